@@ -3,6 +3,8 @@
 import logging
 from datetime import datetime
 
+from django.utils import timezone
+
 from games.live import clock, faults, sessions
 from games.live.changes import Change, changing
 from games.live.steps import Cause, end_phase, move_bots
@@ -27,8 +29,11 @@ def catch_up(change: Change, live: LiveTable, cause: Cause) -> None:
     def do_what_is_due(live: LiveTable) -> None:
         if live.game.bots_due and live.game.bots_due <= change.now:
             move_bots(change, live)
-        if clock.is_overdue(live.game, change.now):
+        game = live.game
+        if game.deadline and clock.is_overdue(game, change.now):
+            due, first = game.deadline + clock.GRACE, game.version + 1
             end_phase(change, live, cause)
+            game.events.filter(number=first).update(late=timezone.now() - due)
 
     if faults.safely(change, live, do_what_is_due):
         sessions.follow_up(change, live)

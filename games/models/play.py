@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.db import models
+from django.db.models import Q
 
 from games.models.sessions import FORMAT, Table
 
@@ -52,9 +53,11 @@ class GameEvent(models.Model):
     data = models.JSONField()  # in its game's format
     cause = models.CharField(max_length=10, choices=Cause)
     at = models.DateTimeField()
+    late = models.DurationField(null=True)  # on the first event that a timer caused
 
     class Meta:
         ordering = ["number"]
+        indexes = [models.Index(fields=["at"], condition=Q(late__isnull=False), name="timers_rung")]
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_event")]
 
     def __str__(self) -> str:
