@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 
 from tests.load import stored
-from tests.load.choosing import is_word, word_of
+from bench.choosing import is_word, word_of
 
 # The move that each event answers, and where both say what was chosen.
 _MOVE_OF = {

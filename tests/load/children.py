@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from games.live.play import Paused
-from tests.load.choosing import moves_for
+from bench.choosing import moves_for
 
 
 @dataclass(frozen=True, order=True)

@@ -94,6 +94,7 @@ def answer_move(
     response = answer_with(draw(), notice)
     if change.move_counted:
         response.headers["Wordpods-Move"] = "counted"
+        response.headers["Wordpods-Version"] = change.session.version  # the first that has it
     return response
 
 

@@ -4,7 +4,7 @@ from time import process_time
 
 from classrooms.models import Report
 from tests.classrooms.class_helpers import url
-from tests.classrooms.progress.history import fill, seconds_to_build
+from bench.history import fill, seconds_to_build
 from tests.games.live.lesson import make_class
 
 

@@ -1,4 +1,4 @@
-from tests.classrooms.progress.history import fill, seconds_to_build
+from bench.history import fill, seconds_to_build
 
 
 def test_ten_times_the_attempts_take_nowhere_near_a_hundred_times_as_long(maya, leo):

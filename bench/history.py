@@ -1,14 +1,16 @@
 """A long history for a class, to time its reports with."""
 
 import json
+from collections.abc import Iterable
 from datetime import timedelta
 from random import Random
 from time import process_time
+from typing import Any
 
 from django.db import connection
 from django.utils import timezone
 
-from classrooms.models import Attempt
+from classrooms.models import Attempt, Student
 from classrooms.progress import reports
 from games.rules.slips import misspellings
 from words.blends import FAMILIES
@@ -19,14 +21,14 @@ MISSED = 0.2
 _BLENDS = tuple(blend for family in FAMILIES.values() for blend in family)
 
 
-def fill(student, count):
+def fill(student: Student, count: int) -> None:
     """A school year of all four tasks, from every familiar word of up to six letters."""
     chance, start = Random(student.pk), timezone.now() - timedelta(days=DAYS)
     words = sorted(word for word in standard_lexicon().familiar if len(word) <= 6)
     blended = [word for word in words if word.startswith(_BLENDS)]
     tasks, stored_time = Attempt.Task.values, connection.ops.adapt_datetimefield_value
 
-    def one(number):
+    def one(number: int) -> dict[str, Any]:
         task = chance.choice(tasks)
         is_blend = task.startswith("blend")
         word = written = chance.choice(blended if is_blend else words)
@@ -68,7 +70,7 @@ def fill(student, count):
         )
 
 
-def seconds_to_build(students):
+def seconds_to_build(students: Iterable[Student]) -> float:
     """Of the processor, so that a busy machine does not count."""
     reports.owe_reports(student.pk for student in students)
     began = process_time()

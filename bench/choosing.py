@@ -2,14 +2,16 @@
 
 from collections import Counter
 from functools import cache
+from random import Random
 
+from bench.pages import Fields, Screen
 from games.rules.peas.placing import placed_over
 from words.lexicon import Verdict, standard_lexicon
 
 MISTAKES = 0.2
 
 
-def moves_for(screen, chance):
+def moves_for(screen: Screen, chance: Random) -> list[Fields]:
     """The best liked first. The rules may refuse any but the last. None while others play."""
     if screen.moves("build"):
         return [*_builds(screen, chance), {"type": "cant-go"}]
@@ -27,15 +29,23 @@ def moves_for(screen, chance):
     return []
 
 
-def word_of(move):
-    return move["letters"].lower() if move["type"] == "build" else move["blend"] + move["ending"]
+def drafts_before(move: Fields) -> list[Fields]:
+    """A page saves one for each pea that is laid."""
+    letters = move.get("letters", "")
+    laid = [place for place, letter in enumerate(letters) if letter.isupper()]
+    return [{**move, "letters": letters[: place + 1]} for place in laid[:-1]] + [move] * bool(laid)
 
 
-def is_word(text):
+def word_of(move: Fields) -> str:
+    is_build = move["type"] == "build"
+    return str(move["letters"].lower() if is_build else move["blend"] + move["ending"])
+
+
+def is_word(text: str) -> bool:
     return standard_lexicon().check(text) is Verdict.OK
 
 
-def _builds(screen, chance):
+def _builds(screen: Screen, chance: Random) -> list[Fields]:
     [beneath], hand = screen.values("data-beneath"), screen.values("data-letter")
     found = []
     if chance.random() < MISTAKES and len(hand) > 1:
@@ -57,7 +67,7 @@ def _builds(screen, chance):
     ]
 
 
-def _joins(screen, chance):
+def _joins(screen: Screen, chance: Random) -> list[Fields]:
     joins = [
         {**fields, "blend": blend}
         for blend in screen.values("data-blend")
@@ -69,6 +79,6 @@ def _joins(screen, chance):
 
 
 @cache
-def _short_words():
+def _short_words() -> list[str]:
     familiar = standard_lexicon().familiar
     return sorted(word for word in familiar if 2 <= len(word) <= 5 and word.isalpha())

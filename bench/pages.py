@@ -3,35 +3,49 @@
 import html
 import json
 import re
+from functools import cached_property
+from typing import Any
+
+Element = dict[str, str]
+Fields = dict[str, Any]
 
 _ATTRIBUTE = re.compile(r'\s([\w-]+)(?:="([^"]*)")?')
+_VERSION = re.compile(r'data-version="(\d+)"')
 
 
 class Screen:
-    def __init__(self, text):
+    def __init__(self, text: str) -> None:
         self.text = text
-        self._root = self.element("root")
-        assert self._root, f"This is no screen: {text[:300]}"
-        self.version = int(self._root["data-version"])
-        self.token = self._root["data-token"]
-        self.phase = self._root["data-phase"]
+        if (version := _VERSION.search(text)) is None:
+            raise ValueError(f"This is no screen: {text[:300]}")
+        self.version = int(version[1])
 
-    def having(self, marker):
+    @cached_property
+    def token(self) -> str:
+        return self.values("data-token")[0]
+
+    @cached_property
+    def phase(self) -> str:
+        return self.values("data-phase")[0]
+
+    def having(self, marker: str) -> list[Element]:
         """The attributes of each element whose tag holds `marker`."""
         found = []
-        for match in re.finditer(rf"\s{re.escape(marker)}", self.text):
+        for match in re.finditer(re.escape(marker), self.text):
+            if not self.text[match.start() - 1].isspace():
+                continue
             start = self.text.rfind("<", 0, match.start())
             tag = self.text[start : self.text.find(">", match.start())]
             found.append({name: html.unescape(value) for name, value in _ATTRIBUTE.findall(tag)})
         return found
 
-    def element(self, name):
+    def element(self, name: str) -> Element | None:
         return next(iter(self.having(f'id="{name}"')), None)
 
-    def values(self, attribute):
+    def values(self, attribute: str) -> list[str]:
         return [element[attribute] for element in self.having(f"{attribute}=")]
 
-    def moves(self, kind):
+    def moves(self, kind: str) -> list[tuple[Fields, str]]:
         """The fields and the label of each button that makes this kind of move."""
         buttons = [
             (fields_of(each), each.get("aria-label", "")) for each in self.having("data-move")
@@ -39,22 +53,22 @@ class Screen:
         return [(fields, label) for fields, label in buttons if fields["type"] == kind]
 
     @property
-    def is_paused(self):
+    def is_paused(self) -> bool:
         return self.element("paused") is not None
 
     @property
-    def is_over(self):
-        return self.element("result") is not None
+    def is_over(self) -> bool:
+        return 'id="result"' in self.text
 
     @property
-    def seconds_left(self):
+    def seconds_left(self) -> float:
         return float(self.values("data-left")[0])
 
     @property
-    def notice(self):
+    def notice(self) -> str:
         """What only the one who asked was told."""
         return self.text.partition('id="told"')[2]
 
 
-def fields_of(button):
-    return json.loads(button.get("hx-vals", "{}"))
+def fields_of(button: Element) -> Fields:
+    return dict(json.loads(button.get("hx-vals", "{}")))

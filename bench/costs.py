@@ -1,0 +1,49 @@
+"""What one request costs the server, found while the games are paused and every stream is open."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from itertools import cycle
+from typing import Any
+
+from bench.lessons import Lesson
+from bench.server import Server
+
+Request = Callable[[], Coroutine[Any, Any, object]]
+
+
+@dataclass(frozen=True)
+class Costs:
+    """In seconds of the processor."""
+
+    idle: float  # for each second: heartbeats, sweeps and the like
+    draft: float
+    bare: float
+
+
+async def measure(server: Server, lessons: list[Lesson], *, seconds: float, rate: float) -> Costs:
+    """At the run's own rate, since a request costs more when the processor has been idle."""
+
+    async def cpu_a_second(requests: list[Request]) -> float:
+        before, began = await server.usage(), time.monotonic()
+        async with asyncio.TaskGroup() as sending:
+            for number, request in zip(range(round(seconds * rate)), cycle(requests)):
+                await asyncio.sleep(began + number / rate - time.monotonic())
+                sending.create_task(request())
+            await asyncio.sleep(began + seconds - time.monotonic())
+        used = (await server.usage()).cpu_seconds - before.cpu_seconds
+        return used / (time.monotonic() - began)
+
+    async def cost_of(requests: list[Request]) -> float:
+        return max(await cpu_a_second(requests) - idle, 0) / rate if requests else 0
+
+    for lesson in lessons:
+        await lesson.projector.send("do/pause", {})
+    await asyncio.sleep(1)
+    idle = await cpu_a_second([])
+    builders = [tablet for lesson in lessons for tablet in lesson.tablets if tablet.spare_draft()]
+    drafts = [lambda t=each: t.send("draft", t.spare_draft()) for each in builders]
+    bares = [lambda b=lesson.projector.browser: b.ask("/bare/", {}) for lesson in lessons]
+    await bares[0]()
+    return Costs(idle, draft=await cost_of([*drafts]), bare=await cost_of([*bares]))

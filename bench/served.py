@@ -1,0 +1,45 @@
+"""`python -m bench.served WORDS` is `manage.py WORDS`, with a bare view added to compare with.
+
+It answers each line of its input with what it has used, and stops when its input ends.
+"""
+
+import json
+import os
+import re
+import sys
+import threading
+import time
+from pathlib import Path
+
+import django
+from django.conf import settings
+
+from config import cli
+
+
+def _memory_mb() -> list[float]:
+    """Now, and at the most."""
+    status = Path("/proc/self/status")
+    if status.exists():
+        text = status.read_text()
+        return [int(re.findall(rf"{name}:\s+(\d+)", text)[0]) / 1024 for name in ("VmRSS", "VmHWM")]
+    if sys.platform == "darwin":
+        import resource
+
+        return [resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2] * 2
+    return [0, 0]
+
+
+def _tell_usage(answers: int) -> None:
+    for _ in sys.stdin.buffer:
+        os.write(answers, json.dumps([time.process_time(), *_memory_mb()]).encode() + b"\n")
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_tell_usage, args=[os.dup(1)], daemon=True).start()
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    settings.ROOT_URLCONF = "bench.bare"
+    cli.main()
