@@ -80,9 +80,12 @@ def server_urls() -> tuple[str, str]:
 def site_url() -> str:
     url = os.environ.get("WORDPODS_URL", "").rstrip("/")
     parts = _split("WORDPODS_URL", url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    if not url:
+        return ""
+    has_more = parts.path or parts.query or parts.fragment or parts.username
+    if parts.scheme not in ("http", "https") or not parts.hostname or has_more:
         raise SetupProblem("WORDPODS_URL must look like https://words.school.example")
-    return url
+    return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
 def _split(name: str, url: str) -> SplitResult:
@@ -92,6 +95,13 @@ def _split(name: str, url: str) -> SplitResult:
     except ValueError as error:
         raise SetupProblem(f"{name} is not a valid address. Check its host and port.") from error
     return parts
+
+
+def max_tablets(default: int) -> int:
+    chosen = os.environ.get("WORDPODS_MAX_TABLETS", "").strip() or str(default)
+    if not (chosen.isdecimal() and len(chosen) < 10 and int(chosen)):
+        raise SetupProblem("WORDPODS_MAX_TABLETS must be a whole number above 0, such as 300.")
+    return int(chosen)
 
 
 def time_zone() -> str:

@@ -35,6 +35,21 @@ def known_hosts_only(get_response: View) -> View:
     return middleware
 
 
+def known_proxies_only(get_response: View) -> View:
+    """A visitor whose proxy is not believed would be sent on to HTTPS again and again."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not request.is_secure() and request.headers.get("X-Forwarded-Proto") == "https":
+            return HttpResponseBadRequest(
+                "Wordpods does not know the proxy in front of it. Whoever runs the site must "
+                f"add {request.META['REMOTE_ADDR']} to FORWARDED_ALLOW_IPS.",
+                content_type="text/plain",
+            )
+        return get_response(request)
+
+    return middleware
+
+
 def without_nul(get_response: View) -> View:
     """PostgreSQL cannot even look for text that holds one. Forms refuse it in what is posted."""
 

@@ -21,6 +21,7 @@ DATABASE_URL, REDIS_URL = environment.server_urls()
 ON_LAPTOP = not DATABASE_URL
 DEMO = environment.is_demo()
 SITE_URL = environment.site_url()
+MAX_TABLETS = environment.max_tablets(300 if ON_LAPTOP else 1000)
 globals().update(mail_settings(SITE_URL))
 
 DEBUG = False
@@ -79,7 +80,14 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
         },
-    }
+    },
+    {
+        # Every move redraws live screens, and Jinja draws them several times as fast.
+        "NAME": "screens",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [_ASSETS / "templates"],
+        "OPTIONS": {"environment": "games.views.drawing.environment"},
+    },
 ]
 FORM_RENDERER = "classrooms.views.forms.Renderer"
 # Messages name children, so they stay on the server.
@@ -148,9 +156,16 @@ ALLOWED_HOSTS = ["*"]  # a laptop's address changes, so known_hosts_only checks 
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 SESSION_COOKIE_NAME = "wordpods_teacher"
 SESSION_COOKIE_AGE = 12 * 60 * 60
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https://")
-# Browsers complain of this header on plain HTTP.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https://")
+if SECURE_SSL_REDIRECT:
+    SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # it is asked from behind the proxy
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # These ask for HTTPS on every name below the site's, which may be the school's other servers.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    MIDDLEWARE.insert(0, "config.middleware.known_proxies_only")
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers complain of this header on plain HTTP
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
