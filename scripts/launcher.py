@@ -20,7 +20,17 @@ TEST_RUNS = (
 def is_installed(requirements: str) -> bool:
     """For these very lists and this very Python, so that later starts need no internet."""
     record = ENVIRONMENT / f"{requirements}.installed"
-    return PYTHON.exists() and record.exists() and record.read_text() == fingerprint()
+    return has_its_python() and record.exists() and record.read_text() == fingerprint()
+
+
+def has_its_python() -> bool:
+    """On Windows the environment's python.exe outlives the Python that it stands for."""
+    try:
+        lines = (ENVIRONMENT / "pyvenv.cfg").read_text(encoding="utf-8").splitlines()
+    except OSError:
+        return False
+    homes = (line.removeprefix("home = ") for line in lines if line.startswith("home = "))
+    return PYTHON.exists() and all(Path(home).is_dir() for home in homes)
 
 
 def fingerprint() -> str:
@@ -30,13 +40,18 @@ def fingerprint() -> str:
 
 def environment_works() -> bool:
     check = [str(PYTHON), "-c", "import pip, sys; sys.exit(sys.version_info < (3, 11))"]
-    return PYTHON.exists() and subprocess.call(check, stderr=subprocess.DEVNULL) == 0
+    return has_its_python() and subprocess.call(check, stderr=subprocess.DEVNULL) == 0
 
 
 def make_environment() -> None:
     print("Setting Wordpods up. This takes a minute, once.", file=sys.stderr)
     try:
         venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+    except PermissionError:
+        sys.exit(
+            f"Wordpods is not allowed to change its folder, {ROOT}. Close any other Wordpods "
+            "window, or move the folder to one of your own, such as your home folder."
+        )
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(
             f"Wordpods could not make its virtual environment in {ENVIRONMENT}: {error}\n"
@@ -51,9 +66,9 @@ def install(requirements: str) -> None:
         make_environment()
     print(f"Installing {requirements}...", file=sys.stderr)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call(
-        [*pip, "-r", str(ROOT / requirements)], stdin=subprocess.DEVNULL, stdout=sys.stderr
-    ):
+    # A laptop has no compiler, so an older wheel is better than the newest source.
+    wanted = ["--prefer-binary", "-r", str(ROOT / requirements)]
+    if subprocess.call([*pip, *wanted], stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("Wordpods could not install its parts. Check the internet, then try again.")
     (ENVIRONMENT / f"{requirements}.installed").write_text(fingerprint())
 

@@ -1,0 +1,1 @@
+"""Installing Wordpods, starting it with a double click, and running it for a school."""
