@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import unquote
 
+from django.conf import settings
 from django.http import (
     HttpRequest,
     HttpResponse,
@@ -35,16 +36,16 @@ def known_hosts_only(get_response: View) -> View:
     return middleware
 
 
-def known_proxies_only(get_response: View) -> View:
-    """A visitor whose proxy is not believed would be sent on to HTTPS again and again."""
+def on_to_https(get_response: View) -> View:
+    """Only on a proxy's word that the visitor came by plain HTTP.
+
+    Django's own redirect would loop for ever behind a proxy that is not in FORWARDED_ALLOW_IPS.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if not request.is_secure() and request.headers.get("X-Forwarded-Proto") == "https":
-            return HttpResponseBadRequest(
-                "Wordpods does not know the proxy in front of it. Whoever runs the site must "
-                f"add {request.META['REMOTE_ADDR']} to FORWARDED_ALLOW_IPS.",
-                content_type="text/plain",
-            )
+        if request.headers.get("X-Forwarded-Proto") == "http" and request.path != "/healthz":
+            path = request.get_full_path().removeprefix("/")
+            return HttpResponseRedirect(f"{settings.SITE_URL}/{path}", preserve_request=True)
         return get_response(request)
 
     return middleware

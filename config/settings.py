@@ -156,14 +156,16 @@ ALLOWED_HOSTS = ["*"]  # a laptop's address changes, so known_hosts_only checks 
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 SESSION_COOKIE_NAME = "wordpods_teacher"
 SESSION_COOKIE_AGE = 12 * 60 * 60
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https://")
-if SECURE_SSL_REDIRECT:
-    SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # it is asked from behind the proxy
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https://")
+if SESSION_COOKIE_SECURE:
+    MIDDLEWARE.insert(1, "config.middleware.on_to_https")
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    # These ask for HTTPS on every name below the site's, which may be the school's other servers.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-    MIDDLEWARE.insert(0, "config.middleware.known_proxies_only")
+    SILENCED_SYSTEM_CHECKS = [
+        "security.W008",  # Django's own redirect, whose place on_to_https takes
+        # These ask for HTTPS on every name below the site's, which may be a school's other servers.
+        "security.W005",
+        "security.W021",
+    ]
 else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers complain of this header on plain HTTP
 CONTENT_SECURITY_POLICY = {

@@ -4,7 +4,7 @@ import pytest
 from django.http import HttpResponse
 
 from config.environment import SetupProblem, site_url
-from config.middleware import known_proxies_only
+from config.middleware import on_to_https
 
 
 def test_capitals_and_a_last_slash_make_no_difference(monkeypatch):
@@ -19,10 +19,22 @@ def test_an_address_with_more_than_a_host_is_refused(monkeypatch, more):
         site_url()
 
 
-def test_a_proxy_that_is_not_believed_is_named_instead_of_redirected_for_ever(rf):
-    middleware = known_proxies_only(lambda request: HttpResponse())
-    proxied = {"HTTP_X_FORWARDED_PROTO": "https", "REMOTE_ADDR": "192.0.2.7"}
-    answer = middleware(rf.get("/", **proxied))
-    assert answer.status_code == 400
-    assert "add 192.0.2.7 to FORWARDED_ALLOW_IPS" in answer.text
-    assert middleware(rf.get("/", secure=True, **proxied)).status_code == 200
+@pytest.fixture
+def ask(rf, settings):
+    settings.SITE_URL = "https://words.school.example"
+    middleware = on_to_https(lambda request: HttpResponse())
+    return lambda path, headers: middleware(rf.get(path, headers=headers))
+
+
+def test_a_visitor_who_came_by_plain_http_is_sent_on(ask):
+    answer = ask("/join/?code=1", {"X-Forwarded-Proto": "http"})
+    assert (answer.status_code, answer.url) == (307, "https://words.school.example/join/?code=1")
+
+
+@pytest.mark.parametrize("headers", [{"X-Forwarded-Proto": "https"}, {}])
+def test_a_proxy_that_is_not_believed_or_does_not_say_causes_no_loop(ask, headers):
+    assert ask("/join/", headers).status_code == 200
+
+
+def test_the_health_check_may_be_asked_by_plain_http(ask):
+    assert ask("/healthz", {"X-Forwarded-Proto": "http"}).status_code == 200
