@@ -24,7 +24,7 @@ def pytest_collection_modifyitems(items):
     """The slowest first, so that workers finish together."""
     yield
     slow = ("test_whole_lesson.py", "test_projector_layouts.py", "test_school_faults.py")
-    folders = {"load": 0, "browser": 1}
+    folders = {"load": 0, "browser": 1, "deploy": 1}
     items.sort(key=lambda item: (folders.get(item.path.parent.name, 2), item.path.name not in slow))
 
 

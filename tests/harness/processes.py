@@ -85,6 +85,10 @@ class Process:
         self.launch()
         self.wait_until_ready()
 
+    def wait(self, seconds=90):
+        """Until it ends by itself. Returns its exit status."""
+        return self._child.wait(seconds)
+
     def kill(self):
         """kill -9."""
         if self._child:

@@ -46,7 +46,8 @@ class Site:
     Browsers use `url`. Other clients, which cannot look its host name up, use `direct_url`.
     """
 
-    def __init__(self, *arguments, data=None, **environment):
+    def __init__(self, *arguments, data=None, program=MANAGE, **environment):
+        self._program = program
         self._closing = ExitStack()
         self.folder = Path(tempfile.mkdtemp(prefix="wordpods-site-"))
         self._closing.callback(shutil.rmtree, self.folder, ignore_errors=True)
@@ -119,9 +120,10 @@ class Site:
     def _add(self, *arguments):
         name = arguments[1] if arguments[0] == "worker" else "web"
         process = self.processes[name] = Process(
-            [*MANAGE, *arguments],
+            [*self._program, *arguments],
             self.folder / f"{name}.log",
             ready_text="is running",
+            cwd=self.folder,
             env=self.environment,
         )
         self._closing.callback(process.kill)
