@@ -1,8 +1,9 @@
 """The Celery app: one queue for timers and one for reports, so that neither waits on the other."""
 
 import os
+from typing import Any
 
-from celery import Celery, signals
+from celery import Celery, bootsteps, signals, states
 
 from config import environment
 
@@ -11,7 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 for _name in [name for name in os.environ if name.startswith("CELERY_")]:
     del os.environ[_name]
 
-TIMERS, REPORTS = "timers", "reports"
+TIMERS, REPORTS, BEAT = "timers", "reports", "beat"
 _, _REDIS_URL = environment.server_urls()
 _REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1, "max_retries": 0}
 
@@ -26,7 +27,7 @@ app.conf.update(
     task_ignore_result=True,
     task_default_queue=REPORTS,
     task_routes={"games.tasks.wake": {"queue": TIMERS}, "games.tasks.sweep": {"queue": TIMERS}},
-    imports=["games.tasks", "classrooms.tasks"],
+    imports=["games.tasks", "classrooms.tasks", "config.ops.tasks"],
     worker_prefetch_multiplier=0,
     worker_enable_remote_control=False,
     worker_redirect_stdouts=False,
@@ -39,6 +40,7 @@ app.conf.update(
             "classrooms.tasks.build_owed_reports": 10,
             "classrooms.tasks.tidy_up": 15,
             "classrooms.tasks.send_owed_mail": 60,
+            "config.ops.tasks.keep_backups": 60,
         }.items()
     },
 )
@@ -55,3 +57,36 @@ def _release_connection(**_: object) -> None:
     from django.db import close_old_connections
 
     close_old_connections()
+
+
+# These import late, since this module is loaded before the models are.
+
+
+class _Heartbeat(bootsteps.StartStopStep):
+    def start(self, parent: Any) -> None:
+        from config.ops.status import heartbeats
+
+        heartbeats.begin(_queue_of(parent.hostname))
+
+
+app.steps["worker"].add(_Heartbeat)
+
+
+@signals.beat_init.connect
+def _note_beat(**_: object) -> None:
+    from config.ops.status import heartbeats
+
+    heartbeats.begin(BEAT)
+
+
+@signals.task_postrun.connect
+def _note_work(task: Any, state: str, **_: object) -> None:
+    from config.ops.status import failures, heartbeats
+
+    heartbeats.note_work(_queue_of(task.request.hostname))
+    if state == states.FAILURE:
+        failures.note(task.name)
+
+
+def _queue_of(worker_name: str) -> str:
+    return worker_name.partition("@")[0]

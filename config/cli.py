@@ -43,4 +43,6 @@ def _explained(error: DatabaseError) -> str:
     reason = str(error).partition("\n")[0]
     if "no such" in reason or "does not exist" in reason:
         return f"The database {place} is not set up yet. Run `serve` or `migrate` first."
+    if "malformed" in reason or "not a database" in reason:
+        reason += ". It is damaged. docs/backups.md tells how to get a backup back."
     return f"Wordpods cannot use its database {place}: {reason}"

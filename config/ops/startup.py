@@ -9,10 +9,12 @@ from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.core.management import call_command
-from filelock import FileLock, Timeout
 
 from config import environment
 from config.environment import SetupProblem
+from config.ops import locks
+from config.ops.backups import automatic, inbox, replacing
+from config.ops.upgrading import migrations_are_owed
 
 _OPEN_FILES = 4096
 _MILLISECONDS_UNHEARD = 20_000
@@ -54,27 +56,24 @@ def allow_many_connections() -> None:
 
 
 @contextmanager
-def data_lock() -> Iterator[None]:
-    """Keeps a laptop's data to this process. A school server's processes take turns instead."""
-    environment.prepare(settings.DATA_FOLDER)
-    lock = FileLock(settings.DATA_FOLDER / "wordpods.lock", is_singleton=True)
-    try:
-        held = lock.acquire(timeout=0 if settings.ON_LAPTOP else 120)
-    except Timeout as error:
-        raise SetupProblem(
-            f"Wordpods is already running with the data in {settings.DATA_FOLDER}. "
-            "Use that window, or close it first."
-        ) from error
-    with held:
-        yield
-
-
-@contextmanager
 def ready_database() -> Iterator[None]:
-    with data_lock():
-        environment.secret_key(settings.DATA_FOLDER)
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-        if settings.ON_LAPTOP:
+    if not settings.ON_LAPTOP:
+        _bring_up_to_date()
+        yield  # with no lock, since a school server may run several web processes
+        return
+    with locks.data_lock():
+        replacing.clear_spare()
+        if restored := inbox.restore_waiting():
+            print(restored.told(), end="\n\n", file=sys.stderr)
+        _bring_up_to_date()
+        try:
             yield
-            return
-    yield  # a school server may run several web processes
+        finally:
+            automatic.stopping.set()
+
+
+def _bring_up_to_date() -> None:
+    environment.secret_key(settings.DATA_FOLDER)
+    # Asked first, so that a restart waits for no lock and no backup.
+    if migrations_are_owed():
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)

@@ -1,0 +1,51 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.db import DatabaseError
+from django.utils import timezone
+
+from config.environment import SetupProblem
+from config.ops.backups import archive, folder, records, tables, writing
+
+
+class Command(BaseCommand):
+    help = "Write the whole site to one file. Lessons can go on meanwhile."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="a new file, or a folder to put one in")
+        parser.add_argument("--replace", action="store_true", help="overwrite an earlier backup")
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        if not tables.migrations():
+            raise SetupProblem("There is no site to back up yet. Run `serve` or `migrate` first.")
+        file = file.absolute()
+        try:
+            if file.is_dir():
+                file /= folder.stamp(timezone.now()) + folder.SUFFIX
+            _spare_what_is_there(file, replace)
+            manifest = writing.write(file)
+        except OSError as error:
+            records.note_failed(file, error)
+            raise SetupProblem(f"{file} cannot be written: {records.reason_for(error)}.") from error
+        except DatabaseError as error:
+            records.note_failed(file, error)
+            raise
+        records.note_made(file, manifest.made_at)
+        self.stdout.write(str(file))
+
+
+def _spare_what_is_there(file: Path, replace: bool) -> None:
+    """Whoever types `backup` for `restore` must not lose their only copy."""
+    if not file.exists():
+        return
+    if file.is_file():
+        with file.open("rb") as earlier:
+            start = earlier.read(len(archive.SIGNATURE))
+        if not start or (replace and start == archive.SIGNATURE):
+            return
+        if start == archive.SIGNATURE:
+            raise SetupProblem(f"{file} already exists. Choose another name, or add --replace.")
+    raise SetupProblem(f"{file} already exists, and is no backup. Choose another name.")

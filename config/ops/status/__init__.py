@@ -1,0 +1,1 @@
+"""What the workers record about themselves, and what `status` makes of it. See docs/status.md."""
