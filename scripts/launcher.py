@@ -53,10 +53,13 @@ def make_environment() -> None:
             "window, or move the folder to one of your own, such as your home folder."
         )
     except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(
-            f"Wordpods could not make its virtual environment in {ENVIRONMENT}: {error}\n"
+        advice = (
             "On Debian or Ubuntu, install python3-venv first."
+            if sys.platform == "linux"
+            else "Install Python again, from https://www.python.org/downloads/"
         )
+        problem = f"Wordpods could not make its virtual environment in {ENVIRONMENT}: {error}"
+        sys.exit(f"{problem}\n{advice}")
 
 
 def install(requirements: str) -> None:
