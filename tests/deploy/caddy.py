@@ -23,7 +23,7 @@ class Caddy(Process):
         self.http_port = free_port()
         self.root_certificate = folder / "caddy/pki/authorities/local/root.crt"
         text = (DEPLOY / "proxy/Caddyfile").read_text()
-        # Without these it would ask a public authority, open a port or change this machine's trust.
+        # Without these it would ask a public authority, open a port or change the system's trust.
         assert service["environment"]["CERTIFICATE"] == "internal"
         assert "\tadmin off\n" in text
         assert "\tskip_install_trust\n" in text

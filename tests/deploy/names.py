@@ -9,7 +9,10 @@ _IPV4 = b"\0\1"
 
 
 class NameServer(socketserver.UDPServer):
-    """`addresses()` gives the present IPv4 addresses of `service`. No other name has any."""
+    """`addresses()` gives the present IPv4 addresses of `service`. No other name has any.
+
+    Go's errors name the system's name server even when this is the one that it asked.
+    """
 
     def __init__(self, service, addresses):
         super().__init__(("127.0.0.1", 0), _Answer)

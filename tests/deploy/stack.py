@@ -17,7 +17,6 @@ from tests.harness.servers import Postgres, Redis
 from tests.harness.shell import Shell
 from tests.harness.site import Site
 
-SECONDS_BEFORE_DOCKER_KILLS = 10
 SECRETS = {"WORDPODS_SECRET_KEY": "0123456789abcdef" * 4, "POSTGRES_PASSWORD": "p@ss/w:rd#1"}
 
 
@@ -67,7 +66,7 @@ class Stack(ExitStack):
                         process.wait_until_ready()
         for process in starting:
             process.wait_until_ready()
-        wait_until(self.is_healthy, what="/healthz")
+        wait_until(self.is_healthy, seconds=90, what="/healthz")
 
     def stop(self):
         """As Compose does: first all that nothing depends on, at once. Returns exit statuses."""
@@ -108,7 +107,7 @@ class Stack(ExitStack):
                 if process.is_running:
                     os.kill(process.pid, how)
                     stopping.append(process)
-        return [process.wait(SECONDS_BEFORE_DOCKER_KILLS) for process in stopping]
+        return [process.wait() for process in stopping]
 
     def is_healthy(self):
         with suppress(httpx.TransportError, FileNotFoundError), self.client() as client:

@@ -1,4 +1,4 @@
-"""The files that a teacher double-clicks. The Mac's is run by this machine's shell."""
+"""The files that a teacher double-clicks. The Mac's is run by the system's own shell."""
 
 import os
 import shutil

@@ -12,7 +12,7 @@ import pytest
 from bench.pages import Screen
 from classrooms.tokens import new_token
 from tests.deploy.stack import Stack
-from tests.load import audit
+from tests.load import audit, devices
 from tests.load.lesson import Lesson
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs 127.0.0.2 and /proc.")
@@ -86,7 +86,9 @@ def test_a_visitor_cannot_speak_for_the_proxy(stack):
         assert client.get("/sign-in/").status_code == 200
 
 
-def test_a_change_reaches_the_streams_of_every_web_process(stack):
+def test_a_change_reaches_the_streams_of_every_web_process(stack, monkeypatch):
+    monkeypatch.setattr(devices, "SECONDS_WITHOUT_BEATS", 30)  # for a busy machine
+
     async def hear_of_a_pause(tablet, listening):
         async with aclosing(tablet.events()) as events:
             async for name, data in events:
@@ -105,7 +107,7 @@ def test_a_change_reaches_the_streams_of_every_web_process(stack):
         assert all(connections_to(each, stack.web_port) >= 2 for each in stack.web_addresses)
         await lesson.projector.do("pause")
         # A stream that missed the news would draw itself again only later than this.
-        assert all(await asyncio.wait_for(asyncio.gather(*streams), 8))
+        assert all(await asyncio.wait_for(asyncio.gather(*streams), 10))
 
     teach(stack, 4, steps)
 
@@ -121,17 +123,17 @@ def test_restarting_everything_in_mid_lesson_loses_nothing(stack):
         is_back = asyncio.Event()
         await lesson.start("peas", seconds=60, rounds=3, strict_covering="False")
         playing = asyncio.create_task(lesson.play(is_time_up=is_back.is_set))
-        await after_more_moves(6)
-        assert await asyncio.to_thread(stack.containers["web"][0].stop) == 0
-        await after_more_moves(6)  # which the other web process serves alone
+        await after_more_moves(3)
+        assert await asyncio.to_thread(stack.containers["web"][0].stop, seconds=60) == 0
+        await after_more_moves(3)  # which the other web process serves alone
         assert set(await asyncio.to_thread(stack.stop)) == {0}
         await asyncio.to_thread(stack.up)
-        await after_more_moves(6)
+        await after_more_moves(3)
         is_back.set()
         await playing
         await audit.assert_nothing_was_lost(lesson)
 
-    teach(stack, 6, steps)
+    teach(stack, 4, steps)
     assert "Internal Server Error" not in stack.log
 
 

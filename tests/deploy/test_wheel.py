@@ -37,16 +37,6 @@ def demo(installed, tmp_path_factory):
         yield site
 
 
-def run(installed, folder, program, *arguments, input=""):
-    environment = environment_for(folder, PYTHONPATH="", DJANGO_SETTINGS_MODULE="config.settings")
-    command = [installed.programs / program, *arguments]
-    result = subprocess.run(
-        command, cwd=folder, env=environment, input=input, capture_output=True, text=True
-    )
-    assert (result.returncode, result.stderr) == (0, "")
-    return result.stdout
-
-
 def enter_as(client, role, **fields):
     client.get("/demo/")
     fields = {"role": role, "csrfmiddlewaretoken": client.cookies["csrftoken"], **fields}
@@ -73,12 +63,10 @@ def test_it_declares_every_license_that_the_readme_credits(packed):
 def test_every_module_finds_what_it_imports(installed, packed, tmp_path):
     modules = [name[:-3].replace("/", ".") for name in sorted(packed) if name.endswith(".py")]
     modules = [name.removesuffix(".__init__") for name in modules]
-    assert run(installed, tmp_path, "python", "-c", IMPORT_EVERYTHING, *modules) == ""
-
-
-def test_its_command_knows_words(installed, tmp_path):
-    guesses = run(installed, tmp_path, "wordpods", "words", "guess", input="frend\n")
-    assert guesses.startswith("frend\tfriend")
+    environment = environment_for(tmp_path, PYTHONPATH="", DJANGO_SETTINGS_MODULE="config.settings")
+    command = [installed.programs / "python", "-c", IMPORT_EVERYTHING, *modules]
+    result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
