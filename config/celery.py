@@ -66,7 +66,7 @@ class _Heartbeat(bootsteps.StartStopStep):
     def start(self, parent: Any) -> None:
         from config.ops.status import heartbeats
 
-        heartbeats.begin(_queue_of(parent.hostname))
+        heartbeats.begin(parent.hostname.partition("@")[0])  # it is named after its queue
 
 
 app.steps["worker"].add(_Heartbeat)
@@ -83,10 +83,7 @@ def _note_beat(**_: object) -> None:
 def _note_work(task: Any, state: str, **_: object) -> None:
     from config.ops.status import failures, heartbeats
 
-    heartbeats.note_work(_queue_of(task.request.hostname))
+    if queue := task.request.delivery_info.get("routing_key"):
+        heartbeats.note_work(queue)
     if state == states.FAILURE:
         failures.note(task.name)
-
-
-def _queue_of(worker_name: str) -> str:
-    return worker_name.partition("@")[0]

@@ -5,12 +5,14 @@ import shutil
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from classrooms.access import TABLET_COOKIE
 from classrooms.models import Student
 from config.environment import SetupProblem
 from config.ops import locks
 from config.ops.backups import archive, folder, inbox, loading, tables
+from config.ops.models import Heartbeat
 from config.ops.upgrading import migrations_are_owed
 from games.models import GameEvent
 from tests.harness.processes import MANAGE, Process, wait_until
@@ -37,6 +39,8 @@ def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_t
 
         wait_until(lambda: not problems(), what="the heartbeats")
         assert str(before.path) in status()[1]
+        swept_since = Heartbeat.objects.filter(part="timers", worked_at__gt=timezone.now())
+        wait_until(swept_since.exists, what="a sweep to be noted")
         with pytest.raises(SetupProblem, match="already running"):
             run("restore", OLDEST, "--replace")
 

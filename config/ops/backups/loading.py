@@ -82,8 +82,9 @@ def _fill(model: type[models.Model], backup: Backup) -> None:
     with connection.cursor() as cursor, connection.wrap_database_errors:
         cursor.execute(f"DELETE FROM {quoted(name)}")  # a migration may have put rows there
         if connection.vendor == "sqlite":
-            places = ", ".join(["%s"] * len(table.columns))
-            cursor.cursor.executemany(f"INSERT INTO {target} VALUES ({places})", rows)
+            places = ", ".join(["?"] * len(table.columns))
+            # Django's own cursor would keep every row in memory.
+            connection.connection.executemany(f"INSERT INTO {target} VALUES ({places})", rows)
         else:
             with cursor.copy(f"COPY {target} FROM STDIN") as copy:
                 for row in rows:
