@@ -108,4 +108,4 @@ def _draw(entry: Entry, number: int, frame: Mapping[str, object]) -> Screen:
         "cues": [cue for cue in scene.cues if cue.word],
         "prompt": step.prompt if step else narration.READY_TO_PLAY,
     }
-    return draw_screen("games/_guide.html", context, version=number)
+    return draw_screen("_guide", context, version=number)

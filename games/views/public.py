@@ -42,4 +42,4 @@ def try_streaming(request: HttpRequest) -> HttpResponse:
 
 def _trial(way: str) -> Screen:
     context = {"way": way, "prompt": narration.SOUND_WORKS}
-    return draw_screen("games/student/_trial.html", context, version=_WAYS.index(way))
+    return draw_screen("student/_trial", context, version=_WAYS.index(way))

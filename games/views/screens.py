@@ -41,8 +41,11 @@ def draw_screen(
     template: str, context: Mapping[str, Any], *, version: int, table_id: int | None = None
 ) -> Screen:
     """Without a request, since a stream draws long after its request was answered."""
-    html = render_to_string(template, {**context, "version": version})
-    return Screen(mark_safe(html.strip()), version, table_id)
+    return Screen(draw_part(template, {**context, "version": version}), version, table_id)
+
+
+def draw_part(template: str, context: dict[str, Any]) -> SafeString:
+    return mark_safe(render_to_string(f"games/{template}.jinja", context, using="screens").strip())
 
 
 def live_page(request: HttpRequest, screen: Screen, **frame: Any) -> HttpResponse:
@@ -51,7 +54,7 @@ def live_page(request: HttpRequest, screen: Screen, **frame: Any) -> HttpRespons
 
 def answer_with(screen: Screen, notice: Cue | None = None) -> HttpResponse:
     """The present screen, and perhaps a word for whoever asked, which no other page gets."""
-    told = render_to_string("games/parts/_notice.html", {"cue": notice}) if notice else ""
+    told = draw_part("parts/_notice", {"cue": notice}) if notice else ""
     return HttpResponse(screen.html + told)
 
 

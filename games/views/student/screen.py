@@ -43,9 +43,7 @@ def draw_tablet(tablet: JoinedTablet) -> Screen | None:
     else:
         mine = [player_in_lobby(arrival) for arrival in arrivals]
         template, more = "student/_waiting", {"prompt": narration.WAIT_TO_START, "mine": mine}
-    return draw_screen(
-        f"games/{template}.html", context | more, version=session.version, table_id=table_id
-    )
+    return draw_screen(template, context | more, version=session.version, table_id=table_id)
 
 
 def player_in_lobby(arrival: Arrival) -> Player:

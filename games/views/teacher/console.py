@@ -30,4 +30,4 @@ def draw(request: HttpRequest, session: GameSession) -> Screen:
     context["struggles"] = attention.struggles(session) if room.in_play else {}
     context["just_refused"] = attention.just_refused(session) if room.in_play else []
     context["to_read"] = words_to_read(session)
-    return draw_screen("games/teacher/_console.html", context, version=session.version)
+    return draw_screen("teacher/_console", context, version=session.version)

@@ -71,7 +71,7 @@ def draw(request: HttpRequest, session: GameSession) -> Screen:
         context |= _teams(room)
     else:
         template = "projector/_tables"
-    return draw_screen(f"games/{template}.html", context, version=session.version)
+    return draw_screen(template, context, version=session.version)
 
 
 def room_context(request: HttpRequest, room: Room, *, base: str) -> dict[str, Any]:

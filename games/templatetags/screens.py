@@ -1,0 +1,15 @@
+"""What ordinary pages borrow from the live screens."""
+
+from django import template
+from django.utils.safestring import SafeString
+
+from games.views.drawing import speech
+from games.views.screens import draw_part
+
+register = template.Library()
+register.simple_tag(speech.say)
+
+
+@register.simple_tag(takes_context=True)
+def screen_part(context: template.Context, name: str) -> SafeString:
+    return draw_part(name, {str(key): value for key, value in context.flatten().items()})
