@@ -64,7 +64,9 @@ class Lesson:
         at_game: dict[str, list[Tablet]] = defaultdict(list)
         for tablet in self.tablets:
             at_game[tablet.screen.token.partition(":")[0]].append(tablet)
-        return [Table(each, self._tally, Random(self._chance.random())) for each in at_game.values()]
+        return [
+            Table(each, self._tally, Random(self._chance.random())) for each in at_game.values()
+        ]
 
     async def _end_breaks(self, table: Table) -> None:
         """At once, so that no table is idle."""

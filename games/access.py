@@ -1,15 +1,19 @@
 """Fetching a session is authorizing it. What is not yours is a 404, like what is not there."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from classrooms.access import classrooms_taught, tablet_of
+from classrooms import prepared
+from classrooms.access import TABLET_COOKIE, classrooms_taught, tablet_of
 from classrooms.models import Classroom
+from classrooms.tokens import hashed
 from games.models import Arrival, GameSession, left_alone
 
 # After this, a tablet no longer shows who played at its table.
@@ -35,16 +39,25 @@ def session_for_code(text: str) -> GameSession | None:
 
 
 def arrivals_on(tablet: JoinedTablet) -> QuerySet[Arrival]:
-    recent = Q(session__ended_at=None) | Q(session__ended_at__gt=timezone.now() - RESULT_SHOWN_FOR)
-    return Arrival.objects.filter(recent, session_id=tablet.session_id, tablet_id=tablet.tablet_id)
+    return _shown(_lately()).filter(session_id=tablet.session_id, tablet_id=tablet.tablet_id)
 
 
 def joined_tablet(request: HttpRequest, session_id: int) -> JoinedTablet:
-    if tablet := tablet_of(request):
-        joined = JoinedTablet(session_id, tablet.pk)
-        if arrivals_on(joined).exists():
-            return joined
+    token = request.COOKIES.get(TABLET_COOKIE)
+    if token and session_id <= BigIntegerField.MAX_BIGINT:
+        for (tablet_id,) in _tablet_with(hashed(token), session_id, _lately()):
+            return JoinedTablet(session_id, tablet_id)
     raise Http404
+
+
+def tables_by_tablet(session_id: int) -> dict[int, int | None]:
+    """Every tablet that may see the session, and where it is."""
+    return dict(_tablets_in(session_id, _lately()))
+
+
+def tablets_in(session_ids: Iterable[int]) -> set[JoinedTablet]:
+    joined = _shown(_lately()).filter(session__in=session_ids).exclude(tablet=None).order_by()
+    return {JoinedTablet(*pair) for pair in joined.values_list("session", "tablet")}
 
 
 def claim_of(request: HttpRequest, session_id: int) -> Arrival | None:
@@ -58,3 +71,23 @@ def last_classroom(request: HttpRequest) -> Classroom | None:
     if (tablet := tablet_of(request)) is None:
         return None
     return Classroom.objects.filter(sessions__last_visits__tablet=tablet, archived_at=None).first()
+
+
+def _lately() -> datetime:
+    return timezone.now() - RESULT_SHOWN_FOR
+
+
+def _shown(ended_since: datetime) -> QuerySet[Arrival]:
+    return Arrival.objects.filter(Q(session__ended_at=None) | Q(session__ended_at__gt=ended_since))
+
+
+@prepared.Query
+def _tablet_with(token_hash: str, session_id: int, since: datetime) -> QuerySet[Arrival, Any]:
+    arrivals = _shown(since).filter(session=session_id, tablet__token_hash=token_hash)
+    return arrivals.order_by().values_list("tablet")
+
+
+@prepared.Query
+def _tablets_in(session_id: int, since: datetime) -> QuerySet[Arrival, Any]:
+    joined = _shown(since).filter(session=session_id).exclude(tablet=None)
+    return joined.order_by("-pk").values_list("tablet", "table")

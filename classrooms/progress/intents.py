@@ -1,6 +1,7 @@
 """Which word was meant, where the child chose it: our guess, their answer, the teacher's word."""
 
 import re
+from functools import lru_cache
 
 from django.db import transaction
 from django.db.models import Q
@@ -73,5 +74,10 @@ def note_guesses(student_id: int) -> None:
 
 
 def _guesses(attempt: Attempt, lexicon: Lexicon) -> list[str]:
-    hand = "".join(attempt.choices)
-    return list(guesses(attempt.written, lexicon=lexicon, beneath=attempt.given, hand=hand))
+    return list(_guessed(attempt.written, attempt.given, "".join(attempt.choices), lexicon))
+
+
+@lru_cache(maxsize=512)
+def _guessed(written: str, beneath: str, hand: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """A child's question is drawn again whenever a neighbor answers theirs."""
+    return tuple(guesses(written, lexicon=lexicon, beneath=beneath, hand=hand))

@@ -1,11 +1,13 @@
 """The words that a teacher accepts or refuses for her class."""
 
 import re
+from functools import lru_cache
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from classrooms import signals
+from classrooms import prepared, signals
 from classrooms.models import Attempt, Classroom, WordRuling
 from classrooms.progress.owing import owe_reports
 from classrooms.refusals import Refused
@@ -17,11 +19,24 @@ _OWN_CHOICE = (Attempt.Task.SPELLING, Attempt.Task.BLEND_BUILDING)
 
 
 def lexicon_for(classroom_id: int) -> Lexicon:
-    rulings = WordRuling.objects.filter(classroom_id=classroom_id).values_list("word", "accepted")
-    return _dictionary_of(classroom_id).with_rulings(
-        accepted=[word for word, accepted in rulings if accepted],
-        refused=[word for word, accepted in rulings if not accepted],
+    return _lexicon_with(frozenset(_rulings_in(classroom_id)))
+
+
+@lru_cache(maxsize=256)
+def _lexicon_with(rulings: frozenset[tuple[bool, str | None, bool | None]]) -> Lexicon:
+    """The same object for the same rulings, since what is worked out from one is cached on it."""
+    is_british = any(british for british, _, _ in rulings)
+    return (british_lexicon() if is_british else standard_lexicon()).with_rulings(
+        accepted=[word for _, word, accepted in rulings if word and accepted],
+        refused=[word for _, word, accepted in rulings if word and not accepted],
     )
+
+
+@prepared.Query
+def _rulings_in(classroom_id: int) -> QuerySet[Classroom, Any]:
+    """A classroom with no rulings gives one row, with no word."""
+    classroom = Classroom.objects.filter(pk=classroom_id).order_by()
+    return classroom.values_list("british_spellings", "rulings__word", "rulings__accepted")
 
 
 def _dictionary_of(classroom_id: int) -> Lexicon:

@@ -33,4 +33,5 @@ class RedisOrMemory(BaseCache):
     get_many = _from_either("get_many")
     incr = _from_either("incr")
     set = _from_either("set")
+    set_many = _from_either("set_many")
     touch = _from_either("touch")

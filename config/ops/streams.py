@@ -3,38 +3,24 @@
 import asyncio
 import io
 import logging
-import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
-from django.db import close_old_connections
 from django.http import HttpResponseBase
 
-from games.live import presence, updates
-from games.views.screens import Grant, Screen
+from config.ops.audiences import Audiences, Page, in_thread
+from games.views.screens import Grant
 
 logger = logging.getLogger(__name__)
 
-HEARTBEAT_SECONDS = 1
-PRESENCE_SECONDS = 3
 RECHECK_SECONDS = 30
-# With no update: who is connected and the laptop's address change unannounced, and a worker
-# may be killed between a change and its news.
-REDRAW_SESSION_SECONDS = 5
-REDRAW_TABLE_SECONDS = 15
-
-T = TypeVar("T")
-
-_threads = ThreadPoolExecutor(2, thread_name_prefix="render")
 
 
 class Streams:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
+        self._audiences = Audiences()
         self._closing = asyncio.Event()
 
     def close_all(self) -> None:
@@ -52,9 +38,9 @@ class Streams:
         status = 200 if granted else max(grant.status_code, 403)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         if isinstance(grant, Grant):
-            jobs = [_push(grant, send), self._recheck(scope, send), _disconnection(receive)]
-            if grant.tablet_id is not None:
-                jobs.append(_note_presence(grant.session_id, grant.tablet_id))
+            jobs = [self._push(Page(grant), send), _disconnection(receive)]
+            if grant.tablet_id is None:  # a tablet is checked by its audience's roll call
+                jobs.append(self._recheck(scope, send))
             tasks = [asyncio.create_task(job) for job in (*jobs, self._closing.wait())]
             try:
                 ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -65,6 +51,26 @@ class Streams:
                 # It ends with no `gone`, so the page connects again.
                 logger.error("A stream of session %s failed.", grant.session_id, exc_info=error)
         await send({"type": "http.response.body"})
+
+    async def _push(self, page: Page, send: Any) -> None:
+        with self._audiences.joined_by(page) as audience:
+            while True:
+                before = page.shown
+                if audience.is_behind(page):
+                    if before and page.grant.rest_seconds:
+                        await asyncio.sleep(page.grant.rest_seconds)
+                    page.in_doubt = False
+                    page.shown = await audience.draw(page)
+                if page.shown is None:
+                    break
+                page.woken.clear()
+                if before and before.version == page.shown.version:
+                    await _write(send, "beat", str(page.shown.version))
+                else:
+                    await _write(send, "screen", page.shown.html)
+                if not audience.is_behind(page):
+                    await page.woken.wait()
+        await _write(send, "gone", "-")
 
     async def _recheck(self, scope: Any, send: Any) -> None:
         while True:
@@ -78,50 +84,7 @@ class Streams:
     async def _ask_django(self, scope: Any) -> HttpResponseBase:
         """An ordinary view, behind all the usual middleware, says who may listen."""
         environ: Any = build_environ(scope, io.BytesIO())  # type: ignore[arg-type]
-        return await _in_thread(lambda: self._django.get_response(WSGIRequest(environ)))
-
-
-async def _push(grant: Grant, send: Any) -> None:
-    loop = asyncio.get_running_loop()
-    stale = asyncio.Event()  # a flag, not a queue: a slow reader gets only the latest screen
-    shown: Screen | None = None
-
-    def hear(update: updates.Update) -> None:
-        screen = shown
-        if screen is None or update.concerns(screen.table_id):
-            loop.call_soon_threadsafe(stale.set)
-
-    with updates.listening(grant.session_id, hear):
-        while True:
-            stale.clear()
-            before, shown = shown, None  # this draw may find the tablet at another table
-            if (shown := await _in_thread(grant.draw)) is None:
-                break
-            if shown == before:
-                await _write(send, "beat", str(shown.version))
-            else:
-                await _write(send, "screen", shown.html)
-            await asyncio.sleep(grant.rest_seconds)
-            await _beat_until(stale, shown, send)
-    await _write(send, "gone", "-")
-
-
-async def _beat_until(stale: asyncio.Event, shown: Screen, send: Any) -> None:
-    seconds = REDRAW_SESSION_SECONDS if shown.table_id is None else REDRAW_TABLE_SECONDS
-    redraw_at = time.monotonic() + seconds
-    while True:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await stale.wait()
-        if stale.is_set() or time.monotonic() >= redraw_at:
-            return
-        await _write(send, "beat", str(shown.version))
-
-
-async def _note_presence(session_id: int, tablet_id: int) -> None:
-    while True:
-        await _in_thread(lambda: presence.note(session_id, tablet_id))
-        await asyncio.sleep(PRESENCE_SECONDS)
+        return await in_thread(lambda: self._django.get_response(WSGIRequest(environ)))
 
 
 async def _disconnection(receive: Any) -> None:
@@ -133,13 +96,3 @@ async def _write(send: Any, event: str, data: str) -> None:
     lines = "".join(f"data:{line.strip()}\n" for line in data.splitlines() if line.strip())
     body = f"event:{event}\n{lines}\n".encode()
     await send({"type": "http.response.body", "body": body, "more_body": True})
-
-
-async def _in_thread(work: Callable[[], T]) -> T:
-    def run() -> T:
-        try:
-            return work()
-        finally:
-            close_old_connections()
-
-    return await asyncio.get_running_loop().run_in_executor(_threads, run)

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
+from classrooms import prepared
 from classrooms.models import Attempt
 from classrooms.progress import intents
 from games.live.changes import Change
@@ -39,16 +42,20 @@ def _questions(live: LiveTable, device: int) -> Iterator[Question]:
     if live.phase.kind is not PhaseKind.BREAK:
         return
     for seat in live.seats_on(device):
-        written = live.entry.narrator.written(live.rules.view(live.state, seat))
-        # Only a first try is evidence, so only a first try is worth a child's time.
-        misses = Attempt.objects.filter(
-            sitting=live.players[seat].sitting,
-            written__in=written,
-            outcome=Attempt.Outcome.WRONG,
-            intent__in=intents.UNANSWERED,
-            finished=True,
-            first_try=True,
-        )
-        for attempt in misses.select_related("student"):
-            if guesses := intents.guesses_for(attempt):
+        written = live.entry.narrator.written(live.position.view(seat))
+        for attempt in _unexplained_misses(live.players[seat].sitting):
+            if attempt.written in written and (guesses := intents.guesses_for(attempt)):
                 yield Question(live.players[seat], attempt, guesses)
+
+
+@prepared.Query
+def _unexplained_misses(sitting: int) -> QuerySet[Attempt]:
+    # Only a first try is evidence, so only a first try is worth a child's time.
+    misses = Attempt.objects.filter(
+        sitting=sitting,
+        outcome=Attempt.Outcome.WRONG,
+        intent__in=intents.UNANSWERED,
+        finished=True,
+        first_try=True,
+    )
+    return misses.select_related("student")

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
-from django.db import transaction
-from django.db.models import Subquery
+from django.db import connection, transaction
+from django.db.models import QuerySet, Subquery
 from django.utils import timezone
 
+from classrooms import prepared
 from classrooms.models import Classroom
 from classrooms.wordlists.rulings import lexicon_for
 from games.live import clock, updates
@@ -33,9 +35,9 @@ class Change:
         return lexicon_for(self.session.classroom_id)
 
 
-def lock_classroom(classroom_id: int | Subquery) -> None:
+def lock_classroom(classroom_id: int) -> None:
     """Always the first lock taken, so that no two writers can each hold what the other needs."""
-    list(Classroom.objects.select_for_update(no_key=True).filter(pk=classroom_id).values("pk"))
+    list(_classrooms_to_lock().filter(pk=classroom_id))
 
 
 @contextmanager
@@ -43,10 +45,11 @@ def changing(
     session_id: int, *, now: datetime | None = None, by_itself: bool = False
 ) -> Iterator[Change]:
     """`by_itself` marks a change that shows nobody to be there, such as a timer's."""
-    this = GameSession.objects.filter(pk=session_id)
     with transaction.atomic():
-        lock_classroom(Subquery(this.values("classroom")))
-        session = this.select_for_update(no_key=True).get()
+        if connection.features.has_select_for_update:  # SQLite has locked everything by now
+            _lock_classroom_of(session_id)
+        if (session := _lock_session.first(session_id)) is None:
+            raise GameSession.DoesNotExist
         change = Change(session, now or timezone.now())
         if (
             session.is_running
@@ -61,7 +64,22 @@ def changing(
             if not by_itself:
                 session.acted_at = session.stamped_at = change.now
             session.version += 1
-            session.save()
+            prepared.update(session)
             table_ids = None if None in change.touched else frozenset(filter(None, change.touched))
-            update = updates.Update(session.pk, table_ids)
+            update = updates.Update(session.pk, table_ids, session.version)
             transaction.on_commit(lambda: updates.publish(update), robust=True)
+
+
+def _classrooms_to_lock() -> QuerySet[Classroom, Any]:
+    return Classroom.objects.select_for_update(no_key=True).order_by().values_list("pk")
+
+
+@prepared.Query
+def _lock_classroom_of(session_id: int) -> QuerySet[Classroom, Any]:
+    session = GameSession.objects.filter(pk=session_id)
+    return _classrooms_to_lock().filter(pk=Subquery(session.values("classroom")))
+
+
+@prepared.Query
+def _lock_session(session_id: int) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(pk=session_id).order_by().select_for_update(no_key=True)

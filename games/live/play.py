@@ -5,11 +5,10 @@ from typing import Any
 
 import msgspec
 
-from games.live import clock, faults, sessions, waking
+from games.live import clock, drafts, faults, sessions, waking
 from games.live.changes import Change
 from games.live.steps import Cause, deal, read_move, step
-from games.live.tables import PROJECTOR, LiveTable, load_table
-from games.models import Draft, Table
+from games.live.tables import LiveTable, load_table_at
 from games.rules.protocol import Refusal
 
 LONGEST_FIELD = 100
@@ -30,12 +29,7 @@ def token_for(live: LiveTable, seat: int) -> str:
 
 
 def table_at(change: Change, device: int) -> LiveTable | None:
-    tables = Table.objects.filter(session=change.session)
-    if device == PROJECTOR:
-        tables = tables.filter(occupancies__kind="team")
-    else:
-        tables = tables.filter(arrivals__tablet=device)
-    return load_table(change.session, tables.values_list("pk", flat=True).first())
+    return load_table_at(change.session, device)
 
 
 def make_move(change: Change, *, device: int, fields: Mapping[str, str]) -> Refusal | None:
@@ -58,7 +52,7 @@ def make_move(change: Change, *, device: int, fields: Mapping[str, str]) -> Refu
         return DidNotWork()
     if refusal is None:
         # A draft ends with the move that it was a draft of, and outlives others, such as a hint.
-        live.game.drafts.filter(seat=move.seat, move__type=fields["type"]).delete()
+        drafts.drop(live.game, seat=move.seat, kind=fields["type"])
         sessions.follow_up(change, live)
     return refusal
 
@@ -70,17 +64,8 @@ def save_draft(change: Change, *, device: int, fields: Mapping[str, str]) -> Non
     move = _own_move(live, device, fields)
     if move is None or move.seat not in live.phase.waiting:
         return
-    if live.game.drafts.filter(seat=move.seat, sequence__gte=int(sequence)).exists():
-        return
-    Draft.objects.update_or_create(
-        game=live.game,
-        seat=move.seat,
-        defaults={
-            "phase": live.phase.key,
-            "sequence": int(sequence),
-            "move": msgspec.to_builtins(move),
-        },
-    )
+    data = msgspec.to_builtins(move)
+    drafts.keep(live.game, seat=move.seat, phase=live.phase.key, sequence=int(sequence), move=data)
 
 
 def play_again(change: Change, *, device: int) -> None:

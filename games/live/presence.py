@@ -4,17 +4,20 @@ from collections.abc import Iterable
 
 from django.core.cache import cache
 
+from games.access import JoinedTablet
+
 SECONDS_REMEMBERED = 12
 
 
-def note(session_id: int, tablet_id: int) -> None:
-    cache.set(_key(session_id, tablet_id), True, SECONDS_REMEMBERED)
+def note(*tablets: JoinedTablet) -> None:
+    if tablets:
+        cache.set_many(dict.fromkeys(map(_key, tablets), True), SECONDS_REMEMBERED)
 
 
-def connected(session_id: int, tablet_ids: Iterable[int]) -> set[int]:
-    keys = {_key(session_id, tablet_id): tablet_id for tablet_id in tablet_ids}
+def connected(tablets: Iterable[JoinedTablet]) -> set[int]:
+    keys = {_key(tablet): tablet.tablet_id for tablet in tablets}
     return {keys[key] for key in cache.get_many(keys)}
 
 
-def _key(session_id: int, tablet_id: int) -> str:
-    return f"present:{session_id}:{tablet_id}"
+def _key(tablet: JoinedTablet) -> str:
+    return f"present:{tablet.session_id}:{tablet.tablet_id}"

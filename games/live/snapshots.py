@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.db import Error as DatabaseFault
 
 from classrooms.queueing import hasten
@@ -14,13 +15,34 @@ from games.rules.protocol import AnyRules
 logger = logging.getLogger(__name__)
 
 
-def state_of(game: Game, rules: AnyRules) -> Any:
+class Position:
+    """A state, and what the rules make of it. Nothing in it changes, so its readers share it."""
+
+    def __init__(self, rules: AnyRules, state: Any) -> None:
+        self.state, self._rules = state, rules
+        self.phase, self.scores = rules.phase(state), rules.scores(state)
+        self._views: dict[int | None, Any] = {}
+
+    def view(self, seat: int | None) -> Any:
+        if seat not in self._views:
+            self._views[seat] = self._rules.view(self.state, seat)
+        return self._views[seat]
+
+
+def position_of(game: Game, rules: AnyRules) -> Position | None:
     """None if neither the snapshot nor the events can be read."""
+    last = _last_read(game.pk, game.seed)
+    for snapshot, position in last:
+        if snapshot == game.snapshot:
+            return position
     try:
-        return _usable(msgspec.convert(game.snapshot, rules.state_type), rules)
+        position = Position(rules, msgspec.convert(game.snapshot, rules.state_type))
     except Exception:
         _ask_for_mending(game.pk, game.seed, game.version)
-        return replayed(game, rules)
+        state = replayed(game, rules)
+        return None if state is None else Position(rules, state)
+    last[:] = [(game.snapshot, position)]
+    return position
 
 
 def replayed(game: Game, rules: AnyRules) -> Any:
@@ -30,17 +52,18 @@ def replayed(game: Game, rules: AnyRules) -> Any:
         events = [msgspec.convert(data, rules.event_type) for data in stored]
         if len(events) != game.version:
             return None
-        return _usable(rules.replay(msgspec.convert(game.setup, rules.setup_type), events), rules)
+        setup = msgspec.convert(game.setup, rules.setup_type)
+        return Position(rules, rules.replay(setup, events)).state
     except DatabaseFault:
         raise
     except Exception:
         return None
 
 
-def _usable(state: Any, rules: AnyRules) -> Any:
-    rules.phase(state)
-    rules.scores(state)
-    return state
+@lru_cache(maxsize=settings.MAX_TABLETS // 3)
+def _last_read(game_id: int, seed: str) -> list[tuple[Any, Position]]:
+    """Room for one snapshot of each game in play, which every page of its session reads."""
+    return []
 
 
 @lru_cache(maxsize=1000)

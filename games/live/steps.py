@@ -6,10 +6,11 @@ from typing import Any
 
 import msgspec
 
-from classrooms.models import Attempt
-from games.live import attention, clock, pace, planned
+from classrooms import prepared
+from games.live import attention, clock, drafts, pace, planned
 from games.live.changes import Change
 from games.live.evidence import attempts_for
+from games.live.snapshots import Position
 from games.live.tables import LiveTable, with_players
 from games.models import Game, GameEvent, Table
 from games.rules.chance import chance_for
@@ -58,23 +59,24 @@ def _store_step(change: Change, live: LiveTable, move: Any, cause: Cause) -> boo
     events = rules.decide(live.state, move, context_for(change, live, "rules"))
     if not events:
         return False
-    rows, tries, attempts = [], [], []
+    rows, tries, attempts, state = [], [], [], live.state
     for event in events:
         game.version += 1
         data = msgspec.to_builtins(event)
         rows.append(
             GameEvent(game=game, number=game.version, data=data, cause=cause, at=change.now)
         )
-        for index, tried in enumerate(rules.tries(live.state, event)):
+        for index, tried in enumerate(rules.tries(state, event)):
             origin = f"game:{game.pk}:{game.version}:{index}"
             tries.append(tried)
             attempts += attempts_for(change, live.players[tried.seat], tried, origin)
-        live.state = rules.apply(live.state, event)
-    GameEvent.objects.bulk_create(rows)
-    Attempt.objects.bulk_create(attempts)
+        state = rules.apply(state, event)
+    live.position = Position(rules, state)
+    prepared.insert(rows)
+    prepared.insert(attempts)
     attention.note_step(live, before, move, tries)
     if live.phase.key != before.key:
-        game.drafts.all().delete()
+        drafts.drop_all(game)
     if cause is Cause.PLAYER:
         game.moves_made[move.seat] += 1
     if live.phase.kind is PhaseKind.OVER:
@@ -86,7 +88,7 @@ def _store_step(change: Change, live: LiveTable, move: Any, cause: Cause) -> boo
 
 def save(change: Change, live: LiveTable) -> None:
     clock.wind(live, change.now)
-    live.game.save()
+    prepared.update(live.game, but=("table", "setup", "seed"))
     change.touch(live.table.pk)
 
 
@@ -96,13 +98,13 @@ def end_phase(change: Change, live: LiveTable, cause: Cause) -> None:
     if phase.kind is PhaseKind.BREAK:
         step(change, live, GoOn(), cause)
     elif phase.kind is PhaseKind.PLAY:
-        saved = dict(live.game.drafts.filter(phase=phase.key).values_list("seat", "move"))
-        drafts = {
+        saved = {each.seat: each.move for each in drafts.of(live.game) if each.phase == phase.key}
+        moves = {
             seat: read_move(live, saved.get(seat, {}))
             for seat in phase.waiting
             if live.shift_of(seat) == live.shift
         }
-        step(change, live, TimeUp(drafts), cause)
+        step(change, live, TimeUp(moves), cause)
 
 
 def lead_on(change: Change, live: LiveTable, played: int) -> None:

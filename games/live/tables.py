@@ -4,12 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Max, Q, QuerySet
+from django.utils.functional import cached_property
 
+from classrooms import prepared
 from classrooms.models import Student
 from games.catalog import Activity
-from games.live.snapshots import state_of
-from games.models import Arrival, Game, GameSession, Occupancy, Table
+from games.live import drafts
+from games.live.snapshots import Position, position_of
+from games.models import Arrival, Draft, Game, GameSession, Occupancy, Table
 from games.rules.protocol import AnyRules, Phase
 
 COLORS = ("yellow", "blue", "orange", "pink")
@@ -43,7 +46,7 @@ class Player:
 class LiveTable:
     session: GameSession
     game: Game
-    state: Any
+    position: Position
     players: tuple[Player, ...]
     has_tablets: bool = True
 
@@ -60,8 +63,17 @@ class LiveTable:
         return self.entry.rules
 
     @property
+    def state(self) -> Any:
+        return self.position.state
+
+    @property
     def phase(self) -> Phase:
-        return self.rules.phase(self.state)
+        return self.position.phase
+
+    @cached_property
+    def drafts(self) -> list[Draft]:
+        """As they were when first asked for, so it is for drawing and not for a change."""
+        return drafts.of(self.game)
 
     @property
     def moment(self) -> str:
@@ -101,34 +113,84 @@ class LiveTable:
 
 def load_tables(session: GameSession) -> list[LiveTable]:
     """Each table with its latest game, leaving out one whose game is broken."""
-    latest = Table.objects.filter(session=session).annotate(latest=Max("games")).values("latest")
-    games = Game.objects.filter(pk__in=latest).select_related("table").order_by("table__number")
-    return with_players(session, list(games))
+    return with_players(session, _latest_games(session.pk))
 
 
 def load_table(session: GameSession, table_id: int | None) -> LiveTable | None:
-    games = Game.objects.filter(table__session=session, table=table_id)
-    game = games.select_related("table").last()
-    return next(iter(with_players(session, [game])), None) if game else None
+    return _one(session, _latest_game(session.pk, table_id)) if table_id else None
+
+
+def load_table_at(session: GameSession, device: int) -> LiveTable | None:
+    if device == PROJECTOR:
+        return _one(session, _game_of_teams(session.pk))
+    return _one(session, _game_on_tablet(session.pk, device))
 
 
 def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
-    table_ids = [game.table_id for game in games]
-    holding = Arrival.objects.filter(table__in=table_ids).exclude(tablet=None)
-    arrivals = list(holding.values_list("student", "tablet", "table"))
+    if not games:
+        return []
+    ids = [game.table_id for game in games]
+    among = session.pk, min(ids), max(ids)
+    arrivals = _tablets_held(*among)
     tablets = {student_id: tablet_id for student_id, tablet_id, _ in arrivals}
     with_tablets = {table_id for _, _, table_id in arrivals}
-    seated = Occupancy.objects.filter(table__in=table_ids, left_at=None).select_related("student")
     players: dict[int, list[Player]] = defaultdict(list)
-    for each in seated:
+    for each in _seated(*among):
         device = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
         players[each.table_id].append(
             Player(each.seat, each.color, each.kind, each.student, device, each.pk)
         )
     return [
         LiveTable(
-            session, game, state, tuple(players[game.table_id]), game.table_id in with_tablets
+            session, game, position, tuple(players[game.table_id]), game.table_id in with_tablets
         )
         for game in games
-        if not game.broken and (state := state_of(game, game.table.entry.rules)) is not None
+        if not game.broken and (position := position_of(game, game.table.entry.rules))
     ]
+
+
+def _one(session: GameSession, games: list[Game]) -> LiveTable | None:
+    return next(iter(with_players(session, games)), None)
+
+
+def _games_in(session_id: int) -> QuerySet[Game]:
+    games = Game.objects.filter(table__session=session_id).select_related("table")
+    return games.order_by("table__number", "-pk")
+
+
+@prepared.Query
+def _latest_games(session_id: int) -> QuerySet[Game]:
+    latest = Table.objects.filter(session=session_id).annotate(latest=Max("games"))
+    return _games_in(session_id).filter(pk__in=latest.values("latest"))
+
+
+@prepared.Query
+def _latest_game(session_id: int, table_id: int) -> QuerySet[Game]:
+    return _games_in(session_id).filter(table=table_id)[:1]
+
+
+@prepared.Query
+def _game_on_tablet(session_id: int, tablet_id: int) -> QuerySet[Game]:
+    return _games_in(session_id).filter(table__arrivals__tablet=tablet_id)[:1]
+
+
+@prepared.Query
+def _game_of_teams(session_id: int) -> QuerySet[Game]:
+    return _games_in(session_id).filter(table__occupancies__kind=Kind.TEAM)[:1]
+
+
+# A range of tables, and not a list, so that one query serves for one table and for all.
+def _at_tables(session_id: int, first: int, last: int) -> Q:
+    return Q(table__session=session_id, table__gte=first, table__lte=last)
+
+
+@prepared.Query
+def _tablets_held(session_id: int, first: int, last: int) -> QuerySet[Arrival, Any]:
+    holding = Arrival.objects.filter(_at_tables(session_id, first, last)).exclude(tablet=None)
+    return holding.values_list("student", "tablet", "table")
+
+
+@prepared.Query
+def _seated(session_id: int, first: int, last: int) -> QuerySet[Occupancy]:
+    seated = Occupancy.objects.filter(_at_tables(session_id, first, last), left_at=None)
+    return seated.select_related("student")

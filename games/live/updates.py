@@ -3,8 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 
 import msgspec
@@ -21,12 +20,10 @@ CHANNEL = "wordpods:updates"
 class Update(msgspec.Struct, frozen=True):
     session_id: int
     table_ids: frozenset[int] | None = None  # None for all of them
-
-    def concerns(self, table_id: int | None) -> bool:
-        return table_id is None or self.table_ids is None or table_id in self.table_ids
+    version: int = 0  # the session's, after this change
 
 
-Listener = Callable[[Update], None]
+Listener = Callable[[Update], object]
 
 _listeners: dict[int, set[Listener]] = {}
 _lock = threading.Lock()
@@ -42,19 +39,20 @@ def publish(update: Update) -> None:
     )
 
 
-@contextmanager
-def listening(session_id: int, listener: Listener) -> Iterator[None]:
+def listen(session_id: int, listener: Listener) -> Callable[[], None]:
+    """Returns the way to stop."""
     with _lock:
         _listeners.setdefault(session_id, set()).add(listener)
         if settings.REDIS_URL:
             _start_relay()
-    try:
-        yield
-    finally:
+
+    def stop() -> None:
         with _lock:
             _listeners[session_id].discard(listener)
             if not _listeners[session_id]:
                 del _listeners[session_id]
+
+    return stop
 
 
 def _deliver(update: Update) -> None:
@@ -62,13 +60,6 @@ def _deliver(update: Update) -> None:
         listeners = list(_listeners.get(update.session_id, ()))
     for listener in listeners:
         listener(update)
-
-
-def _wake_everyone() -> None:
-    with _lock:
-        session_ids = list(_listeners)
-    for session_id in session_ids:
-        _deliver(Update(session_id))
 
 
 @cache
@@ -85,7 +76,7 @@ def _start_relay() -> None:
 
 
 def _relay() -> None:
-    """Pass on what other processes publish. Whatever may have been missed wakes every page."""
+    """Pass on what other processes publish."""
     while True:
         try:
             with _redis().pubsub() as subscription:
@@ -94,9 +85,6 @@ def _relay() -> None:
                     message = subscription.get_message(timeout=1)
                     if message and message["type"] == "message":
                         _deliver(msgspec.json.decode(message["data"], type=Update))
-                    elif message and message["type"] == "subscribe":
-                        _wake_everyone()
         except redis.RedisError:
             logger.warning("Redis is away, so pages are refreshed each second.")
-            _wake_everyone()
             time.sleep(1)

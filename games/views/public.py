@@ -37,7 +37,7 @@ def try_polling(request: HttpRequest) -> HttpResponse:
 @login_not_required
 @require_GET
 def try_streaming(request: HttpRequest) -> HttpResponse:
-    return Grant(_NO_SESSION, lambda: _trial("streaming"))
+    return Grant(_NO_SESSION, lambda _: _trial("streaming"))
 
 
 def _trial(way: str) -> Screen:

@@ -88,9 +88,9 @@ def scene_of(live: LiveTable, seat: int | None = None) -> Scene:
         key=f"game-{live.game.pk}",
         number=live.table.number,
         players=live.players,
-        view=live.rules.view(live.state, seat),
+        view=live.position.view(seat),
         phase=phase,
-        scores=live.rules.scores(live.state),
+        scores=live.position.scores,
         seat=seat,
         timer=_timer(live, seat),
         moment=live.moment,
@@ -103,7 +103,7 @@ def scene_of(live: LiveTable, seat: int | None = None) -> Scene:
 def cues_on(live: LiveTable, device: int) -> list[Cue]:
     """For every seat on the device, since it has moved on by the time a word is judged."""
     narrator = live.entry.narrator
-    views = [live.rules.view(live.state, seat) for seat in live.seats_on(device)]
+    views = [live.position.view(seat) for seat in live.seats_on(device)]
     return list({cue.key: cue for view in views for cue in narrator.cues(view)}.values())
 
 
@@ -123,5 +123,7 @@ def _timer(live: LiveTable, seat: int | None) -> Timer | None:
 def _draft(live: LiveTable, seat: int, phase: Phase) -> dict[str, Any] | None:
     if seat not in phase.waiting:
         return None
-    draft = live.game.drafts.filter(seat=seat, phase=phase.key).first()
+    draft = next(
+        (each for each in live.drafts if (each.seat, each.phase) == (seat, phase.key)), None
+    )
     return {**draft.move, "sequence": draft.sequence} if draft else None

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from games.live.reading import Reading
 from games.rules.narration import Cue, Prompt, Tone
 
 
@@ -25,7 +26,7 @@ class Grant(HttpResponse):
     def __init__(
         self,
         session_id: int,
-        draw: Callable[[], Screen | None],
+        draw: Callable[[Reading], Screen | None],
         *,
         rest_seconds: float = 0,
         tablet_id: int | None = None,
@@ -33,7 +34,7 @@ class Grant(HttpResponse):
         super().__init__(status=204)
         self.session_id = session_id
         self.draw = draw  # gives None once the reader may see no more
-        self.rest_seconds = rest_seconds  # between screens, for a page that shows many tables
+        self.rest_seconds = rest_seconds  # before each screen, for a page that shows many tables
         self.tablet_id = tablet_id
 
 

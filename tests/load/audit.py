@@ -3,8 +3,8 @@
 import asyncio
 from collections import Counter
 
-from tests.load import stored
 from bench.choosing import is_word, word_of
+from tests.load import stored
 
 # The move that each event answers, and where both say what was chosen.
 _MOVE_OF = {

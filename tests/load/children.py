@@ -3,8 +3,8 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from games.live.play import Paused
 from bench.choosing import moves_for
+from games.live.play import Paused
 
 
 @dataclass(frozen=True, order=True)

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from bench.choosing import is_word, moves_for, word_of
 from games.live.codes import CODE_CHARACTERS
 from tests.load import audit, stored
-from bench.choosing import is_word, moves_for, word_of
 from tests.load.lesson import Lesson
 
 pytestmark = pytest.mark.timed

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from tests.load import audit
 from bench.choosing import moves_for
+from tests.load import audit
 from tests.load.lesson import Lesson
 
 pytestmark = pytest.mark.timed

@@ -14,6 +14,7 @@ from games import access
 from games.access import JoinedTablet
 from games.live import asking, lobby, play, practice, presence, seating
 from games.live.changes import changing
+from games.live.reading import Reading
 from games.models import GameSession
 from games.rules import narration
 from games.rules.narration import Cue, Tone
@@ -69,13 +70,14 @@ def _lead_on(request: HttpRequest, session_id: int) -> HttpResponse:
 @for_joined_tablet
 @require_GET
 def screen(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    presence.note(tablet.session_id, tablet.tablet_id)
+    presence.note(tablet)
     return answer_with(screen_of(tablet))
 
 
 @for_joined_tablet
 @require_GET
 def stream(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+    presence.note(tablet)
     return Grant(tablet.session_id, partial(draw_tablet, tablet), tablet_id=tablet.tablet_id)
 
 
@@ -162,6 +164,6 @@ def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 
 
 def screen_of(tablet: JoinedTablet) -> Screen:
-    if drawn := draw_tablet(tablet):
+    if drawn := draw_tablet(tablet, Reading(tablet.session_id)):
         return drawn
     raise Http404

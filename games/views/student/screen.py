@@ -2,39 +2,40 @@
 
 from typing import Any
 
-from django.urls import reverse
+from django.db.models import QuerySet
 
+from classrooms import prepared
 from classrooms.progress.collection import collection_of
 from classrooms.wordlists.rulings import lexicon_for
-from games import access
 from games.access import JoinedTablet
 from games.catalog import GAMES
 from games.live import asking, practice, sessions, solo
-from games.live.tables import COLORS, LiveTable, Player, load_table
+from games.live.reading import Reading
+from games.live.tables import COLORS, LiveTable, Player
 from games.models import Arrival, GameSession, Occupancy
 from games.rules import narration
+from games.views.drawing.pieces import url
 from games.views.scenes import Scene, cues_on, scene_of
 from games.views.screens import Screen, draw_screen
 
 Status = GameSession.Status
 
 
-def draw_tablet(tablet: JoinedTablet) -> Screen | None:
+def draw_tablet(tablet: JoinedTablet, reading: Reading) -> Screen | None:
     """None once the tablet speaks for nobody in the session."""
-    arrivals = list(access.arrivals_on(tablet).select_related("session__classroom", "student"))
-    if not arrivals:
+    session = reading.session
+    if session is None or tablet.tablet_id not in reading.tables_by_tablet:
         return None
-    # Read before the table, so that no screen is older than its version says.
-    session, table_id = arrivals[0].session, arrivals[0].table_id
+    table_id = reading.tables_by_tablet[tablet.tablet_id]
     context: dict[str, Any] = {
         "session": session,
         "entry": session.entry,
         "muted": session.muted,
-        "base": reverse("play", args=[session.pk]),
+        "base": url("play", session.pk),
     }
-    if live := load_table(session, table_id):
-        template, more = _at_the_table(live, tablet.tablet_id, arrivals)
-    elif session.ended_at:
+    if live := reading.table(table_id):
+        template, more = _at_the_table(live, tablet.tablet_id)
+    elif session.ended_at or not (arrivals := _arrivals_on(session.pk, tablet.tablet_id)):
         return None
     elif session.is_solo:
         template, more = "solo/_home", _on_their_own(arrivals[0])
@@ -51,7 +52,7 @@ def player_in_lobby(arrival: Arrival) -> Player:
 
 
 def _in_the_lobby(arrivals: list[Arrival]) -> dict[str, Any]:
-    at_table = Arrival.objects.filter(table=arrivals[0].table_id).select_related("student")
+    at_table = _arrivals_at(arrivals[0].table_id or 0)
     holders = {arrival.color: player_in_lobby(arrival) for arrival in at_table}
     return {
         "prompt": narration.PICK_A_COLOR,
@@ -71,16 +72,14 @@ def _on_their_own(arrival: Arrival) -> dict[str, Any]:
     }
 
 
-def _at_the_table(
-    live: LiveTable, device: int, arrivals: list[Arrival]
-) -> tuple[str, dict[str, Any]]:
+def _at_the_table(live: LiveTable, device: int) -> tuple[str, dict[str, Any]]:
     seats = live.seats_on(device)
     scene = scene_of(live, live.seat_at(device))
     context = {
         "entry": live.entry,
         "scene": scene,
         "cues": cues_on(live, device),
-        **_question(live, scene, arrivals),
+        **_question(live, scene, device),
     }
     if scene.is_over:
         return "student/_result", context | _result(live, scene, seats)
@@ -94,9 +93,10 @@ def _at_the_table(
     }
 
 
-def _question(live: LiveTable, scene: Scene, arrivals: list[Arrival]) -> dict[str, Any]:
+def _question(live: LiveTable, scene: Scene, device: int) -> dict[str, Any]:
     if scene.me is None or not live.entry.practice:
         return {}
+    arrivals = _arrivals_on(live.session.pk, device)
     arrival = next((each for each in arrivals if each.student == scene.me.student), None)
     if arrival is None:
         return {}
@@ -125,3 +125,14 @@ def _result(live: LiveTable, scene: Scene, seats: list[int]) -> dict[str, Any]:
         "may_play_again": sessions.may_play_again(live.session),
         "solo": None if live.session.is_solo else solo.session_of(live.session.classroom_id),
     }
+
+
+@prepared.Query
+def _arrivals_on(session_id: int, tablet_id: int) -> QuerySet[Arrival]:
+    arrivals = Arrival.objects.filter(session=session_id, tablet=tablet_id)
+    return arrivals.select_related("student", "table")
+
+
+@prepared.Query
+def _arrivals_at(table_id: int) -> QuerySet[Arrival]:
+    return Arrival.objects.filter(table=table_id).select_related("student")

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
 from math import ceil
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.functional import cached_property
 
+from classrooms import prepared
 from classrooms.models import Student
+from games.access import JoinedTablet
 from games.live import presence, sessions
 from games.live.tables import LiveTable, Player, load_tables
 from games.models import Arrival, GameSession
@@ -106,7 +108,7 @@ class Room:
     def guests(self) -> list[Guest]:
         arrivals = list(self.session.arrivals.select_related("student", "table").order_by("color"))
         tablet_ids = [arrival.tablet_id for arrival in arrivals if arrival.tablet_id]
-        connected = presence.connected(self.session.pk, tablet_ids)
+        connected = presence.connected(JoinedTablet(self.session.pk, pk) for pk in tablet_ids)
         seated = {player.student: player for live in self.tables for player in live.players}
         return [
             Guest(
@@ -133,6 +135,8 @@ class Room:
 
     @property
     def claims(self) -> list[Guest]:
+        if not _claims_in(self.session.pk):
+            return []  # as nearly always, and then the projector needs no guests
         return [guest for guest in self.guests if guest.arrival.claimed_by_id]
 
     @cached_property
@@ -158,3 +162,8 @@ class Room:
         if self.session.ends_at is None:
             return self.session.minutes if self.in_lobby else None
         return max(ceil((self.session.ends_at - timezone.now()) / timedelta(minutes=1)), 0)
+
+
+@prepared.Query
+def _claims_in(session_id: int) -> QuerySet[Arrival]:
+    return Arrival.objects.filter(session=session_id).exclude(claimed_by=None)

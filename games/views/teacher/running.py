@@ -17,7 +17,7 @@ from games.views.teacher.actions import ACTIONS
 
 Draw = Callable[[HttpRequest, GameSession], Screen]
 
-# Every table's moves concern these pages, so they are drawn at most this often.
+# Every table's moves concern these pages, so they wait this long: for the tablets, and for more.
 REST_SECONDS = 0.15
 
 
@@ -30,7 +30,7 @@ def screen(request: HttpRequest, session_id: int, draw: Draw) -> HttpResponse:
 def stream(request: HttpRequest, session_id: int, draw: Draw) -> HttpResponse:
     access.session_for_teacher(request, session_id)
 
-    def draw_now() -> Screen | None:
+    def draw_now(_: object) -> Screen | None:
         try:
             return draw(request, access.session_for_teacher(request, session_id))
         except Http404:

@@ -2,9 +2,9 @@
 
 from time import process_time
 
+from bench.history import fill, seconds_to_build
 from classrooms.models import Report
 from tests.classrooms.class_helpers import url
-from bench.history import fill, seconds_to_build
 from tests.games.live.lesson import make_class
 
 

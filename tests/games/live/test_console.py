@@ -6,6 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from classrooms.wordlists.rulings import rule_on
+from games.access import JoinedTablet
 from games.live import attention, presence, watch
 
 
@@ -54,11 +55,11 @@ def test_finding_who_struggles_takes_three_queries_in_any_class(lesson_of):
 
 def test_a_tablet_is_connected_while_it_is_heard_from(lesson_of):
     lesson = lesson_of()
-    presence.note(lesson.id, 7)
-    presence.note(lesson.id + 1, 8)
-    assert presence.connected(lesson.id, [7, 8]) == {7}
+    here = [JoinedTablet(lesson.id, 7), JoinedTablet(lesson.id, 8)]
+    presence.note(here[0], JoinedTablet(lesson.id + 1, 8))
+    assert presence.connected(here) == {7}
     lesson.sleep(presence.SECONDS_REMEMBERED + 1)
-    assert presence.connected(lesson.id, [7, 8]) == set()
+    assert presence.connected(here) == set()
 
 
 def test_when_redis_is_away_this_process_still_knows_who_is_connected(settings):
@@ -70,6 +71,6 @@ def test_when_redis_is_away_this_process_still_knows_who_is_connected(settings):
                 "LOCATION": f"redis://127.0.0.1:{deaf.getsockname()[1]}",
             }
         }
-        presence.note(1, 7)
-        assert presence.connected(1, [7, 8]) == {7}
+        presence.note(JoinedTablet(1, 7))
+        assert presence.connected([JoinedTablet(1, 7), JoinedTablet(1, 8)]) == {7}
         assert not watch.timers_are_working()

@@ -247,11 +247,10 @@ def test_a_move_is_told_to_its_own_table_a_pause_to_all_and_a_draft_to_none(
 ):
     lesson, heard = lesson_of("peas", 8).begin(), []
     child = lesson.children[0]
-    with (
-        updates.listening(lesson.id, heard.append),
-        django_capture_on_commit_callbacks(execute=True),
-    ):
+    stop = updates.listen(lesson.id, heard.append)
+    with django_capture_on_commit_callbacks(execute=True):
         lesson.draft(child, type="build", letters="A")
         lesson.move(child, type="cant-go")
         lesson.do(controls.pause)
+    stop()
     assert [update.table_ids for update in heard] == [{lesson.arrival(child).table_id}, None]

@@ -1,0 +1,36 @@
+"""Half-made moves. A seat has at most one."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from classrooms import prepared
+from games.models import Draft, Game
+
+
+def of(game: Game) -> list[Draft]:
+    return _in_game(game.pk)
+
+
+def keep(game: Game, *, seat: int, phase: str, sequence: int, move: dict[str, Any]) -> None:
+    """Unless a later one has arrived first."""
+    draft = Draft(game_id=game.pk, seat=seat, phase=phase, sequence=sequence, move=move)
+    earlier = next((each for each in of(game) if each.seat == seat), None)
+    if earlier is None:
+        prepared.insert([draft])
+    elif earlier.sequence < sequence:
+        draft.pk = earlier.pk
+        prepared.update(draft, but=("game", "seat"))
+
+
+def drop_all(game: Game) -> None:
+    prepared.delete(of(game))
+
+
+def drop(game: Game, *, seat: int, kind: str) -> None:
+    prepared.delete([each for each in of(game) if (each.seat, each.move["type"]) == (seat, kind)])
+
+
+@prepared.Query
+def _in_game(game_id: int) -> QuerySet[Draft]:
+    return Draft.objects.filter(game=game_id)
