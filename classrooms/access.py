@@ -44,9 +44,13 @@ def colleague_for_site_runner(request: HttpRequest, teacher_id: int) -> Teacher:
 
 
 def _classrooms(teacher: Teacher, roles: Sequence[str]) -> QuerySet[Classroom]:
+    return _classrooms_of(teacher.pk, teacher.is_sample, roles)
+
+
+def _classrooms_of(teacher_id: int, is_sample: bool, roles: Sequence[str]) -> QuerySet[Classroom]:
     """Anybody can be the sample teacher, so no membership gives her a real classroom."""
     return Classroom.objects.filter(
-        memberships__teacher=teacher, memberships__role__in=roles, is_sample=teacher.is_sample
+        memberships__teacher=teacher_id, memberships__role__in=roles, is_sample=is_sample
     )
 
 
@@ -63,6 +67,10 @@ def can_teach(user: object, classroom: Classroom) -> bool:
 
 def classrooms_taught(request: HttpRequest) -> QuerySet[Classroom]:
     return _classrooms(teacher_of(request), TEACHING_ROLES)
+
+
+def classrooms_taught_by(teacher_id: int, is_sample: bool) -> QuerySet[Classroom]:
+    return _classrooms_of(teacher_id, is_sample, TEACHING_ROLES)
 
 
 def classroom_for_teacher(request: HttpRequest, classroom_id: int) -> Classroom:

@@ -6,14 +6,16 @@ So these are built once. They send no signals, and a delete follows no relations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
+from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models import query as djangos_queries
 
 Row = TypeVar("Row")
+Argument = int | str | datetime
 
 
 class _Slot(Expression):
@@ -39,13 +41,15 @@ class Query(Generic[Row]):
     """Decorates a function that gives a queryset, of objects or of `values_list` tuples.
 
     It is called once, with stand-ins for its arguments, so it may only compare fields with them.
-    They are numbers, text or times.
     """
 
     def __init__(self, build: Callable[..., QuerySet[Any, Row]]) -> None:
         self._build = build
+        self._last_with_id: Callable[[int], list[tuple[object, Row]]]
+        self._last_with_id = lru_cache(maxsize=settings.MAX_TABLETS)(lambda _: [])
 
-    def __call__(self, *arguments: int | str | datetime) -> list[Row]:
+    def __call__(self, *arguments: Argument, shared: bool = False) -> list[Row]:
+        """With `shared`, an unchanged row gives the object that it gave before. Never change it."""
         query, connection = self._compiled, connections[DEFAULT_DB_ALIAS]
         adapt = connection.ops.adapt_datetimefield_value
         values = [adapt(each) if isinstance(each, datetime) else each for each in arguments]
@@ -54,14 +58,25 @@ class Query(Generic[Row]):
                 query.sql,
                 [values[each.number] if type(each) is _Slot else each for each in query.parameters],
             )
-            with connection.wrap_database_errors:
-                rows = [list(row) for row in cursor.cursor.fetchall()]
-        for row in rows:
-            for column, convert, expression in query.converters:
-                row[column] = convert(row[column], expression, connection)
-        return [query.make(row) for row in rows]
+            rows = cursor.fetchall()
 
-    def first(self, *arguments: int | str | datetime) -> Row | None:
+        def made_from(row: tuple[Any, ...]) -> Any:
+            cells = list(row)
+            for column, convert, expression in query.converters:
+                cells[column] = convert(cells[column], expression, connection)
+            return query.make(cells)
+
+        def kept_for(row: tuple[Any, ...]) -> Row:
+            last = self._last_with_id(row[0])
+            for earlier, made in last:
+                if earlier == row:
+                    return made
+            last[:] = [(row, made := made_from(row))]
+            return made
+
+        return list(map(kept_for if shared else made_from, rows))
+
+    def first(self, *arguments: Argument) -> Row | None:
         return next(iter(self(*arguments)), None)
 
     @cached_property

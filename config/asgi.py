@@ -7,27 +7,26 @@ from contextlib import nullcontext
 from typing import Any
 from urllib.parse import quote
 
-from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _django = get_wsgi_application()
 
 from config.ops.bodies import with_whole_body  # noqa: E402
+from config.ops.pages import Pages  # noqa: E402
 from config.ops.streams import Streams  # noqa: E402
 from games.live.hearing import tap_waiting  # noqa: E402
 from games.live.watch import keep_watch  # noqa: E402
 
 streams = Streams(_django)
-# With no limit on the queue, a reader who stalls holds no thread.
-_wsgi = WSGIMiddleware(_django, workers=4, send_queue_size=0)  # type: ignore[arg-type]
+_django_pages = Pages(_django)
 
 
 @with_whole_body
-async def _pages(scope: Any, receive: Any, send: Any) -> None:
+async def _pages(scope: Any, body: bytes, send: Any) -> None:
     is_tap = scope["method"] == "POST" and scope["path"].endswith(("/move/", "/draft/"))
     with tap_waiting() if is_tap else nullcontext():
-        await _wsgi(scope, receive, send)
+        await _django_pages.answer(scope, body, send)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

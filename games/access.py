@@ -7,11 +7,10 @@ from typing import Any
 
 from django.db.models import BigIntegerField, Q, QuerySet
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from classrooms import prepared
-from classrooms.access import TABLET_COOKIE, classrooms_taught, tablet_of
+from classrooms.access import TABLET_COOKIE, classrooms_taught_by, tablet_of, teacher_of
 from classrooms.models import Classroom
 from classrooms.tokens import hashed
 from games.models import Arrival, GameSession, left_alone
@@ -27,8 +26,11 @@ class JoinedTablet:
 
 
 def session_for_teacher(request: HttpRequest, session_id: int) -> GameSession:
-    taught = GameSession.objects.filter(classroom__in=classrooms_taught(request))
-    return get_object_or_404(taught.select_related("classroom"), pk=session_id)
+    teacher = teacher_of(request)
+    if session_id <= BigIntegerField.MAX_BIGINT:
+        for session in _session_taught(session_id, teacher.pk, teacher.is_sample):
+            return session
+    raise Http404
 
 
 def session_for_code(text: str) -> GameSession | None:
@@ -91,3 +93,9 @@ def _tablet_with(token_hash: str, session_id: int, since: datetime) -> QuerySet[
 def _tablets_in(session_id: int, since: datetime) -> QuerySet[Arrival, Any]:
     joined = _shown(since).filter(session=session_id).exclude(tablet=None)
     return joined.order_by("-pk").values_list("tablet", "table")
+
+
+@prepared.Query
+def _session_taught(session_id: int, teacher_id: int, is_sample: bool) -> QuerySet[GameSession]:
+    taught = GameSession.objects.filter(classroom__in=classrooms_taught_by(teacher_id, is_sample))
+    return taught.filter(pk=session_id).select_related("classroom").order_by()

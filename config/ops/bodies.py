@@ -16,7 +16,7 @@ class _TooLarge(Exception):
     pass
 
 
-def with_whole_body(app: App) -> App:
+def with_whole_body(answer: Callable[[Any, bytes, Any], Awaitable[None]]) -> App:
     async def read_then_call(scope: Any, receive: Any, send: Any) -> None:
         try:
             async with asyncio.timeout(SECONDS_TO_ARRIVE):
@@ -28,14 +28,7 @@ def with_whole_body(app: App) -> App:
         except ConnectionAbortedError:
             pass
         else:
-
-            async def replay() -> dict[str, Any]:
-                return {"type": "http.request", "body": body, "more_body": False}
-
-            # Django reads no more than this header says, and a chunked body comes without it.
-            headers = [pair for pair in scope["headers"] if pair[0] != b"content-length"]
-            headers.append((b"content-length", str(len(body)).encode()))
-            await app({**scope, "headers": headers}, replay, send)
+            await answer(scope, body, send)
 
     return read_then_call
 

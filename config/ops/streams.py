@@ -1,15 +1,14 @@
 """Server-sent events. An open stream holds no thread and no database connection."""
 
 import asyncio
-import io
 import logging
 from typing import Any
 
-from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.http import HttpResponseBase
 
 from config.ops.audiences import Audiences, Page, in_thread
+from config.ops.pages import environ_of
 from games.views.screens import Grant
 
 logger = logging.getLogger(__name__)
@@ -83,8 +82,8 @@ class Streams:
 
     async def _ask_django(self, scope: Any) -> HttpResponseBase:
         """An ordinary view, behind all the usual middleware, says who may listen."""
-        environ: Any = build_environ(scope, io.BytesIO())  # type: ignore[arg-type]
-        return await in_thread(lambda: self._django.get_response(WSGIRequest(environ)))
+        request = WSGIRequest(environ_of(scope))
+        return await in_thread(lambda: self._django.get_response(request))
 
 
 async def _disconnection(receive: Any) -> None:

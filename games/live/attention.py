@@ -18,7 +18,7 @@ WRONG, STUCK = "wrong", "stuck"
 def struggles(session: GameSession) -> dict[int, str]:
     """By student id."""
     found = {}
-    for live in load_tables(session):
+    for live in load_tables(session, to_draw=True):
         for player in live.players:
             run = live.game.setbacks.get(str(player.sitting), [])
             if player.student and len(run) >= SEVERAL and not live.game.finished_at:

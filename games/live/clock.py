@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from classrooms import prepared
 from classrooms.queueing import hasten
 from games.live.hearing import time_for_buzzers
 from games.live.tables import LiveTable
@@ -73,12 +75,18 @@ def seconds_left(game: Game, now: datetime) -> float | None:
 
 
 def is_overdue(game: Game, now: datetime) -> bool:
-    return game.deadline is not None and game.deadline + GRACE <= time_for_buzzers(now)
+    if game.deadline is None or now < game.deadline + GRACE:
+        return False  # without asking the cache
+    return game.deadline + GRACE <= time_for_buzzers(now)
 
 
-def games_due(now: datetime) -> QuerySet[Game]:
-    due = Q(deadline__lte=time_for_buzzers(now) - GRACE) | Q(bots_due__lte=now)
-    return Game.objects.filter(due).order_by()
+def games_due(now: datetime) -> list[tuple[int, int]]:
+    """The ids of each game, and of its session."""
+    return _due_by(time_for_buzzers(now) - GRACE, now)
+
+
+def is_due(game: Game, now: datetime) -> bool:
+    return (game.bots_due is not None and game.bots_due <= now) or is_overdue(game, now)
 
 
 def time_to_play(live: LiveTable, seconds: int | None, seats: Iterable[int]) -> timedelta | None:
@@ -117,3 +125,9 @@ def _run(game: Game, now: datetime) -> None:
 
 def _wake(game: Game, at: datetime) -> None:
     hasten("games.tasks.wake", game.pk, at=at)
+
+
+@prepared.Query
+def _due_by(deadline: datetime, now: datetime) -> QuerySet[Game, Any]:
+    due = Game.objects.filter(Q(deadline__lte=deadline) | Q(bots_due__lte=now))
+    return due.order_by().values_list("pk", "table__session")

@@ -25,7 +25,9 @@ class Reading:
 
     def table(self, table_id: int | None) -> LiveTable | None:
         if table_id not in self._tables:
-            self._tables[table_id] = load_table(self.session, table_id) if self.session else None
+            self._tables[table_id] = self.session and load_table(
+                self.session, table_id, to_draw=True
+            )
         return self._tables[table_id]
 
 

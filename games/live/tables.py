@@ -111,22 +111,30 @@ class LiveTable:
         return min(seats, key=lambda seat: (seat - now) % len(self.players), default=None)
 
 
-def load_tables(session: GameSession) -> list[LiveTable]:
-    """Each table with its latest game, leaving out one whose game is broken."""
-    return with_players(session, _latest_games(session.pk))
+def load_tables(session: GameSession, *, to_draw: bool = False) -> list[LiveTable]:
+    """Each table with its latest game, leaving out one whose game is broken.
+
+    Those loaded `to_draw` share their rows with other threads, so they must not be changed.
+    """
+    return with_players(session, _latest_games(session.pk, shared=to_draw), to_draw=to_draw)
 
 
-def load_table(session: GameSession, table_id: int | None) -> LiveTable | None:
-    return _one(session, _latest_game(session.pk, table_id)) if table_id else None
+def load_table(
+    session: GameSession, table_id: int | None, *, to_draw: bool = False
+) -> LiveTable | None:
+    games = _latest_game(session.pk, table_id, shared=to_draw) if table_id else []
+    return next(iter(with_players(session, games, to_draw=to_draw)), None)
 
 
 def load_table_at(session: GameSession, device: int) -> LiveTable | None:
-    if device == PROJECTOR:
-        return _one(session, _game_of_teams(session.pk))
-    return _one(session, _game_on_tablet(session.pk, device))
+    is_teams = device == PROJECTOR
+    games = _game_of_teams(session.pk) if is_teams else _game_on_tablet(session.pk, device)
+    return next(iter(with_players(session, games)), None)
 
 
-def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
+def with_players(
+    session: GameSession, games: list[Game], *, to_draw: bool = False
+) -> list[LiveTable]:
     if not games:
         return []
     ids = [game.table_id for game in games]
@@ -135,7 +143,7 @@ def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
     tablets = {student_id: tablet_id for student_id, tablet_id, _ in arrivals}
     with_tablets = {table_id for _, _, table_id in arrivals}
     players: dict[int, list[Player]] = defaultdict(list)
-    for each in _seated(*among):
+    for each in _seated(*among, shared=to_draw):
         device = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
         players[each.table_id].append(
             Player(each.seat, each.color, each.kind, each.student, device, each.pk)
@@ -147,10 +155,6 @@ def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
         for game in games
         if not game.broken and (position := position_of(game, game.table.entry.rules))
     ]
-
-
-def _one(session: GameSession, games: list[Game]) -> LiveTable | None:
-    return next(iter(with_players(session, games)), None)
 
 
 def _games_in(session_id: int) -> QuerySet[Game]:

@@ -3,21 +3,23 @@
 import logging
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from classrooms import prepared
 from games.live import clock, faults, sessions
 from games.live.changes import Change, changing
 from games.live.steps import Cause, end_phase, move_bots
 from games.live.tables import LiveTable, with_players
+from games.models import Game
 
 logger = logging.getLogger(__name__)
 
 
 def wake_due(*, due_by: datetime, cause: Cause, game_id: int | None = None) -> None:
-    due = clock.games_due(due_by)
-    if game_id is not None:
-        due = due.filter(pk=game_id)
-    for session_id, due_id in list(due.values_list("table__session", "pk")):
+    for due_id, session_id in clock.games_due(due_by):
+        if game_id not in (None, due_id):
+            continue
         try:
             _wake(session_id, due_id, cause)
         except Exception:
@@ -42,10 +44,15 @@ def catch_up(change: Change, live: LiveTable, cause: Cause) -> None:
 def _wake(session_id: int, game_id: int, cause: Cause) -> None:
     with changing(session_id, by_itself=True) as change:
         # Judged again under the session's lock, so that two wake-ups end a phase only once.
-        game = clock.games_due(change.now).filter(pk=game_id).select_related("table").first()
-        if game is None:
+        game = _game.first(game_id)
+        if game is None or not clock.is_due(game, change.now):
             return
         if tables := with_players(change.session, [game]):
             catch_up(change, tables[0], cause)
         else:
             faults.mend_game(change, game)
+
+
+@prepared.Query
+def _game(game_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id).select_related("table")

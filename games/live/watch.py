@@ -2,12 +2,15 @@
 
 import logging
 import threading
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.core.cache import cache
-from django.db import close_old_connections
+from django.db import close_old_connections, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from classrooms import prepared
 from games.live import clock, hearing
 from games.live.changes import changing
 from games.live.steps import Cause
@@ -37,15 +40,28 @@ def keep_watch(stopped: threading.Event) -> None:
 
 def stamp() -> None:
     now = timezone.now()
-    running = GameSession.objects.filter(status=GameSession.Status.PLAYING, paused=False)
-    running = running.exclude(mode=GameSession.Mode.SOLO)  # which has no timers
-    stale = running.filter(stamped_at__lte=now - timedelta(seconds=1)).order_by()
-    for session_id, stamped_at in list(stale.values_list("pk", "stamped_at")):
+    unbroken = []
+    for session_id, stamped_at in _last_stamped_by(now - timedelta(seconds=1)):
         if now - stamped_at > clock.LONGEST_GAP:
             with changing(session_id, by_itself=True):
                 pass  # which finds the gap, and pauses the session as of its last stamp
         else:
-            running.filter(pk=session_id, stamped_at=stamped_at).update(stamped_at=now)
+            unbroken.append(session_id)
+    if unbroken:
+        # A session that is being changed is passed over, so that nothing waits on anything.
+        free = _running().filter(pk__in=unbroken).select_for_update(no_key=True, skip_locked=True)
+        with transaction.atomic():
+            GameSession.objects.filter(pk__in=free.values("pk")).update(stamped_at=now)
+
+
+def _running() -> QuerySet[GameSession]:
+    running = GameSession.objects.filter(status=GameSession.Status.PLAYING, paused=False)
+    return running.exclude(mode=GameSession.Mode.SOLO).order_by()  # which has no timers
+
+
+@prepared.Query
+def _last_stamped_by(moment: datetime) -> QuerySet[GameSession, Any]:
+    return _running().filter(stamped_at__lte=moment).values_list("pk", "stamped_at")
 
 
 def note_sweep() -> None:

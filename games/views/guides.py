@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.catalog import GAMES, Entry
+from games.live.snapshots import Position
 from games.live.tables import Player
 from games.models import GameSession, Occupancy
 from games.rules import narration
@@ -85,17 +86,14 @@ def _follows(entry: Entry, number: int, fields: Mapping[str, str]) -> bool:
 
 def _draw(entry: Entry, number: int, frame: Mapping[str, object]) -> Screen:
     guide, rules = entry.guide, entry.rules
-    state = guide.state_at(number, rules, standard_lexicon())
-    scores = rules.scores(state)
-    kinds = [Occupancy.Kind.STUDENT, *[Occupancy.Kind.COMPUTER] * (len(scores) - 1)]
+    position = Position(rules, guide.state_at(number, rules, standard_lexicon()))
+    kinds = [Occupancy.Kind.STUDENT, *[Occupancy.Kind.COMPUTER] * (len(position.scores) - 1)]
     scene = Scene(
         entry=entry,
         key="guide",
         number=1,
         players=tuple(Player(seat, seat, kind) for seat, kind in enumerate(kinds)),
-        view=rules.view(state, LEARNER),
-        phase=rules.phase(state),
-        scores=scores,
+        position=position,
         seat=LEARNER,
         token=str(number),
     )

@@ -1,14 +1,15 @@
 """What templates are told about a table. They get views of it, never its state."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.catalog import Activity
 from games.live import clock
 from games.live.play import token_for
+from games.live.snapshots import Position
 from games.live.tables import LiveTable, Player
 from games.models import GameSession
 from games.rules.narration import Cue, MadeWord, Prompt
@@ -30,15 +31,25 @@ class Scene:
     key: str  # names this game within a page
     number: int
     players: tuple[Player, ...]
-    view: Any
-    phase: Phase
-    scores: tuple[int, ...]
+    position: Position
     seat: int | None = None
     timer: Timer | None = None
     moment: str = ""
     token: str = ""
     draft: dict[str, Any] | None = None
     hints: bool = False
+
+    @cached_property
+    def view(self) -> Any:
+        return self.position.view(self.seat)
+
+    @property
+    def phase(self) -> Phase:
+        return self.position.phase
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.position.scores
 
     @property
     def me(self) -> Player | None:
@@ -88,9 +99,7 @@ def scene_of(live: LiveTable, seat: int | None = None) -> Scene:
         key=f"game-{live.game.pk}",
         number=live.table.number,
         players=live.players,
-        view=live.position.view(seat),
-        phase=phase,
-        scores=live.position.scores,
+        position=live.position,
         seat=seat,
         timer=_timer(live, seat),
         moment=live.moment,

@@ -1,7 +1,7 @@
 """The Jinja environment that draws the live screens, and all that its templates may call."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from typing import Any
 
 import jinja2
@@ -17,7 +17,7 @@ from games.views.drawing import octopus, peas, pieces, speech
 _FUNCTIONS = (
     *(avatar, icon, qr_code, speech.hear, speech.say),
     *(pieces.do, pieces.face, pieces.move, pieces.post, pieces.static, pieces.url),
-    *(octopus.space_name, peas.builder_key),
+    *(pieces.remembered, octopus.space_name, peas.builder_key),
 )
 _FILTERS = (
     *(pluralize, slugify, pieces.color_name, pieces.dashed),
@@ -38,10 +38,16 @@ class _OnOneLine(Extension):
             yield token._replace(value=_LINE_BREAK.sub(" ", token.value)) if is_text else token
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every include copies these, and Jinja's own chain of maps is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> jinja2.Environment:
     # As in Django's templates, what a screen is not given is blank and false.
     options["undefined"] = jinja2.ChainableUndefined
-    made = jinja2.Environment(**options, extensions=[_OnOneLine], keep_trailing_newline=True)
+    made = _Environment(**options, extensions=[_OnOneLine], keep_trailing_newline=True)
     made.globals = {each.__name__: each for each in _FUNCTIONS}
     made.globals |= {"narration": narration, "range": range}
     made.filters |= {each.__name__: each for each in _FILTERS}

@@ -1,9 +1,10 @@
 """What all the game screens are made of."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from django.templatetags import static as static_files
 from django.urls import reverse
@@ -12,9 +13,13 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from classrooms.views.tags import avatar, icon
+from games.live.snapshots import Position
 from games.live.tables import COLORS, Player
+from games.views.scenes import Scene
 
 _MARKS = ("star", "square", "triangle", "heart")
+
+_drawn: WeakKeyDictionary[Position, dict[object, Markup]] = WeakKeyDictionary()
 
 
 def dashed(space: str) -> str:
@@ -46,6 +51,18 @@ def _face(color: int, avatar_name: str, is_computer: bool) -> Markup:
     return Markup('<span class="face seat-{}">{}<i>{}</i></span>').format(
         color, picture, icon("mark", color)
     )
+
+
+def remembered(scene: Scene, *also: object, caller: Callable[[], Markup]) -> Markup:
+    """A block that shows only the scene's position and players is drawn once for them.
+
+    A move changes one table, and the projector shows them all.
+    """
+    players = tuple((player.name, face(player)) for player in scene.players)
+    drawn = _drawn.setdefault(scene.position, {})
+    if (key := (scene.key, scene.number, scene.seat, players, *also)) not in drawn:
+        drawn[key] = caller()
+    return drawn[key]
 
 
 @pass_context

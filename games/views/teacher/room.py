@@ -65,7 +65,7 @@ class Room:
 
     @cached_property
     def tables(self) -> list[LiveTable]:
-        return load_tables(self.session)
+        return load_tables(self.session, to_draw=True)
 
     @cached_property
     def scenes(self) -> list[Scene]:
