@@ -12,6 +12,7 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _django = get_wsgi_application()
 
+from config.ops import warming  # noqa: E402
 from config.ops.bodies import with_whole_body  # noqa: E402
 from config.ops.pages import Pages  # noqa: E402
 from config.ops.streams import Streams  # noqa: E402
@@ -45,6 +46,7 @@ async def _lifespan(receive: Any, send: Any) -> None:
     stopped = threading.Event()
     await receive()
     threading.Thread(target=keep_watch, args=[stopped], name="watch", daemon=True).start()
+    threading.Thread(target=warming.for_pages, name="warming", daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     stopped.set()

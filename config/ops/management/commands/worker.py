@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 
 from config.celery import REPORTS, TIMERS, app
 from config.logs import log_thread_errors
+from config.ops import warming
 from config.ops.workers import BEAT_OPTIONS, worker_options
 
 
@@ -32,4 +33,5 @@ class Command(BaseCommand):
         if job == "beat":
             app.Beat(quiet=True, **BEAT_OPTIONS).run()
         else:
+            warming.for_games()
             app.Worker(quiet=True, **worker_options(job)).start()
