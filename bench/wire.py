@@ -49,7 +49,7 @@ class _Connection:
 
     async def exchange(self, request: bytes, answer: Answer) -> AsyncIterator[None]:
         """Yields each time that more of the answer has come."""
-        parser = httptools.HttpResponseParser(answer)  # type: ignore[arg-type]
+        parser = httptools.HttpResponseParser(answer)
         self._writer.write(request)
         while not answer.is_whole:
             if not (data := await self._reader.read(1 << 17)):

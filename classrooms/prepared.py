@@ -99,7 +99,7 @@ def _object_maker(compiler: Any) -> Callable[[list[Any]], Model]:
     found, select = compiler.klass_info, compiler.select
     model: type[Model] = found["model"]
     names = [select[column][0].target.attname for column in found["select_fields"]]
-    relatives = djangos_queries.get_related_populators(found, select, DEFAULT_DB_ALIAS)  # type: ignore[attr-defined]
+    relatives = djangos_queries.get_related_populators(found, select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def make(row: list[Any]) -> Model:
         made = model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])

@@ -50,7 +50,7 @@ class Audience:
         self._changed_at: dict[int | None, int] = defaultdict(int)  # by table; None is all
         self._batches: dict[object, _Waiting] = {}
         self._stop_listening = updates.listen(
-            session_id, partial(self._loop.call_soon_threadsafe, self._hear)
+            session_id, lambda update: self._loop.call_soon_threadsafe(self._hear, update)
         )
         self._next_beat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
 

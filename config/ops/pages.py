@@ -33,7 +33,7 @@ class Pages:
             ]
 
         with closing(self._django(environ_of(scope, body), start_response)) as response:
-            return [start, {"type": "http.response.body", "body": b"".join(response)}]  # type: ignore[call-overload]
+            return [start, {"type": "http.response.body", "body": b"".join(response)}]
 
 
 def environ_of(scope: Any, body: bytes = b"") -> Any:

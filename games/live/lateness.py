@@ -5,13 +5,13 @@ from math import ceil
 
 from games.models import GameEvent
 
+_MILLISECOND = timedelta(milliseconds=1)
+
 
 def milliseconds_since(moment: datetime) -> list[float]:
     """One figure for each timer, the least first."""
     rung = GameEvent.objects.filter(late__isnull=False, at__gte=moment).order_by("late")
-    return [
-        late / timedelta(milliseconds=1) for late in rung.values_list("late", flat=True) if late
-    ]
+    return [(late or timedelta()) / _MILLISECOND for late in rung.values_list("late", flat=True)]
 
 
 def percentile(ascending: list[float], percent: float) -> float | None:

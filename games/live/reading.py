@@ -25,9 +25,8 @@ class Reading:
 
     def table(self, table_id: int | None) -> LiveTable | None:
         if table_id not in self._tables:
-            self._tables[table_id] = self.session and load_table(
-                self.session, table_id, to_draw=True
-            )
+            live = load_table(self.session, table_id, to_draw=True) if self.session else None
+            self._tables[table_id] = live
         return self._tables[table_id]
 
 
