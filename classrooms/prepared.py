@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models import query as djangos_queries
 
@@ -53,7 +54,7 @@ class Query(Generic[Row]):
         query, connection = self._compiled, connections[DEFAULT_DB_ALIAS]
         adapt = connection.ops.adapt_datetimefield_value
         values = [adapt(each) if isinstance(each, datetime) else each for each in arguments]
-        with connection.cursor() as cursor:
+        with _cursor() as cursor:
             cursor.execute(
                 query.sql,
                 [values[each.number] if type(each) is _Slot else each for each in query.parameters],
@@ -146,5 +147,16 @@ def _values(row: Model, fields: list[Field[Any, Any]]) -> list[Any]:
 
 
 def _execute(sql: str, values: list[Any]) -> None:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(sql, values)
+
+
+def _cursor() -> CursorWrapper:
+    """PostgreSQL plans a statement only once if its values are sent apart. Django's are not."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    cursor = connection.cursor()
+    if connection.vendor == "postgresql":
+        from django.db.backends.postgresql.base import ServerBindingCursor
+
+        cursor.cursor = ServerBindingCursor(connection.connection)
+    return cursor

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import QuerySet, Subquery
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from classrooms import prepared
 from classrooms.models import Classroom
 from classrooms.wordlists.rulings import lexicon_for
 from games.live import clock, updates
+from games.live.tables import LiveTable
 from games.models import GameSession
 from words.lexicon import Lexicon
 
@@ -24,7 +25,7 @@ class Change:
     session: GameSession
     now: datetime
     touched: set[int | None] = field(default_factory=set)
-    move_counted: bool = False
+    moved: LiveTable | None = None  # as a player's move that counted has left it
 
     def touch(self, table_id: int | None = None) -> None:
         """Note that this table's pages, or with none named all pages, must be drawn again."""
@@ -46,8 +47,6 @@ def changing(
 ) -> Iterator[Change]:
     """`by_itself` marks a change that shows nobody to be there, such as a timer's."""
     with transaction.atomic():
-        if connection.features.has_select_for_update:  # SQLite has locked everything by now
-            _lock_classroom_of(session_id)
         if (session := _lock_session.first(session_id)) is None:
             raise GameSession.DoesNotExist
         change = Change(session, now or timezone.now())
@@ -75,11 +74,8 @@ def _classrooms_to_lock() -> QuerySet[Classroom, Any]:
 
 
 @prepared.Query
-def _lock_classroom_of(session_id: int) -> QuerySet[Classroom, Any]:
-    session = GameSession.objects.filter(pk=session_id)
-    return _classrooms_to_lock().filter(pk=Subquery(session.values("classroom")))
-
-
-@prepared.Query
 def _lock_session(session_id: int) -> QuerySet[GameSession]:
-    return GameSession.objects.filter(pk=session_id).order_by().select_for_update(no_key=True)
+    """Its classroom is locked in finding it, and so first."""
+    this = GameSession.objects.filter(pk=session_id).order_by()
+    classroom = _classrooms_to_lock().filter(pk=Subquery(this.values("classroom")))
+    return this.filter(classroom=Subquery(classroom)).select_for_update(no_key=True)

@@ -39,12 +39,12 @@ def make_move(change: Change, *, device: int, fields: Mapping[str, str]) -> Refu
         return None
     if change.session.paused:
         return Paused()
-    refusal = None
+    refusal, counted = None, False
 
     def move_if_allowed(live: LiveTable) -> None:
-        nonlocal refusal
+        nonlocal refusal, counted
         try:
-            change.move_counted = step(change, live, move, Cause.PLAYER)
+            counted = step(change, live, move, Cause.PLAYER)
         except Refusal as refused:
             refusal = refused
 
@@ -54,6 +54,7 @@ def make_move(change: Change, *, device: int, fields: Mapping[str, str]) -> Refu
         # A draft ends with the move that it was a draft of, and outlives others, such as a hint.
         drafts.drop(live.game, seat=move.seat, kind=fields["type"])
         sessions.follow_up(change, live)
+    change.moved = live if counted else None
     return refusal
 
 

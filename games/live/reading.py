@@ -5,6 +5,7 @@ from django.utils.functional import cached_property
 
 from classrooms import prepared
 from games import access
+from games.live.changes import Change
 from games.live.tables import LiveTable, load_table
 from games.models import GameSession
 
@@ -13,6 +14,16 @@ class Reading:
     def __init__(self, session_id: int) -> None:
         self._session_id = session_id
         self._tables: dict[int | None, LiveTable | None] = {}
+
+    @classmethod
+    def after(cls, change: Change) -> "Reading":
+        """A move that changed only its own table leaves nothing to read again."""
+        reading, live = cls(change.session.pk), change.moved
+        if live and change.touched == {live.table.pk} and not live.game.finished_at:
+            reading.session, reading._tables[live.table.pk] = change.session, live
+            devices = (player.device for player in live.players)
+            reading.tables_by_tablet = dict.fromkeys(filter(None, devices), live.table.pk)
+        return reading
 
     @cached_property
     def session(self) -> GameSession | None:

@@ -116,14 +116,14 @@ def load_tables(session: GameSession, *, to_draw: bool = False) -> list[LiveTabl
 
     Those loaded `to_draw` share their rows with other threads, so they must not be changed.
     """
-    return with_players(session, _latest_games(session.pk, shared=to_draw), to_draw=to_draw)
+    return with_players(session, _latest_games(session.pk, shared=to_draw))
 
 
 def load_table(
     session: GameSession, table_id: int | None, *, to_draw: bool = False
 ) -> LiveTable | None:
     games = _latest_game(session.pk, table_id, shared=to_draw) if table_id else []
-    return next(iter(with_players(session, games, to_draw=to_draw)), None)
+    return next(iter(with_players(session, games)), None)
 
 
 def load_table_at(session: GameSession, device: int) -> LiveTable | None:
@@ -132,9 +132,7 @@ def load_table_at(session: GameSession, device: int) -> LiveTable | None:
     return next(iter(with_players(session, games)), None)
 
 
-def with_players(
-    session: GameSession, games: list[Game], *, to_draw: bool = False
-) -> list[LiveTable]:
+def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
     if not games:
         return []
     ids = [game.table_id for game in games]
@@ -143,7 +141,7 @@ def with_players(
     tablets = {student_id: tablet_id for student_id, tablet_id, _ in arrivals}
     with_tablets = {table_id for _, _, table_id in arrivals}
     players: dict[int, list[Player]] = defaultdict(list)
-    for each in _seated(*among, shared=to_draw):
+    for each in _seated(*among, shared=True):
         device = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
         players[each.table_id].append(
             Player(each.seat, each.color, each.kind, each.student, device, each.pk)

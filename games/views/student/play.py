@@ -88,13 +88,13 @@ def move(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 
 
 def answer_move(
-    request: HttpRequest, session_id: int, device: int, draw: Callable[[], Screen]
+    request: HttpRequest, session_id: int, device: int, draw: Callable[[Reading], Screen]
 ) -> HttpResponse:
     with changing(session_id) as change:
         refusal = play.make_move(change, device=device, fields=flat(request.POST))
     notice = refusal_notice(refusal.reason, type(refusal).__name__) if refusal else None
-    response = answer_with(draw(), notice)
-    if change.move_counted:
+    response = answer_with(draw(Reading.after(change)), notice)
+    if change.moved:
         response.headers["Wordpods-Move"] = "counted"
         response.headers["Wordpods-Version"] = change.session.version  # the first that has it
     return response
@@ -163,7 +163,7 @@ def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     return redirect("names", change.session.code) if change.session.code else redirect("join")
 
 
-def screen_of(tablet: JoinedTablet) -> Screen:
-    if drawn := draw_tablet(tablet, Reading(tablet.session_id)):
+def screen_of(tablet: JoinedTablet, reading: Reading | None = None) -> Screen:
+    if drawn := draw_tablet(tablet, reading or Reading(tablet.session_id)):
         return drawn
     raise Http404

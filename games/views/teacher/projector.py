@@ -42,7 +42,7 @@ def team_move(request: HttpRequest, session_id: int) -> HttpResponse:
         request,
         session_id,
         PROJECTOR,
-        lambda: draw(request, access.session_for_teacher(request, session_id)),
+        lambda _: draw(request, access.session_for_teacher(request, session_id)),
     )
 
 

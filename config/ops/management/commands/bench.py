@@ -12,7 +12,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.catalog import GAMES
 
-_CHECKOUT = Path(__file__).resolve().parents[4]
+_ABOVE_BENCH = Path(__file__).resolve().parents[4]
 _LIMITS = {"tablets": 3000, "seconds": 86_400, "web": 16}
 
 
@@ -29,8 +29,6 @@ class Command(BaseCommand):
         parser.add_argument("--reports", action="store_true", help="build reports all the while")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if not (_CHECKOUT / "bench" / "run.py").exists():
-            raise CommandError("bench runs only from a checkout of the source.")
         if options["web"] is None:
             options["web"] = 1 if settings.ON_LAPTOP else 2
         for name, most in _LIMITS.items():
@@ -42,7 +40,7 @@ class Command(BaseCommand):
         with tempfile.TemporaryDirectory(prefix="wordpods-bench-") as folder:
             environment = _environment(folder, options["tablets"])
             command = [sys.executable, "-m", "bench", json.dumps(plan)]
-            if status := subprocess.call(command, cwd=_CHECKOUT, env=environment):
+            if status := subprocess.call(command, cwd=_ABOVE_BENCH, env=environment):
                 sys.exit(status)
 
 
