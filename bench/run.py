@@ -85,6 +85,7 @@ class Run:
         used = after.cpu_seconds - before.cpu_seconds
         moves = sorted(tally.move_ms)
         move = (used - cost.idle * seconds - cost.draft * tally.drafts) / max(len(moves), 1)
+        is_alone = not plan.reports  # their work cannot be told apart from the moves'
         return {
             "tablets": plan.tablets,
             "taps": tally.taps,
@@ -94,12 +95,14 @@ class Run:
             "p95_ms": _rounded(lateness.percentile(moves, 95)),
             "timer_late_p99_ms": _rounded(lateness.percentile(late, 99)),
             "server_rss_mb": _rounded(after.peak_rss_mb or None),
-            "cpu_ratio": _rounded(move / cost.bare if moves and cost.bare else None, 2),
+            "cpu_ratio": _rounded(
+                move / cost.bare if is_alone and moves and cost.bare else None, 2
+            ),
             "timers": len(late),
             "cores_used": _rounded(used / seconds, 2),
             "cores_idle": _rounded(cost.idle, 3),
-            "move_cpu_ms": _rounded(1000 * move, 2),
-            "draft_cpu_ms": _rounded(1000 * cost.draft, 2),
+            "move_cpu_ms": _rounded(1000 * move if is_alone else None, 2),
+            "draft_cpu_ms": _rounded(1000 * cost.draft if is_alone else None, 2),
             "bare_cpu_ms": _rounded(1000 * cost.bare, 2),
             "reports_built": reports_built.result() if reports_built else 0,
         }

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import Invitation, KeptApart, Membership, Student, Teacher, WordList
@@ -15,6 +15,7 @@ from classrooms.tokens import hashed, new_token
 from tests.classrooms.class_helpers import attempt, build_reports, make_teacher
 from tests.games.live.lesson import Lesson, make_class
 from tests.games.views.browsers import holding, signed_in, stranger
+from tests.harness.routes import routes
 
 TEACHERS = {"teacher", "co-teacher"}
 READERS = {*TEACHERS, "specialist"}
@@ -58,16 +59,6 @@ AUDIENCES = [
 ]
 AUDIENCE_OF = {name: roles for roles, names in AUDIENCES for name in names.split()}
 FAMILY_NAME, MISSPELLING = "Quillfeather", "skwirl"
-
-
-def routes(patterns=None, arguments=()):
-    """Each route's name, with the names of its arguments."""
-    for each in get_resolver().url_patterns if patterns is None else patterns:
-        names = (*arguments, *each.pattern.converters)
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, names)
-        else:
-            yield each.name, names
 
 
 class School:

@@ -13,19 +13,21 @@ def wipe() -> None:
     _drop_unread_messages()
     if connection.vendor == "sqlite":
         _rewrite_students()
-    empty_write_ahead_log()
+    empty_write_ahead_log(wait_ms=250)
 
 
-def empty_write_ahead_log() -> None:
+def empty_write_ahead_log(*, wait_ms: int = 0) -> None:
     """SQLite's log holds earlier copies of each page. If it is busy, tidying up tries again."""
     if connection.vendor == "sqlite":
-        transaction.on_commit(_checkpoint, robust=True)
+        transaction.on_commit(lambda: _checkpoint(wait_ms), robust=True)
 
 
-def _checkpoint() -> None:
+def _checkpoint(wait_ms: int) -> None:
     with connection.cursor() as cursor:
         usual_wait = cursor.execute("PRAGMA busy_timeout").fetchone()[0]
-        cursor.execute("PRAGMA busy_timeout=250")  # every move waits for as long as this does
+        cursor.execute(
+            f"PRAGMA busy_timeout={wait_ms:d}"
+        )  # every move waits for as long as this does
         try:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         finally:

@@ -6,7 +6,8 @@ from django.db.models import Case, QuerySet, When
 from classrooms.models import Attempt, Student, Tablet
 from classrooms.progress.reports import owe_reports
 from classrooms.refusals import Refused
-from games.live import seating, seats, solo, vacancies
+from games.access import JoinedTablet
+from games.live import capacity, seating, seats, solo, vacancies
 from games.live.changes import Change, changing
 from games.models import Arrival, GameSession, LastVisit, Occupancy
 from games.rules.protocol import MAX_SEATS
@@ -129,6 +130,8 @@ def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: b
     seat = seats.seat_of(arrival)
     if seat and others.exclude(table=seat.table_id).exists():
         raise Refused("Your seat is at another table. Ask your teacher for another tablet.")
+    if seat is None or session.gathering:  # a child whose table is waiting is always let back in
+        capacity.admit(JoinedTablet(session.pk, tablet_id))
     arrival.tablet_id = tablet_id
     arrival.save()
     if session.status != Status.LOBBY:

@@ -2,7 +2,7 @@
 
 import { frame, root, show, version } from "./screen.js";
 
-const SILENCE_MS = 3000; // heartbeats come every two seconds
+const SILENCE_MS = 3000; // heartbeats come every second
 const POLL_MS = 1000;
 const REOPEN_MS = 8000;
 const TICK_MS = 250;

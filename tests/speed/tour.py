@@ -1,0 +1,75 @@
+"""Every page that a class's teacher, one of its children and her parent can open."""
+
+from django.db import transaction
+from django.urls import reverse
+
+from classrooms.models import Teacher, WordList
+from classrooms.progress import reports
+from classrooms.roster import cards
+from classrooms.sharing import parent_links
+from tests.games.live.lesson import Lesson
+from tests.games.views.browsers import holding, signed_in, stranger
+from tests.harness.routes import routes
+
+CHILDS = {"play", "play-screen", "names", "confirm", "bookmark", "card", "join"}
+
+
+class Tour:
+    """`played` is a lesson that is over. Another is begun, and is at its first pass."""
+
+    def __init__(self, played):
+        classroom, child = played.classroom, played.children[0]
+        teacher = classroom.teachers.get()
+        Teacher.objects.filter(pk=teacher.pk).update(runs_site=True)
+        links = [parent_links.make_link(each) for each in played.children]
+        card, *_ = [cards.card_of(each) for each in played.children]
+        reports.owe_reports(each.pk for each in played.children)
+        reports.build_owed()
+        words = WordList.objects.create(classroom=classroom, author=teacher, name="A", words=["at"])
+        self.lesson = lesson = Lesson(classroom=classroom, minutes=30)
+        tablet, *_ = [lesson.join(each) for each in lesson.children]
+        lesson.start()
+        self.teacher, self.child = signed_in(teacher), holding(tablet)
+        self._tokens = {"parent-report": links[0], "card": card.token}
+        self._played = played.id
+        self._arguments = {
+            "classroom_id": classroom.pk,
+            "student_id": child.pk,
+            "session_id": lesson.id,
+            "lesson": played.id,
+            "teacher_id": teacher.pk,
+            "attempt_id": child.attempts.first().pk,
+            "link_id": child.parent_links.get().pk,
+            "list_id": words.pk,
+            "code": lesson.session.code,
+            "bookmark": classroom.bookmark,
+            "game": "peas",
+        }
+
+    def pages(self):
+        """By name, a function that opens the page. Nothing that it does is kept."""
+        found = {}
+        for name, wanted in routes():
+            known = self._arguments | {"token": self._tokens.get(name, "none")}
+            if name == "session-summary":
+                known["session_id"] = self._played
+            if set(wanted) <= set(known):
+                found[name] = reverse(name, kwargs={each: known[each] for each in wanted})
+        found["results"] = reverse("projector", args=[self._played])
+        visits = {name: self._visit(name, path) for name, path in found.items()}
+        return {name: visit for name, visit in visits.items() if visit().status_code == 200}
+
+    def _visit(self, name, path):
+        reader = self.child if name in CHILDS else self.teacher
+
+        def visit():
+            client = stranger()
+            client.handler = reader.handler  # which takes long to make
+            client.cookies.load({key: each.value for key, each in reader.cookies.items()})
+            with transaction.atomic():
+                answer = client.get(path)
+                answer.getvalue()
+                transaction.set_rollback(True)
+            return answer
+
+        return visit
