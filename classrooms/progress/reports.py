@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from classrooms.models import Attempt, Classroom, Report, Student
 from classrooms.progress import intents
-from classrooms.progress.evidence import rows_of
+from classrooms.progress.evidence import rows_by_student, rows_of
 from classrooms.progress.judgments import judged
 from classrooms.progress.owing import owe_reports as owe_reports
 from classrooms.progress.periods import ALL_TIME, Period
@@ -65,15 +65,20 @@ def latest_report(student: Student) -> Latest:
 
 def report_for(student: Student, period: Period) -> Latest:
     """Only all time is stored. A range is worked out now, from its own tries alone."""
+    return _reports_for([student], period)[0]
+
+
+def _reports_for(students: list[Student], period: Period) -> list[Latest]:
     if not period:
-        return latest_report(student)
-    summary = judged(summarize(rows_of(period.of(student.attempts.all()))), student)
-    return Latest(student, summary, timezone.now(), being_made=False)
+        return [latest_report(student) for student in students]
+    attempts = period.of(Attempt.objects.filter(student__in=students))
+    summaries = {student_id: summarize(rows) for student_id, rows in rows_by_student(attempts)}
+    return [
+        Latest(each, judged(summaries.get(each.pk) or summarize([]), each), timezone.now(), False)
+        for each in students
+    ]
 
 
 def class_reports(classroom: Classroom, period: Period = ALL_TIME) -> list[Latest]:
     students = classroom.students.enrolled().select_related("report")
-    return [
-        report_for(student, period)
-        for student in students.prefetch_related("overrules", "classroom__untaught")
-    ]
+    return _reports_for(list(students.prefetch_related("overrules", "classroom__untaught")), period)

@@ -23,8 +23,18 @@ PASSWORD_LENGTH = 3
 
 
 def card_of(student: Student) -> Card:
+    return cards_of([student])[0]
+
+
+def cards_of(students: Sequence[Student]) -> list[Card]:
     """A student gets a card when it is first shown, and keeps it until it is replaced."""
-    return Card.objects.get_or_create(student=student, defaults={"password": _new_password()})[0]
+    theirs = Card.objects.filter(student__in=students)
+    cards = {card.student_id: card for card in theirs}
+    if lacking := [student for student in students if student.pk not in cards]:
+        new = [Card(student=student, password=_new_password()) for student in lacking]
+        Card.objects.bulk_create(new, ignore_conflicts=True)
+        cards = {card.student_id: card for card in theirs.all()}
+    return [cards[student.pk] for student in students]
 
 
 def replace_card(student: Student) -> None:

@@ -1,6 +1,6 @@
 """Students' cards, to print."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
-from classrooms.models import Classroom, Student
+from classrooms.models import Card, Classroom, Student
 from classrooms.roster import cards
 from classrooms.views.addresses import origins_of
 from classrooms.views.guards import not_for_sample, private
@@ -19,7 +19,7 @@ from classrooms.views.guards import not_for_sample, private
 @require_GET
 def class_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    return _sheet(request, classroom, classroom.students.enrolled())
+    return _sheet(request, classroom, list(classroom.students.enrolled()))
 
 
 @private
@@ -40,21 +40,23 @@ def replace_card(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 def _sheet(
-    request: HttpRequest, classroom: Classroom, students: Iterable[Student], **extra: Student
+    request: HttpRequest, classroom: Classroom, students: Sequence[Student], **extra: Student
 ) -> HttpResponse:
     origins = origins_of(request)
     context = {
         "classroom": classroom,
         "tab": "Students",
         "origins": origins,
-        "cards": [_face(student, origins.chosen) for student in students],
+        "cards": [
+            _face(student, card, origins.chosen)
+            for student, card in zip(students, cards.cards_of(students), strict=True)
+        ],
         **extra,
     }
     return render(request, "classrooms/teacher/cards.html", context)
 
 
-def _face(student: Student, origin: str) -> dict[str, object]:
-    card = cards.card_of(student)
+def _face(student: Student, card: Card, origin: str) -> dict[str, object]:
     return {
         "student": student,
         "address": origin + reverse("card", args=[card.token]),

@@ -69,7 +69,8 @@ def class_pdfs(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def _enrolled(classroom: Classroom) -> QuerySet[Student]:
-    return classroom.students.enrolled().select_related("report", "parent_page__note_by")
+    students = classroom.students.enrolled().select_related("report", "parent_page__note_by")
+    return students.prefetch_related("overrules", "classroom__untaught")
 
 
 def _sheets(

@@ -1,5 +1,7 @@
 """Every page that a class's teacher, one of its children and her parent can open."""
 
+from datetime import date, timedelta
+
 from django.db import transaction
 from django.urls import reverse
 
@@ -22,7 +24,7 @@ class Tour:
         teacher = classroom.teachers.get()
         Teacher.objects.filter(pk=teacher.pk).update(runs_site=True)
         links = [parent_links.make_link(each) for each in played.children]
-        card, *_ = [cards.card_of(each) for each in played.children]
+        card, *_ = cards.cards_of(played.children)
         reports.owe_reports(each.pk for each in played.children)
         reports.build_owed()
         words = WordList.objects.create(classroom=classroom, author=teacher, name="A", words=["at"])
@@ -53,8 +55,10 @@ class Tour:
             known = self._arguments | {"token": self._tokens.get(name, "none")}
             if name == "session-summary":
                 known["session_id"] = self._played
-            if set(wanted) <= set(known):
+            if set(wanted) <= set(known) and name != "health":
                 found[name] = reverse(name, kwargs={each: known[each] for each in wanted})
+        for name in ("class-reports", "student-report"):
+            found[f"{name}-this-week"] = f"{found[name]}?start={date.today() - timedelta(days=6)}"
         found["results"] = reverse("projector", args=[self._played])
         visits = {name: self._visit(name, path) for name, path in found.items()}
         return {name: visit for name, visit in visits.items() if visit().status_code == 200}

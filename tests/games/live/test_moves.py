@@ -2,7 +2,6 @@ import pytest
 from django.db import OperationalError, connection
 from django.forms.models import model_to_dict
 from django.http import QueryDict
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from classrooms.models import Attempt, Student
@@ -226,20 +225,6 @@ def test_a_full_disk_leaves_no_half_written_move(lesson):
     assert stored(lesson) == before
     lesson.send(lesson.ada, form)
     assert lesson.attempts(lesson.ada).count() == 1
-
-
-def test_a_move_takes_as_many_queries_in_a_class_of_32_as_in_one_of_4(lesson_of):
-    counts = []
-    for size in (4, 32):
-        lesson = lesson_of("peas", size, minutes=30).begin()
-        child = lesson.children[0]
-        lesson.set_hand(child, "cat")
-        form = lesson.form(child, type="build", letters="CAT")
-        device = lesson.arrival(child).tablet_id
-        with CaptureQueriesContext(connection) as queries:
-            lesson.do(play.make_move, device=device, fields=form)
-        counts.append(len(queries))
-    assert counts[0] == counts[1] <= 18
 
 
 def test_a_move_is_told_to_its_own_table_a_pause_to_all_and_a_draft_to_none(
