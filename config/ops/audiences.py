@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -34,20 +34,22 @@ _threads = ThreadPoolExecutor(2, thread_name_prefix="render")
 class Page:
     grant: Grant
     shown: Screen | None = None
+    changes_seen: int = 0
     in_doubt: bool = False  # its reader may have lost their place
     # A flag, not a queue: a slow reader gets only the latest screen.
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-_Waiting = list[tuple[Grant, "asyncio.Future[Screen | None]"]]
+_Waiting = list[tuple[Page, "asyncio.Future[Screen | None]"]]
 
 
 class Audience:
     def __init__(self, session_id: int) -> None:
         self.pages: set[Page] = set()
         self._session_id, self._loop = session_id, asyncio.get_running_loop()
-        self._version = 0
-        self._changed_at: dict[int | None, int] = defaultdict(int)  # by table; None is all
+        self._version = 0  # the last heard of, to notice a change that was missed
+        self._changes = 0
+        self._last_change: dict[int | None, int] = defaultdict(int)  # by table; None is all
         self._batches: dict[object, _Waiting] = {}
         self._stop_listening = updates.listen(
             session_id, lambda update: self._loop.call_soon_threadsafe(self._hear, update)
@@ -61,15 +63,13 @@ class Audience:
     def is_behind(self, page: Page) -> bool:
         if page.shown is None or page.in_doubt:
             return True
-        table_id, changed_at = page.shown.table_id, self._changed_at
-        latest = max(changed_at[None], changed_at[table_id]) if table_id else self._version
-        return latest > page.shown.version
+        table_id, last = page.shown.table_id, self._last_change
+        return (max(last[None], last[table_id]) if table_id else self._changes) > page.changes_seen
 
     def catch_up(self, version: int) -> None:
         """A change that nobody told of may concern any page."""
         if version > self._version:
-            self._version = self._changed_at[None] = version
-            self._wake_those_behind()
+            self._note_change(version, [None])
 
     async def draw(self, page: Page) -> Screen | None:
         """Tablets at one table that ask together are drawn together, from one reading."""
@@ -78,23 +78,24 @@ class Audience:
             self._batches[key] = []
             self._loop.call_soon(self._send_batch, key)
         drawn: asyncio.Future[Screen | None] = self._loop.create_future()
-        self._batches[key].append((page.grant, drawn))
+        self._batches[key].append((page, drawn))
         return await drawn
 
     def _send_batch(self, key: object) -> None:
         batch = self._batches.pop(key)
-        grants = [grant for grant, _ in batch]
+        for page, _ in batch:
+            page.changes_seen, page.in_doubt = self._changes, False
+        grants = [page.grant for page, _ in batch]
         job = in_thread(partial(_draw_all, self._session_id, grants))
         job.add_done_callback(lambda _: _hand_out(job.result(), batch))
 
     def _hear(self, update: updates.Update) -> None:
         self.catch_up(update.version - 1)
-        self._version = max(self._version, update.version)
-        for table_id in update.table_ids or [None]:
-            self._changed_at[table_id] = max(self._changed_at[table_id], update.version)
-        self._wake_those_behind()
+        self._note_change(update.version, update.table_ids or [None])
 
-    def _wake_those_behind(self) -> None:
+    def _note_change(self, version: int, table_ids: Iterable[int | None]) -> None:
+        self._version, self._changes = version, self._changes + 1
+        self._last_change.update(dict.fromkeys(table_ids, self._changes))
         for page in filter(self.is_behind, self.pages):
             page.woken.set()
 

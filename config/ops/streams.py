@@ -58,7 +58,6 @@ class Streams:
                 if audience.is_behind(page):
                     if before and page.grant.rest_seconds:
                         await asyncio.sleep(page.grant.rest_seconds)
-                    page.in_doubt = False
                     page.shown = await audience.draw(page)
                 if page.shown is None:
                     break

@@ -46,7 +46,7 @@ def pulse() -> None:
     mine = _Pulse(min(_waiting_since.copy().values(), default=now), _THIS_PROCESS, now)
     last: _Pulse = cache.get(_PULSE, mine)
     is_silent = now - last.sent_at > _SILENCE
-    if last.sender == _THIS_PROCESS or is_silent or mine.heard_until < last.heard_until:
+    if last.sender == _THIS_PROCESS or is_silent or mine.heard_until <= last.heard_until:
         cache.set(_PULSE, mine, _SECONDS_A_PULSE_COUNTS)
 
 

@@ -130,7 +130,7 @@ def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: b
     seat = seats.seat_of(arrival)
     if seat and others.exclude(table=seat.table_id).exists():
         raise Refused("Your seat is at another table. Ask your teacher for another tablet.")
-    if seat is None or session.gathering:  # a child whose table is waiting is always let back in
+    if is_new or session.gathering:  # a child who is in this game is always let back in
         capacity.admit(JoinedTablet(session.pk, tablet_id))
     arrival.tablet_id = tablet_id
     arrival.save()

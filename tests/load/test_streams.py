@@ -32,16 +32,19 @@ async def test_a_stream_gives_the_present_screen_then_beats_then_each_change(sha
                 assert (await next_screen(neighbor, events)).version == moved.version
 
 
-async def test_a_tablet_with_an_open_stream_counts_as_connected(shared_site):
-    async with Lesson(shared_site, 1) as lesson:
-        [child] = lesson.children
-        await child.tablet.join(await lesson.open("peas"), child.student_id)
-        await lesson.projector.do("start")
-        lesson.projector.base += "console/"
-        assert "offline" in (await lesson.projector.refresh()).text
-        async with aclosing(child.tablet.events()) as events:
+async def test_only_a_tablet_with_an_open_stream_goes_on_counting_as_connected(shared_site):
+    async with Lesson(shared_site, 2) as lesson:
+        code = await lesson.open("peas")
+        listener, silent = lesson.children
+        await listener.tablet.join(code, listener.student_id)
+        async with aclosing(listener.tablet.events()) as events:
             await anext(events)
-            await lesson.projector.until(lambda screen: "offline" not in screen.text, seconds=5)
+            await silent.tablet.join(code, silent.student_id)
+            await lesson.projector.do("start")
+            lesson.projector.base += "console/"
+            await lesson.projector.until(lambda screen: "offline" in screen.text, seconds=20)
+            await asyncio.sleep(1)
+            assert (await lesson.projector.refresh()).text.count("offline") == 1
 
 
 async def test_only_a_joined_tablet_may_listen(shared_site):
@@ -95,3 +98,21 @@ async def test_the_server_stops_at_once_and_quietly_with_streams_open(site, how)
         assert site.log == before
         for events in streams:
             assert "gone" not in [name async for name, _ in events]
+
+
+async def test_a_stream_finds_out_what_nobody_told_it(shared_site):
+    """A laptop's other processes can publish nothing, and a revoked tablet changes no session."""
+    async with Lesson(shared_site, 2) as lesson:
+        await lesson.start_first_pass()
+        tablet = lesson.tablets[0]
+        async with aclosing(tablet.events()) as events:
+            await next_screen(tablet, events)
+            await lesson.ask(
+                "from games.live import changes, controls\n"
+                "with changes.changing(session.pk) as change: controls.pause(change)"
+            )
+            async with asyncio.timeout(5):
+                assert (await next_screen(tablet, events)).is_paused
+            await lesson.ask("Tablet.objects.filter(arrivals__session=session).delete()[0]")
+            async with asyncio.timeout(8):
+                assert [name async for name, _ in events][-1] == "gone"

@@ -171,3 +171,24 @@ def test_f27_a_worker_ends_no_pass_once_the_web_process_has_gone_silent(lesson):
     hearing.pulse()
     lesson.wait(5)
     assert now_at(lesson)[0] == 1
+
+
+def test_the_web_process_that_is_furthest_behind_holds_the_buzzer(lesson, monkeypatch):
+    def pulse_of_an_idle_process():
+        with monkeypatch.context() as other:
+            other.setattr(hearing, "_THIS_PROCESS", "another")
+            other.setattr(hearing, "_waiting_since", {})
+            hearing.pulse()
+
+    lesson.wait(29.9)
+    pulse_of_an_idle_process()
+    with hearing.tap_waiting():
+        for _ in range(10):
+            hearing.pulse()
+            pulse_of_an_idle_process()
+            lesson.wait(0.3)
+        assert now_at(lesson)[0] == 1
+    for _ in range(4):  # the busy one has died
+        pulse_of_an_idle_process()
+        lesson.wait(0.3)
+    assert now_at(lesson)[0] == 2

@@ -6,7 +6,7 @@ import pytest
 
 from classrooms.models import Classroom
 from classrooms.roster import cards
-from games.live import sessions
+from games.live import lobby, presence, sessions
 from tests.games.views.browsers import stranger, teacher_of, words_on
 
 
@@ -103,3 +103,23 @@ def test_a_yes_whose_answer_was_lost_can_be_sent_again(lesson):
     tablet.cookies = before
 
     assert "Pick a color." in tablet.post(path, follow=True).text
+
+
+def test_a_full_server_refuses_a_new_tablet_and_its_games_go_on(lesson_of, settings):
+    settings.MAX_TABLETS = 2
+    playing, later = lesson_of(children=2).begin(), lesson_of(children=1)
+    child, tablet = playing.children[0], stranger()
+
+    def knock():
+        return tablet.post(confirm(later, later.children[0]))
+
+    assert "Too many tablets are playing right now." in words_on(knock())
+    assert not later.session.arrivals.exists()
+
+    settings.MAX_TABLETS = 1
+    playing.do(lobby.leave, playing.arrival(child))
+    assert stranger().post(confirm(playing, child)).status_code == 302  # back to her own seat
+    assert playing.move(playing.children[1], type="cant-go") is None
+
+    playing.wait(presence.SECONDS_REMEMBERED + 1)  # the tablets have been shut
+    assert knock().status_code == 302
