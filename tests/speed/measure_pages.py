@@ -6,7 +6,6 @@ python -m tests.speed.measure_pages
 import gc
 import os
 import time
-from statistics import median
 
 import django
 
@@ -38,12 +37,12 @@ def add_a_year(played):
 
 
 def milliseconds(tours):
-    """For each tour, by page. They take turns, so that a busy moment slows all alike."""
+    """By page, the quickest visit of each tour."""
     pages = [tour.pages() for tour in tours]
     gc.collect()
     gc.freeze()
     return {
-        name: list(map(median, zip(*(map(timed, visits) for _ in range(VISITS)), strict=True)))
+        name: list(map(min, zip(*(map(timed, visits) for _ in range(VISITS)), strict=True)))
         for name in pages[0]
         if (visits := [each[name] for each in pages])
     }
