@@ -6,7 +6,7 @@ So these are built once. They send no signals, and a delete follows no relations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
 from django.conf import settings
@@ -46,12 +46,15 @@ class Query(Generic[Row]):
 
     def __init__(self, build: Callable[..., QuerySet[Any, Row]]) -> None:
         self._build = build
+        self._by_vendor: dict[str, _Compiled] = {}
         self._last_with_id: Callable[[int], list[tuple[object, Row]]]
         self._last_with_id = lru_cache(maxsize=settings.MAX_TABLETS)(lambda _: [])
 
     def __call__(self, *arguments: Argument, shared: bool = False) -> list[Row]:
         """With `shared`, an unchanged row gives the object that it gave before. Never change it."""
-        query, connection = self._compiled, connections[DEFAULT_DB_ALIAS]
+        connection = connections[DEFAULT_DB_ALIAS]
+        if (query := self._by_vendor.get(connection.vendor)) is None:
+            query = self._by_vendor[connection.vendor] = self._compile()
         adapt = connection.ops.adapt_datetimefield_value
         values = [adapt(each) if isinstance(each, datetime) else each for each in arguments]
         with _cursor() as cursor:
@@ -80,8 +83,7 @@ class Query(Generic[Row]):
     def first(self, *arguments: Argument) -> Row | None:
         return next(iter(self(*arguments)), None)
 
-    @cached_property
-    def _compiled(self) -> _Compiled:
+    def _compile(self) -> _Compiled:
         queryset = self._build(*map(_Slot, range(self._build.__code__.co_argcount)))
         compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
@@ -156,7 +158,7 @@ def _cursor() -> CursorWrapper:
     connection = connections[DEFAULT_DB_ALIAS]
     cursor = connection.cursor()
     if connection.vendor == "postgresql":
-        from django.db.backends.postgresql.base import ServerBindingCursor
+        from psycopg import Cursor  # which a laptop never loads
 
-        cursor.cursor = ServerBindingCursor(connection.connection)
+        cursor.cursor = Cursor(connection.connection)
     return cursor

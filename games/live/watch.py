@@ -48,10 +48,13 @@ def stamp() -> None:
         else:
             unbroken.append(session_id)
     if unbroken:
-        # A session that is being changed is passed over, so that nothing waits on anything.
-        free = _running().filter(pk__in=unbroken).select_for_update(no_key=True, skip_locked=True)
+        # Waiting for one session while holding the others would stall them all.
+        stale = _running().filter(pk__in=unbroken, stamped_at__lt=now)
+        free = stale.select_for_update(no_key=True, skip_locked=True).values("pk")
         with transaction.atomic():
-            GameSession.objects.filter(pk__in=free.values("pk")).update(stamped_at=now)
+            stamped = GameSession.objects.filter(pk__in=free).update(stamped_at=now)
+        for session_id in stale.values_list("pk", flat=True) if stamped < len(unbroken) else ():
+            stale.filter(pk=session_id).update(stamped_at=now)
 
 
 def _running() -> QuerySet[GameSession]:

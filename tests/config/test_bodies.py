@@ -7,8 +7,8 @@ def call(*arriving):
     """What the app behind was given, and the status that the browser was."""
     given, statuses, waiting = [], [], list(arriving)
 
-    async def app(scope, receive, send):
-        given.append((dict(scope["headers"])[b"content-length"], (await receive())["body"]))
+    async def app(scope, body, send):
+        given.append(body)
 
     async def receive():
         return waiting.pop(0) if waiting else await asyncio.Future()
@@ -25,7 +25,7 @@ def part(body, *, more):
 
 
 def test_django_gets_a_request_in_one_piece():
-    assert call(part(b"cr", more=True), part(b"ab", more=False)) == ([(b"4", b"crab")], [])
+    assert call(part(b"cr", more=True), part(b"ab", more=False)) == ([b"crab"], [])
 
 
 def test_half_a_request_is_never_acted_on():

@@ -13,7 +13,7 @@ from config.ops.models import FailedTask, Heartbeat
 from config.ops.status import failures
 from games.live import lateness
 from games.models import Game, GameEvent
-from games.tasks import wake
+from games.tasks import mend
 from tests.ops.places import NEWEST, problems, status
 
 
@@ -82,17 +82,17 @@ def test_each_thing_that_is_wrong_is_named(running, laptop):
 
 def test_a_failed_task_is_a_problem_for_an_hour_and_listed_for_a_week(running, time_machine):
     for _ in range(3):
-        assert wake.apply(["Zoë"]).failed()
+        assert mend.apply(["Zoë"]).failed()
         failures.save()
-    assert problems() == ["games.tasks.wake failed in the last hour."]
+    assert problems() == ["games.tasks.mend failed in the last hour."]
     assert FailedTask.objects.get().times == 3
     assert "Zoë" not in status()[1] + str(list(FailedTask.objects.values()))
 
     time_machine.shift(timedelta(hours=2))
-    assert "games.tasks.wake: 3 from" in status()[1]
-    assert not any("games.tasks.wake" in problem for problem in problems())
+    assert "games.tasks.mend: 3 from" in status()[1]
+    assert not any("games.tasks.mend" in problem for problem in problems())
     time_machine.shift(timedelta(days=7))
-    assert "games.tasks.wake" not in status()[1]
+    assert "games.tasks.mend" not in status()[1]
 
 
 def test_an_error_that_a_task_only_logs_is_a_failure_too(running, monkeypatch):
