@@ -50,7 +50,8 @@ def origins_for_others(port: int) -> list[str]:
     """The likeliest first. Empty when no other device could connect."""
     if settings.SITE_URL:
         return [settings.SITE_URL]
-    hosts = _network_addresses() if is_everywhere(_listening_on) else [_listening_on]
+    is_any = is_everywhere(_listening_on)
+    hosts = _network_addresses(int(time.monotonic())) if is_any else [_listening_on]
     return [origin(host, port) for host in hosts if not _is_only_here(host)]
 
 
@@ -83,7 +84,9 @@ def port_of(request: HttpRequest) -> int:
     return int(port[:5] or 80)
 
 
-def _network_addresses() -> list[str]:
+@lru_cache(maxsize=1)
+def _network_addresses(_second: int) -> list[str]:
+    """The adapters are slow to read, and the projector asks after every move."""
     found = [
         (_is_virtual(adapter.nice_name.lower()), address.ip)
         for adapter in ifaddr.get_adapters()

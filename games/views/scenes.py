@@ -55,6 +55,10 @@ class Scene:
     def me(self) -> Player | None:
         return None if self.seat is None else self.players[self.seat]
 
+    @cached_property
+    def colors(self) -> tuple[int, ...]:
+        return tuple(player.color for player in self.players)
+
     @property
     def is_over(self) -> bool:
         return self.phase.kind is PhaseKind.OVER

@@ -18,9 +18,11 @@ def plug_in(monkeypatch):
             for name, address in {"lo": "127.0.0.1", **adapters}.items()
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        addresses._network_addresses.cache_clear()
 
     monkeypatch.setattr(socket, "gethostname", lambda: "Room12.school.example")
-    return plug_in
+    yield plug_in
+    addresses._network_addresses.cache_clear()
 
 
 def offered(rf, host="localhost:8000"):

@@ -1,6 +1,7 @@
 """A pod, worked out from the round's plays."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.rules.peas.state import Fate, Play, State
 
@@ -23,6 +24,7 @@ def pod_at(state: State, index: int) -> Pod:
     return pod_of(tuple(play for play in standing if play.pod == index))
 
 
+@lru_cache(maxsize=1024)
 def pod_of(ladder: tuple[Play, ...]) -> Pod:
     stacks: list[tuple[int, ...]] = []
     for rung, play in enumerate(ladder):

@@ -1,6 +1,7 @@
 """Picks out of the state what one seat, or the whole room, may see."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from games.rules.peas import challenges, view
 from games.rules.peas.hints import THE_WORD, WHICH_PEAS
@@ -42,12 +43,12 @@ def view_for(state: State, viewer: int | None) -> view.TableView:
 
 def _pod(state: State, index: int, viewer: int | None) -> view.PodView:
     pod = pod_at(state, index)
-    rungs = _rungs(pod)
+    rungs, places = _showing(pod)
     return view.PodView(
         index=index,
         holder=state.holder_of(index),
         word=pod.word,
-        places=tuple(_place(place, stack, rungs) for place, stack in enumerate(pod.stacks)),
+        places=places,
         checked=bool(rungs) and rungs[-1].checked,
         builder=rungs[-1].seat if rungs else None,
         can_challenge=viewer is not None
@@ -55,6 +56,13 @@ def _pod(state: State, index: int, viewer: int | None) -> view.PodView:
         challenge=_newest_challenge(state, index),
         ladder=rungs,
     )
+
+
+@lru_cache(maxsize=1024)
+def _showing(pod: Pod) -> tuple[tuple[view.RungView, ...], tuple[view.PlaceView, ...]]:
+    """The same for every viewer, and a move changes only one pod."""
+    rungs = _rungs(pod)
+    return rungs, tuple(_place(place, stack, rungs) for place, stack in enumerate(pod.stacks))
 
 
 def _rungs(pod: Pod) -> tuple[view.RungView, ...]:

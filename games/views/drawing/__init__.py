@@ -17,7 +17,7 @@ from games.views.drawing import octopus, peas, pieces, speech
 _FUNCTIONS = (
     *(avatar, icon, qr_code, speech.hear, speech.say),
     *(pieces.do, pieces.face, pieces.move, pieces.post, pieces.static, pieces.url),
-    *(pieces.remembered, octopus.space_name, peas.builder_key),
+    *(pieces.memoized, pieces.remembered, octopus.space_name, peas.builder_key),
 )
 _FILTERS = (
     *(pluralize, slugify, pieces.color_name, pieces.dashed),

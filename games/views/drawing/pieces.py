@@ -53,6 +53,11 @@ def _face(color: int, avatar_name: str, is_computer: bool) -> Markup:
     )
 
 
+def memoized(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """For a macro that shows nothing but its arguments."""
+    return lru_cache(maxsize=1024)(lambda *arguments, **named: macro(*arguments, **named))
+
+
 def remembered(scene: Scene, *also: object, caller: Callable[[], Markup]) -> Markup:
     """A block that shows only the scene's position and players is drawn once for them.
 

@@ -18,7 +18,7 @@ from games.views.teacher.actions import ACTIONS
 Draw = Callable[[HttpRequest, GameSession], Screen]
 
 # Every table's moves concern these pages, so they wait this long: for the tablets, and for more.
-REST_SECONDS = 0.15
+REST_SECONDS = 0.25
 
 
 @require_GET
