@@ -21,7 +21,7 @@ DATABASE_URL, REDIS_URL = environment.server_urls()
 ON_LAPTOP = not DATABASE_URL
 DEMO = environment.is_demo()
 SITE_URL = environment.site_url()
-MAX_TABLETS = environment.max_tablets(300 if ON_LAPTOP else 1000)
+MAX_TABLETS = environment.max_tablets(300 if ON_LAPTOP else 400)
 globals().update(mail_settings(SITE_URL))
 
 DEBUG = False
