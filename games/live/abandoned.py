@@ -32,8 +32,10 @@ def _free_idle_tablets(now: datetime) -> None:
     moves = GameEvent.objects.filter(
         game__table=OuterRef("table"), cause=GameEvent.Cause.PLAYER, at__gt=since
     )
-    solo = Arrival.objects.filter(session__mode=GameSession.Mode.SOLO, session__ended_at=None)
-    idle = solo.filter(~Exists(moves), chose_at__lte=since)
+    # By status, which has an index, or each sweep would read every arrival there has been.
+    under_way = GameSession.objects.filter(status__in=[Status.PLAYING, Status.PUT_AWAY])
+    solo = Arrival.objects.filter(session__in=under_way.filter(mode=GameSession.Mode.SOLO))
+    idle = solo.filter(~Exists(moves), chose_at__lte=since).order_by()
     for session_id in set(idle.values_list("session", flat=True)):
         with changing(session_id, by_itself=True) as change:
             for arrival in idle.filter(session=session_id):

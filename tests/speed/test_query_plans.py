@@ -1,0 +1,47 @@
+"""What runs at each tap, or each second, reads no table that grows all year from end to end."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from games import access, tasks
+from games.access import JoinedTablet
+from games.live import reading, watch
+from games.models import GameSession
+from games.views.student.screen import draw_tablet
+from tests.games.live.lesson import Lesson
+
+WHOLE_TABLE = re.compile(r"SCAN (games_|classrooms_(attempt|report)|[UV]\d)")
+
+
+@pytest.mark.parametrize("game", ["peas", "octopus"])
+def test_taps_pushes_and_sweeps_use_indexes(db, game):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL rightly scans tables as small as a test's.")
+    lesson, asked = Lesson(game).begin(), {}
+    tablet = JoinedTablet(lesson.id, lesson.arrival(lesson.children[0]).tablet_id)
+    GameSession.objects.update(stamped_at=timezone.now() - timedelta(seconds=2))
+
+    def note(execute, sql, values, *more):
+        asked[sql] = values
+        return execute(sql, values, *more)
+
+    with connection.execute_wrapper(note):
+        watch.stamp()
+        tasks.sweep()
+        reading.versions_of([lesson.id])
+        access.tablets_in([lesson.id])
+        lesson.play_table(1, 0.3, rounds=1)
+        draw_tablet(tablet, reading.Reading(lesson.id))
+
+    with connection.cursor() as cursor:
+        plans = {
+            sql: str(cursor.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall())
+            for sql, values in asked.items()
+            if sql.startswith(("SELECT", "UPDATE", "DELETE"))
+        }
+    assert len(plans) > 15
+    assert {sql: plan for sql, plan in plans.items() if WHOLE_TABLE.search(plan)} == {}
