@@ -6,14 +6,15 @@ So these are built once. They send no signals, and a delete follows no relations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.utils import CursorWrapper
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models import query as djangos_queries
+
+from classrooms.recent import Recent
 
 Row = TypeVar("Row")
 Argument = int | str | datetime
@@ -47,8 +48,7 @@ class Query(Generic[Row]):
     def __init__(self, build: Callable[..., QuerySet[Any, Row]]) -> None:
         self._build = build
         self._by_vendor: dict[str, _Compiled] = {}
-        self._last_with_id: Callable[[int], list[tuple[object, Row]]]
-        self._last_with_id = lru_cache(maxsize=settings.MAX_TABLETS)(lambda _: [])
+        self._recent: Recent[Row] = Recent()
 
     def __call__(self, *arguments: Argument, shared: bool = False) -> list[Row]:
         """With `shared`, an unchanged row gives the object that it gave before. Never change it."""
@@ -70,15 +70,9 @@ class Query(Generic[Row]):
                 cells[column] = convert(cells[column], expression, connection)
             return query.make(cells)
 
-        def kept_for(row: tuple[Any, ...]) -> Row:
-            last = self._last_with_id(row[0])
-            for earlier, made in last:
-                if earlier == row:
-                    return made
-            last[:] = [(row, made := made_from(row))]
-            return made
-
-        return list(map(kept_for if shared else made_from, rows))
+        if shared:
+            return [self._recent.made_from(row, made_from, key=row[0]) for row in rows]
+        return list(map(made_from, rows))
 
     def first(self, *arguments: Argument) -> Row | None:
         return next(iter(self(*arguments)), None)

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
-from django.conf import settings
 from django.db import Error as DatabaseFault
 
 from classrooms.queueing import hasten
+from classrooms.recent import Recent
 from games.models import Game
 from games.rules.protocol import AnyRules
 
@@ -29,20 +29,21 @@ class Position:
         return self._views[seat]
 
 
+_positions: Recent[Position] = Recent()
+
+
 def position_of(game: Game, rules: AnyRules) -> Position | None:
     """None if neither the snapshot nor the events can be read."""
-    last = _last_read(game.pk, game.seed)
-    for snapshot, position in last:
-        if snapshot == game.snapshot:
-            return position
+
+    def read(snapshot: Any) -> Position:
+        return Position(rules, msgspec.convert(snapshot, rules.state_type))
+
     try:
-        position = Position(rules, msgspec.convert(game.snapshot, rules.state_type))
+        return _positions.made_from(game.snapshot, read, key=(game.pk, game.seed))
     except Exception:
         _ask_for_mending(game.pk, game.seed, game.version)
         state = replayed(game, rules)
         return None if state is None else Position(rules, state)
-    last[:] = [(game.snapshot, position)]
-    return position
 
 
 def replayed(game: Game, rules: AnyRules) -> Any:
@@ -58,12 +59,6 @@ def replayed(game: Game, rules: AnyRules) -> Any:
         raise
     except Exception:
         return None
-
-
-@lru_cache(maxsize=settings.MAX_TABLETS // 3)
-def _last_read(game_id: int, seed: str) -> list[tuple[Any, Position]]:
-    """Room for one snapshot of each game in play, which every page of its session reads."""
-    return []
 
 
 @lru_cache(maxsize=1000)

@@ -12,8 +12,9 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.harness.settings"  # a database of its own
 django.setup()
 
+from django.conf import settings  # noqa: E402
 from django.core.management import call_command  # noqa: E402
-from django.db import connection, transaction  # noqa: E402
+from django.db import connection, connections, transaction  # noqa: E402
 from django.db.models import F  # noqa: E402
 
 from bench import history  # noqa: E402
@@ -36,19 +37,16 @@ def add_a_year(played):
     filled.update(lesson=F("lesson") + 10**9, sitting=F("sitting") + 10**9)
 
 
-def milliseconds(tours):
-    """By page, the quickest visit of each tour."""
-    pages = [tour.pages() for tour in tours]
-    gc.collect()
-    gc.freeze()
-    return {
-        name: list(map(min, zip(*(map(timed, visits) for _ in range(VISITS)), strict=True)))
-        for name in pages[0]
-        if (visits := [each[name] for each in pages])
-    }
+def copy_of_the_database():
+    path = settings.DATA_FOLDER / "copy.sqlite3"
+    connection.cursor().execute("VACUUM INTO %s", [str(path)])
+    copy = connections["default"].copy()
+    copy.settings_dict["NAME"] = path
+    return copy
 
 
-def timed(visit):
+def milliseconds(database, visit):
+    connections["default"] = database
     began = time.perf_counter()
     visit()
     return 1000 * (time.perf_counter() - began)
@@ -56,20 +54,24 @@ def timed(visit):
 
 def main():
     call_command("migrate", verbosity=0)
-    new = Tour(past.play(make_class(CHILDREN)))
-    alone = milliseconds([new])
+    new = Tour(past.play(make_class(CHILDREN))).pages()
+    small, school = copy_of_the_database(), connections["default"]
     for _ in range(CLASSES):
         add_a_year(played := past.play(make_class(CHILDREN)))
-    among = milliseconds([new, Tour(played)])
-    megabytes = connection.settings_dict["NAME"].stat().st_size / 2**20
+    old = Tour(played).pages()
+    gc.freeze()
+    megabytes = school.settings_dict["NAME"].stat().st_size / 2**20
     print(
-        Attempt.objects.count(), "tries,", GameEvent.objects.count(), f"events, {megabytes:.0f} MB"
+        f"{Attempt.objects.count()} tries, {GameEvent.objects.count()} events, {megabytes:.0f} MB"
     )
     print("page | ms for a new class: alone, in the school | ms for a class with a year | ratios")
-    for name, [before] in alone.items():
-        beside, own = among[name]
-        ratios = f"{beside / before:.2f} {own / before:.2f}"
-        print(f"{name:22} | {before:6.1f} {beside:6.1f} | {own:6.1f} | {ratios}")
+    for name in new:
+        # They take turns, so that a busy moment slows all alike.
+        cases = (small, new[name]), (school, new[name]), (school, old[name])
+        visits = [[milliseconds(*case) for case in cases] for _ in range(VISITS)]
+        alone, beside, own = map(min, zip(*visits, strict=True))
+        ratios = f"{beside / alone:.2f} {own / alone:.2f}"
+        print(f"{name:24} | {alone:6.1f} {beside:6.1f} | {own:6.1f} | {ratios}")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,14 @@
 """Prepared queries reach into Django, so they are held to what Django itself gives."""
 
+import time
+from types import SimpleNamespace
+
 import pytest
 from django.db import transaction
 from django.forms import model_to_dict
 from django.utils import timezone
 
-from classrooms import prepared
+from classrooms import prepared, recent
 from classrooms.models import Student
 from games.models import Draft, Game
 from tests.games.live.lesson import Lesson
@@ -38,7 +41,7 @@ def test_text_stays_text():
     assert (named("O'Hara %s"), named("' OR 1=1 --")) == ([("O'Hara %s",)], [])
 
 
-def test_an_object_is_shared_only_while_its_row_is_unchanged():
+def test_an_object_is_shared_only_for_a_while_and_while_its_row_is_unchanged(monkeypatch):
     lesson, query = Lesson().begin(), prepared.Query(games_begun_by)
 
     def game(**how):
@@ -47,7 +50,11 @@ def test_an_object_is_shared_only_while_its_row_is_unchanged():
     first = game(shared=True)
     assert (game(shared=True) is first, game() is first) == (True, False)
     lesson.games.update(moves_made=[7])
-    assert game(shared=True).moves_made == [7] != first.moves_made
+    second = game(shared=True)
+    assert second.moves_made == [7] != first.moves_made
+    later = time.monotonic() + recent.SECONDS_KEPT + 1
+    monkeypatch.setattr(recent, "time", SimpleNamespace(monotonic=lambda: later))
+    assert game(shared=True) is not second
 
 
 def test_rows_are_written_changed_and_deleted_inside_the_transaction():
