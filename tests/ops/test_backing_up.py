@@ -72,6 +72,12 @@ def test_a_folder_gets_a_dated_file_for_its_owner_only(laptop, tmp_path):
     assert LastBackup.objects.get().file == str(file)
 
 
+def test_a_folder_that_is_not_there_is_not_taken_for_a_files_name(laptop, tmp_path):
+    with pytest.raises(SetupProblem, match="cannot be written"):
+        run("backup", f"{tmp_path}/unplugged/")
+    assert not (tmp_path / "unplugged").exists()
+
+
 def test_it_overwrites_only_a_backup_and_only_when_asked(laptop, tmp_path):
     earlier = shutil.copy(NEWEST, tmp_path / "earlier")
     with pytest.raises(SetupProblem, match="add --replace"):

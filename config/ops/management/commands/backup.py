@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -15,15 +16,16 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="a new file, or a folder to put one in")
+        parser.add_argument("file", help="a new file, or a folder to put one in")
         parser.add_argument("--replace", action="store_true", help="overwrite an earlier backup")
 
-    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+    def handle(self, *args: Any, replace: bool, **options: Any) -> None:
         if not tables.migrations():
             raise SetupProblem("There is no site to back up yet. Run `serve` or `migrate` first.")
-        file = file.absolute()
+        named = str(options["file"])
+        file = Path(named).absolute()
         try:
-            if file.is_dir():
+            if file.is_dir() or named.endswith(("/", os.sep)):
                 file /= folder.stamp(timezone.now()) + folder.SUFFIX
             _spare_what_is_there(file, replace)
             manifest = writing.write(file)
