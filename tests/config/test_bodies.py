@@ -1,6 +1,9 @@
 import asyncio
 
 from config.ops import bodies
+from config.ops.pages import environ_of
+
+SCOPE = {"method": "POST", "path": "/", "query_string": b"", "http_version": "1.1", "headers": []}
 
 
 def call(*arriving):
@@ -8,7 +11,8 @@ def call(*arriving):
     given, statuses, waiting = [], [], list(arriving)
 
     async def app(scope, body, send):
-        given.append(body)
+        environ = environ_of(scope, body)
+        given.append((environ["CONTENT_LENGTH"].encode(), environ["wsgi.input"].read()))
 
     async def receive():
         return waiting.pop(0) if waiting else await asyncio.Future()
@@ -16,7 +20,7 @@ def call(*arriving):
     async def send(message):
         statuses.extend(filter(None, [message.get("status")]))
 
-    asyncio.run(bodies.with_whole_body(app)({"headers": []}, receive, send))
+    asyncio.run(bodies.with_whole_body(app)(SCOPE, receive, send))
     return given, statuses
 
 
@@ -25,7 +29,7 @@ def part(body, *, more):
 
 
 def test_django_gets_a_request_in_one_piece():
-    assert call(part(b"cr", more=True), part(b"ab", more=False)) == ([b"crab"], [])
+    assert call(part(b"cr", more=True), part(b"ab", more=False)) == ([(b"4", b"crab")], [])
 
 
 def test_half_a_request_is_never_acted_on():
