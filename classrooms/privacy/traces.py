@@ -25,9 +25,8 @@ def empty_write_ahead_log(*, wait_ms: int = 0) -> None:
 def _checkpoint(wait_ms: int) -> None:
     with connection.cursor() as cursor:
         usual_wait = cursor.execute("PRAGMA busy_timeout").fetchone()[0]
-        cursor.execute(
-            f"PRAGMA busy_timeout={wait_ms:d}"
-        )  # every move waits for as long as this does
+        # Every move waits for as long as this does.
+        cursor.execute(f"PRAGMA busy_timeout={wait_ms:d}")
         try:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         finally:

@@ -56,6 +56,6 @@ def _close(session_id: int) -> None:
 
 
 def _abandoned(now: datetime) -> QuerySet[GameSession]:
-    left_open = Q(status__in=[Status.LOBBY, Status.PLAYING]) & left_alone(now)
+    left_open = Q(status__in=GameSession.OPEN) & left_alone(now)
     forgotten = Q(status=Status.PUT_AWAY, acted_at__lte=now - KEPT_FOR)
     return GameSession.objects.filter(left_open | forgotten)

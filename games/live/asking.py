@@ -9,8 +9,7 @@ from classrooms import prepared
 from classrooms.models import Attempt
 from classrooms.progress import intents
 from games.live.changes import Change
-from games.live.play import table_at
-from games.live.tables import LiveTable, Player
+from games.live.tables import LiveTable, Player, load_table_at
 from games.rules.protocol import PhaseKind
 
 
@@ -27,7 +26,7 @@ def question_on(live: LiveTable, device: int) -> Question | None:
 
 def answer(change: Change, *, device: int, attempt_id: int | None, word: str) -> str:
     """Returns the word meant, or "" if it was something else or the question has gone."""
-    live = table_at(change, device)
+    live = load_table_at(change.session, device)
     question = question_on(live, device) if live else None
     if live is None or question is None or question.attempt.pk != attempt_id:
         return ""

@@ -14,12 +14,12 @@ logger = logging.getLogger(__name__)
 
 FULL = "Too many tablets are playing right now. Ask your teacher, or try again soon."
 
-_OPEN = (GameSession.Status.LOBBY, GameSession.Status.PLAYING)
-
 
 def admit(tablet: JoinedTablet) -> None:
     """A tablet that has been shut or put away takes no room."""
-    joined = Arrival.objects.filter(session__status__in=_OPEN, tablet__isnull=False).order_by()
+    joined = Arrival.objects.filter(
+        session__status__in=GameSession.OPEN, tablet__isnull=False
+    ).order_by()
     others = joined.exclude(tablet=tablet.tablet_id).values_list("session", "tablet").distinct()
     most = settings.MAX_TABLETS
     if others.count() >= most and len(presence.connected(starmap(JoinedTablet, others))) >= most:

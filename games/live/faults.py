@@ -8,6 +8,7 @@ import msgspec
 from django.db import Error as DatabaseFault
 from django.db import transaction
 
+from games.live import drafts
 from games.live.changes import Change, changing
 from games.live.snapshots import replayed
 from games.live.steps import deal
@@ -82,7 +83,7 @@ def _give_up(change: Change, game: Game) -> None:
     game.broken, game.finished_at = True, game.finished_at or change.now
     game.deadline = game.bots_due = game.time_left = None
     game.save()
-    game.drafts.all().delete()
+    drafts.drop_all(game)
     change.touch()
     if is_first and change.session.is_under_way:
         try:

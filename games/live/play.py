@@ -28,10 +28,6 @@ def token_for(live: LiveTable, seat: int) -> str:
     return f"{live.game.pk}:{live.phase.key}:{seat}:{live.game.moves_made[seat]}"
 
 
-def table_at(change: Change, device: int) -> LiveTable | None:
-    return load_table_at(change.session, device)
-
-
 def make_move(change: Change, *, device: int, fields: Mapping[str, str]) -> Refusal | None:
     """Returns the refusal that the player should hear of, if there is one."""
     live = _table_in_time(change, device)
@@ -70,7 +66,7 @@ def save_draft(change: Change, *, device: int, fields: Mapping[str, str]) -> Non
 
 
 def play_again(change: Change, *, device: int) -> None:
-    live = table_at(change, device)
+    live = load_table_at(change.session, device)
     if live and live.game.finished_at:
         if sessions.may_play_again(change.session):
             deal(change, live.table)
@@ -79,7 +75,7 @@ def play_again(change: Change, *, device: int) -> None:
 
 def _table_in_time(change: Change, device: int) -> LiveTable | None:
     """None after the buzzer, which then rings here if no worker has rung it yet."""
-    live = table_at(change, device)
+    live = load_table_at(change.session, device)
     if live and clock.is_overdue(live.game, change.now):
         waking.catch_up(change, live, Cause.WATCH)
         return None

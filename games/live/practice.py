@@ -7,8 +7,7 @@ import msgspec
 from classrooms.models import Attempt
 from games.live.changes import Change
 from games.live.evidence import attempts_for
-from games.live.play import table_at
-from games.live.tables import LiveTable
+from games.live.tables import LiveTable, load_table_at
 from games.models import Arrival
 from games.rules.chance import chance_for
 from games.rules.protocol import Refusal, Try
@@ -33,7 +32,7 @@ def question_key(arrival: Arrival) -> str:
 
 
 def answer(change: Change, *, device: int, key: str, choice: str) -> Try | None:
-    live = table_at(change, device)
+    live = load_table_at(change.session, device)
     practice = live.entry.practice if live else None
     if live is None or practice is None or (seat := live.seat_at(device)) is None:
         return None

@@ -27,7 +27,7 @@ _SETTINGS = ("least_seats", "muted", "hints", "timers", "minutes")
 
 def open_sessions(classroom: Classroom) -> QuerySet[GameSession]:
     """Those of the whole class. Playing alone goes on beside them."""
-    open_now = classroom.sessions.filter(status__in=[Status.LOBBY, Status.PLAYING])
+    open_now = classroom.sessions.filter(status__in=GameSession.OPEN)
     return open_now.exclude(mode=Mode.SOLO)
 
 

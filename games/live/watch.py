@@ -48,12 +48,17 @@ def stamp() -> None:
         else:
             unbroken.append(session_id)
     if unbroken:
-        # Waiting for one session while holding the others would stall them all.
-        stale = _running().filter(pk__in=unbroken, stamped_at__lt=now)
-        free = stale.select_for_update(no_key=True, skip_locked=True).values("pk")
-        with transaction.atomic():
-            stamped = GameSession.objects.filter(pk__in=free).update(stamped_at=now)
-        for session_id in stale.values_list("pk", flat=True) if stamped < len(unbroken) else ():
+        _stamp_all(unbroken, now)
+
+
+def _stamp_all(session_ids: list[int], now: datetime) -> None:
+    """Busy sessions come last: waiting for one while holding the others would stall them all."""
+    stale = _running().filter(pk__in=session_ids, stamped_at__lt=now)
+    free = stale.select_for_update(no_key=True, skip_locked=True).values("pk")
+    with transaction.atomic():
+        stamped = GameSession.objects.filter(pk__in=free).update(stamped_at=now)
+    if stamped < len(session_ids):
+        for session_id in stale.values_list("pk", flat=True):
             stale.filter(pk=session_id).update(stamped_at=now)
 
 

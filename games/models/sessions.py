@@ -32,6 +32,8 @@ class GameSession(models.Model):
         PUT_AWAY = "put-away"  # to be taken out another day
         ENDED = "ended"
 
+    OPEN = (Status.LOBBY, Status.PLAYING)
+
     class Seating(models.TextChoices):
         RANDOM = "random", "At random"
         LAST_TIME = "last-time", "As last time"

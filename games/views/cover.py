@@ -14,11 +14,10 @@ from games.models import GameSession
 
 LIFTED_SECONDS = 5 * 60
 _PROJECTING, _LIFTED_UNTIL = "projecting", "cover-lifted-until"
-_RUNNING = (GameSession.Status.LOBBY, GameSession.Status.PLAYING)
 
 
 def note_projecting(request: HttpRequest, session: GameSession) -> None:
-    if session.status in _RUNNING and not session.is_solo:
+    if session.status in GameSession.OPEN and not session.is_solo:
         request.session[_PROJECTING] = session.pk
         request.session.pop(_LIFTED_UNTIL, None)
 
@@ -32,7 +31,7 @@ class CoverMiddleware(MiddlewareMixin):
         session_id = request.session.get(_PROJECTING)
         if session_id is None or request.session.get(_LIFTED_UNTIL, 0) > time.time():
             return None
-        if not GameSession.objects.filter(pk=session_id, status__in=_RUNNING).exists():
+        if not GameSession.objects.filter(pk=session_id, status__in=GameSession.OPEN).exists():
             return None
         if request.headers.get("HX-Request"):
             return redirect(request.get_full_path())

@@ -9,7 +9,8 @@ from classrooms.models import Student
 from classrooms.refusals import Refused
 from classrooms.roster import keeping
 from games import access
-from games.live import controls, lobby, play, sessions
+from games.live import controls, lobby, sessions
+from games.live.tables import load_table_at
 from tests.games.live.lesson import make_class, new_tablet
 
 
@@ -74,7 +75,7 @@ def test_f6_a_child_whose_tablet_died_gets_their_seat_with_the_teachers_yes(
     assert access.joined_tablet(request_from(new), lesson.id).tablet_id == new.pk
     assert (lesson.table(ada).state, lesson.place(ada)[1]) == (before[0].state, before[1])
     assert lesson.session.arrivals.count() == 2
-    assert lesson.do(play.table_at, old) is None
+    assert load_table_at(lesson.session, old) is None
 
 
 def test_a_name_in_use_stays_where_it_is_when_the_teacher_says_no(lesson_of, request_from):

@@ -6,7 +6,8 @@ from django.utils import timezone
 from classrooms.refusals import Refused
 from classrooms.roster import keeping
 from games import access, tasks
-from games.live import controls, lobby, play, sessions
+from games.live import controls, lobby, sessions
+from games.live.tables import load_table_at
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -43,7 +44,7 @@ def test_another_day_children_get_their_own_seats_even_after_newcomers(lesson):
     session = lesson.session
     assert (session.status, session.paused, session.gathering) == ("playing", True, True)
     assert access.session_for_code(session.code) == session
-    assert lesson.do(play.table_at, lesson.old_tablet.pk) is None  # F13
+    assert load_table_at(lesson.session, lesson.old_tablet.pk) is None  # F13
 
     lesson.join(lesson.cleo, lesson.old_tablet)
     lesson.join(lesson.ada)

@@ -6,7 +6,7 @@ from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config.celery import REPORTS, TIMERS, app
+from config.celery import BEAT, REPORTS, TIMERS, app
 from config.logs import log_thread_errors
 from config.ops import warming
 from config.ops.workers import BEAT_OPTIONS, worker_options
@@ -17,7 +17,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("job", choices=[TIMERS, REPORTS, "beat"])
+        parser.add_argument("job", choices=[TIMERS, REPORTS, BEAT])
 
     def handle(self, *args: Any, job: str, **options: Any) -> None:
         if settings.ON_LAPTOP:
@@ -30,7 +30,7 @@ class Command(BaseCommand):
         warnings.simplefilter("ignore", SecurityWarning)
         self.stdout.write(f"Wordpods {job} is running. Press Ctrl-C to stop.")
         self.stdout.flush()
-        if job == "beat":
+        if job == BEAT:
             app.Beat(quiet=True, **BEAT_OPTIONS).run()
         else:
             warming.for_games()
