@@ -33,7 +33,7 @@ def _drop_tables() -> None:
 def main() -> None:
     django.setup()
     from bench.run import Plan, Run
-    from config.ops.startup import allow_many_connections
+    from config.server.startup import allow_many_connections
 
     if not settings.ON_LAPTOP and not _are_scratch_servers():
         sys.exit(NOT_SCRATCH)

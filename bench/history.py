@@ -11,8 +11,8 @@ from django.db import connection
 from django.utils import timezone
 
 from classrooms.models import Attempt, Student
-from classrooms.progress import reports
-from games.rules.slips import misspellings
+from classrooms.reports import queue, services
+from games.engine.misspellings import misspellings
 from words.blends import FAMILIES
 from words.lexicon import standard_lexicon
 
@@ -72,7 +72,7 @@ def fill(student: Student, count: int) -> None:
 
 def seconds_to_build(students: Iterable[Student]) -> float:
     """Of the processor, so that a busy machine does not count."""
-    reports.owe_reports(student.pk for student in students)
+    queue.owe_reports(student.pk for student in students)
     began = process_time()
-    reports.build_owed()
+    services.build_owed()
     return process_time() - began

@@ -16,7 +16,7 @@ from bench.lessons import Lesson
 from bench.server import Server
 from bench.tables import SECONDS_BETWEEN_TAPS
 from bench.tally import Tally
-from games.live import lateness
+from games.timers import expiry
 
 _SECONDS_BETWEEN_NOTES = 60
 
@@ -91,9 +91,9 @@ class Run:
             "taps": tally.taps,
             "moves": len(moves),
             "errors": tally.errors.total(),
-            "p50_ms": _rounded(lateness.percentile(moves, 50)),
-            "p95_ms": _rounded(lateness.percentile(moves, 95)),
-            "timer_late_p99_ms": _rounded(lateness.percentile(late, 99)),
+            "p50_ms": _rounded(expiry.percentile(moves, 50)),
+            "p95_ms": _rounded(expiry.percentile(moves, 95)),
+            "timer_late_p99_ms": _rounded(expiry.percentile(late, 99)),
             "server_rss_mb": _rounded(after.peak_rss_mb or None),
             "cpu_ratio": _rounded(
                 move / cost.bare if is_alone and moves and cost.bare else None, 2
@@ -119,7 +119,7 @@ class Run:
 
         def look() -> list[float]:
             try:
-                return lateness.milliseconds_since(since)
+                return expiry.milliseconds_since(since)
             finally:
                 connection.close()
 

@@ -10,7 +10,7 @@ from django.test import Client
 
 from bench import history
 from classrooms.models import Classroom, Membership, Report, Student, Teacher
-from classrooms.progress.reports import owe_reports
+from classrooms.reports.queue import owe_reports
 from classrooms.roster.avatars import AVATARS
 
 CLASS_SIZE = 32

@@ -9,11 +9,11 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from classrooms import guessing
-from classrooms.guessing import Secret
+from classrooms.accounts import throttle
+from classrooms.accounts.tablets import TABLET_COOKIE as TABLET_COOKIE
+from classrooms.accounts.tablets import tablet_of as tablet_of
+from classrooms.accounts.throttle import Secret
 from classrooms.models import Classroom, Membership, Student, Teacher
-from classrooms.tablet_cookie import TABLET_COOKIE as TABLET_COOKIE
-from classrooms.tablet_cookie import tablet_of as tablet_of
 from classrooms.tokens import hashed
 
 TEACHING_ROLES = (Membership.Role.OWNER, Membership.Role.CO_TEACHER)
@@ -95,11 +95,11 @@ def student_for_reader(request: HttpRequest, student_id: int) -> Student:
 
 
 def student_for_parent(request: HttpRequest, token: str) -> Student:
-    guessing.check(request, Secret.LINK)
+    throttle.check(request, Secret.LINK)
     students = Student.objects.select_related("classroom")
     if student := students.filter(parent_links__token_hash=hashed(token)).first():
         return student
-    guessing.note_wrong(request, Secret.LINK)
+    throttle.note_wrong(request, Secret.LINK)
     raise Http404
 
 

@@ -3,15 +3,14 @@ from contextlib import suppress
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
-from classrooms import guessing
-from classrooms.accounts import links, mail, passwords, tablets
-from classrooms.privacy import notices, retention, traces
-from classrooms.progress import reports
+from classrooms.accounts import mail, one_time_links, passwords, tablets, throttle
+from classrooms.privacy import erasure, notices, retention
+from classrooms.reports import services
 
 
 @shared_task
 def build_owed_reports() -> None:
-    reports.build_owed()
+    services.build_owed()
 
 
 @shared_task
@@ -26,9 +25,9 @@ def send_owed_mail() -> None:
 def tidy_up() -> None:
     """Runs every few seconds, since a laptop may be on for only one lesson."""
     SessionStore.clear_expired()
-    links.forget_expired()
-    guessing.forget_old_guesses()
+    one_time_links.forget_expired()
+    throttle.forget_old_guesses()
     tablets.revoke_unused()
     retention.post_notices()
     retention.erase_due()
-    traces.empty_write_ahead_log()
+    erasure.empty_write_ahead_log()

@@ -12,12 +12,12 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _django = get_wsgi_application()
 
-from config.ops import warming  # noqa: E402
-from config.ops.bodies import with_whole_body  # noqa: E402
-from config.ops.pages import Pages  # noqa: E402
-from config.ops.streams import Streams  # noqa: E402
-from games.live.hearing import tap_waiting  # noqa: E402
-from games.live.watch import keep_watch  # noqa: E402
+from config.server import warm_up  # noqa: E402
+from config.server.event_stream import Streams  # noqa: E402
+from config.server.request_bodies import with_whole_body  # noqa: E402
+from config.server.wsgi_bridge import Pages  # noqa: E402
+from games.timers.backlog import tap_waiting  # noqa: E402
+from games.timers.watchdog import keep_watch  # noqa: E402
 
 streams = Streams(_django)
 _django_pages = Pages(_django)
@@ -46,7 +46,7 @@ async def _lifespan(receive: Any, send: Any) -> None:
     stopped = threading.Event()
     await receive()
     threading.Thread(target=keep_watch, args=[stopped], name="watch", daemon=True).start()
-    threading.Thread(target=warming.for_pages, name="warming", daemon=True).start()
+    threading.Thread(target=warm_up.for_pages, name="warming", daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     stopped.set()

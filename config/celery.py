@@ -64,7 +64,7 @@ def _release_connection(**_: object) -> None:
 
 class _Heartbeat(bootsteps.StartStopStep):
     def start(self, parent: Any) -> None:
-        from config.ops.status import heartbeats
+        from config.status import heartbeats
 
         heartbeats.begin(parent.hostname.partition("@")[0])  # it is named after its queue
 
@@ -74,14 +74,14 @@ app.steps["worker"].add(_Heartbeat)
 
 @signals.beat_init.connect
 def _note_beat(**_: object) -> None:
-    from config.ops.status import heartbeats
+    from config.status import heartbeats
 
     heartbeats.begin(BEAT)
 
 
 @signals.task_postrun.connect
 def _note_work(task: Any, state: str, **_: object) -> None:
-    from config.ops.status import failures, heartbeats
+    from config.status import failures, heartbeats
 
     if queue := task.request.delivery_info.get("routing_key"):
         heartbeats.note_work(queue)

@@ -16,8 +16,8 @@ from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
 
-from classrooms.sharing.addresses import is_own_host
-from config.ops import errors
+from classrooms.addresses import is_own_host
+from config import views
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -86,7 +86,7 @@ def no_queue_for_absent_database(get_response: View) -> View:
     """Each request would wait its turn to time out, and the queue would outlast the outage."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        return errors.unavailable() if errors.database_outage.is_on else get_response(request)
+        return views.unavailable() if views.database_outage.is_on else get_response(request)
 
     return middleware
 

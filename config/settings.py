@@ -63,8 +63,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "classrooms.views.guards.CoolingOffMiddleware",
-    "games.views.cover.CoverMiddleware",
+    "classrooms.accounts.middleware.CoolingOffMiddleware",
+    "games.views.projector_cover.CoverMiddleware",
 ]
 
 TEMPLATES = [
@@ -73,7 +73,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "classrooms.views.tags"],
+            "builtins": ["django.templatetags.static", "classrooms.templatetags.layout"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -86,10 +86,10 @@ TEMPLATES = [
         "NAME": "screens",
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [_ASSETS / "templates"],
-        "OPTIONS": {"environment": "games.views.drawing.environment"},
+        "OPTIONS": {"environment": "games.views.jinja.environment"},
     },
 ]
-FORM_RENDERER = "classrooms.views.forms.Renderer"
+FORM_RENDERER = "classrooms.forms.Renderer"
 # Messages name children, so they stay on the server.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
@@ -103,7 +103,7 @@ DATABASES: dict[str, dict[str, Any]]
 if ON_LAPTOP:
     DATABASES = {
         "default": {
-            "ENGINE": "config.ops.sqlite",
+            "ENGINE": "config.backends.sqlite",
             "NAME": DATA_FOLDER / "wordpods.sqlite3",
             "CONN_MAX_AGE": None,
             "OPTIONS": {
@@ -136,7 +136,7 @@ else:
     }
     CACHES = {
         "default": {
-            "BACKEND": "config.ops.cache.RedisOrMemory",
+            "BACKEND": "config.backends.cache.RedisOrMemory",
             "LOCATION": REDIS_URL,
             "KEY_PREFIX": "wordpods",
             "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},

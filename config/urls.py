@@ -1,9 +1,9 @@
 from django.urls import include, path
 
-from config.ops import errors, views
+from config import views
 
-handler400 = errors.bad_request
-handler500 = errors.server_error
+handler400 = views.bad_request
+handler500 = views.server_error
 
 urlpatterns = [
     path("healthz", views.health, name="health"),

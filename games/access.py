@@ -10,7 +10,8 @@ from django.http import Http404, HttpRequest
 from django.utils import timezone
 
 from classrooms import prepared
-from classrooms.access import TABLET_COOKIE, classrooms_taught_by, tablet_of, teacher_of
+from classrooms.access import classrooms_taught_by, teacher_of
+from classrooms.accounts.tablets import TABLET_COOKIE, tablet_of
 from classrooms.models import Classroom
 from classrooms.tokens import hashed
 from games.models import Arrival, GameSession, left_alone

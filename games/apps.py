@@ -7,5 +7,4 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import_module("games.live.following")  # connects its receivers
-        import_module("games.live.exporting")
+        import_module("games.receivers")

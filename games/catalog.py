@@ -5,26 +5,27 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from games.rules import dictation, octopus, peas
-from games.rules.decks import DeckEditor
-from games.rules.dictation.narration import NARRATOR as DICTATION_NARRATOR
-from games.rules.guide import Guide
-from games.rules.menu import Setting
-from games.rules.narration import Narrator
-from games.rules.octopus import practice as blend_questions
-from games.rules.octopus.editing import EDITOR as OCTOPUS_DECK
-from games.rules.octopus.guide import GUIDE as OCTOPUS_GUIDE
-from games.rules.octopus.menu import MENU as OCTOPUS_MENU
-from games.rules.octopus.narration import NARRATOR as OCTOPUS_NARRATOR
-from games.rules.octopus.tailoring import tailor as tailor_octopus
-from games.rules.peas.guide import GUIDE as PEAS_GUIDE
-from games.rules.peas.menu import MENU as PEAS_MENU
-from games.rules.peas.narration import NARRATOR as PEAS_NARRATOR
-from games.rules.peas.tailoring import tailor as tailor_peas
-from games.rules.peas.tailoring import tailor_seats
-from games.rules.practice import Practice
-from games.rules.protocol import AnyRules
-from games.rules.tailoring import Tailored, Wishes
+from games.dictation import rules as dictation
+from games.dictation.rules.narration import NARRATOR as DICTATION_NARRATOR
+from games.engine.activity import Practice
+from games.engine.narration import Narrator
+from games.engine.options import DeckEditor, Setting
+from games.engine.protocol import AnyRules
+from games.engine.tailoring import Tailored, Wishes
+from games.engine.tutorial import Guide
+from games.octopus import rules as octopus
+from games.octopus.rules import practice as blend_questions
+from games.octopus.rules.editing import EDITOR as OCTOPUS_DECK
+from games.octopus.rules.guide import GUIDE as OCTOPUS_GUIDE
+from games.octopus.rules.menu import MENU as OCTOPUS_MENU
+from games.octopus.rules.narration import NARRATOR as OCTOPUS_NARRATOR
+from games.octopus.rules.tailoring import tailor as tailor_octopus
+from games.peas import rules as peas
+from games.peas.rules.guide import GUIDE as PEAS_GUIDE
+from games.peas.rules.menu import MENU as PEAS_MENU
+from games.peas.rules.narration import NARRATOR as PEAS_NARRATOR
+from games.peas.rules.tailoring import tailor as tailor_peas
+from games.peas.rules.tailoring import tailor_seats
 from words.lexicon import Lexicon
 
 

@@ -1,10 +1,11 @@
 from celery import shared_task
 from django.utils import timezone
 
-from games.live import faults, watch
-from games.live.abandoned import close_abandoned
-from games.live.steps import Cause
-from games.live.waking import wake_due
+from games.play import recovery
+from games.play.steps import Cause
+from games.sessions.cleanup import close_abandoned
+from games.timers import watchdog
+from games.timers.expiry import wake_due
 
 
 @shared_task
@@ -17,9 +18,9 @@ def sweep() -> None:
     """Finds whatever a lost wake-up, or a class that went home, left waiting."""
     close_abandoned(timezone.now())
     wake_due(due_by=timezone.now(), cause=Cause.TIMER)
-    watch.note_sweep()
+    watchdog.note_sweep()
 
 
 @shared_task
 def mend(game_id: int) -> None:
-    faults.mend(game_id)
+    recovery.mend(game_id)

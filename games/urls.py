@@ -1,16 +1,16 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.views import cover, demo, guides, public
-from games.views.student import joining, play, solo
-from games.views.teacher import checks, choosing, console, paper, projector, running, tailoring
+from games.views import demo, projector_cover, public, tutorials
+from games.views.student import join, play, solo
+from games.views.teacher import checks, console, controls, planning, printouts, projector, sessions
 
 
-def _running(name: str, draw: running.Draw) -> list[URLPattern]:
+def _running(name: str, draw: controls.Draw) -> list[URLPattern]:
     return [
-        path("screen/", running.screen, {"draw": draw}, name=f"{name}-screen"),
-        path("stream/", running.stream, {"draw": draw}, name=f"{name}-stream"),
-        path("word/", running.rule_on_word, {"draw": draw}, name=f"{name}-word"),
-        path("do/<slug:action>/", running.act, {"draw": draw}, name=f"{name}-do"),
+        path("screen/", controls.screen, {"draw": draw}, name=f"{name}-screen"),
+        path("stream/", controls.stream, {"draw": draw}, name=f"{name}-stream"),
+        path("word/", controls.rule_on_word, {"draw": draw}, name=f"{name}-word"),
+        path("do/<slug:action>/", controls.act, {"draw": draw}, name=f"{name}-do"),
     ]
 
 
@@ -19,10 +19,10 @@ _session: list[URLPattern | URLResolver] = [
     *_running("projector", projector.draw),
     path("move/", projector.team_move, name="team-move"),
     path("draft/", projector.team_draft, name="team-draft"),
-    path("learn/", guides.on_projector, name="projector-guide"),
-    path("again/", choosing.play_again, name="session-again"),
+    path("learn/", tutorials.on_projector, name="projector-guide"),
+    path("again/", sessions.play_again, name="session-again"),
     path("words/", checks.word_sheet, name="word-sheet"),
-    path("paper/", paper.pieces, name="session-paper"),
+    path("paper/", printouts.pieces, name="session-paper"),
     path("console/", console.page, name="console"),
     path("console/", include(_running("console", console.draw))),
 ]
@@ -41,31 +41,31 @@ _tablet = [
     path("go-on/", solo.go_on, name="solo-go-on"),
     path("stop/", solo.stop, name="solo-stop"),
     path("leave/", play.leave, name="leave"),
-    path("learn/", guides.on_tablet, name="play-guide"),
+    path("learn/", tutorials.on_tablet, name="play-guide"),
 ]
 
 urlpatterns = [
     path("play/<int:session_id>/", include(_tablet)),
     path("sessions/<int:session_id>/", include(_session)),
-    path("classrooms/<int:classroom_id>/", choosing.classroom_page, name="classroom"),
+    path("classrooms/<int:classroom_id>/", sessions.classroom_page, name="classroom"),
     path(
-        "classrooms/<int:classroom_id>/play/<slug:game>/", choosing.new_session, name="new-session"
+        "classrooms/<int:classroom_id>/play/<slug:game>/", sessions.new_session, name="new-session"
     ),
     path("classrooms/<int:classroom_id>/check/", checks.new_check, name="new-check"),
-    path("classrooms/<int:classroom_id>/alone/", choosing.playing_alone, name="solo"),
-    path("classrooms/<int:classroom_id>/practice/", tailoring.propose, name="practice-needs"),
-    path("check/", choosing.check_tablets, name="check-tablets"),
-    path("uncover/", cover.lift, name="uncover"),
-    path("join/", joining.join, name="join"),
-    path("join/<slug:code>/", joining.names, name="names"),
-    path("join/<slug:code>/<int:student_id>/", joining.names, name="confirm"),
-    path("class/<slug:bookmark>/", joining.bookmark, name="bookmark"),
-    path("card/<slug:token>/", joining.card, name="card"),
+    path("classrooms/<int:classroom_id>/alone/", sessions.playing_alone, name="solo"),
+    path("classrooms/<int:classroom_id>/practice/", planning.propose, name="practice-needs"),
+    path("check/", sessions.check_tablets, name="check-tablets"),
+    path("uncover/", projector_cover.lift, name="uncover"),
+    path("join/", join.join, name="join"),
+    path("join/<slug:code>/", join.names, name="names"),
+    path("join/<slug:code>/<int:student_id>/", join.names, name="confirm"),
+    path("class/<slug:bookmark>/", join.bookmark, name="bookmark"),
+    path("card/<slug:token>/", join.card, name="card"),
     path("try/", public.try_tablet, name="try"),
     path("try/screen/", public.try_polling, name="try-screen"),
     path("try/stream/", public.try_streaming, name="try-stream"),
     path("rules/", public.rules, name="rules"),
     path("rules/<slug:game>/", public.rules, name="game-rules"),
-    path("rules/<slug:game>/learn/", guides.for_anyone, name="guide"),
+    path("rules/<slug:game>/learn/", tutorials.for_anyone, name="guide"),
     path("demo/", demo.demo, name="demo"),
 ]

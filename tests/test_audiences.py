@@ -8,12 +8,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
+from classrooms.families import parent_links
 from classrooms.models import Invitation, KeptApart, Membership, Student, Teacher, WordList
 from classrooms.roster import cards
-from classrooms.sharing import parent_links
 from classrooms.tokens import hashed, new_token
 from tests.classrooms.class_helpers import attempt, build_reports, make_teacher
-from tests.games.live.lesson import Lesson, make_class
+from tests.games.class_session import Lesson, make_class
 from tests.games.views.browsers import holding, signed_in, stranger
 from tests.harness.routes import routes
 

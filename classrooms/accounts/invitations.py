@@ -3,15 +3,19 @@
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from classrooms.accounts import links
-from classrooms.accounts.links import Link, Purpose
+from classrooms.accounts import one_time_links
+from classrooms.accounts.one_time_links import Link, Purpose
+from classrooms.exceptions import Refused
 from classrooms.models import Classroom, Invitation, Membership, Teacher
-from classrooms.refusals import Refused
 
 
 def invite_first_teacher() -> str | None:
     """A new link's token while the site has no teacher. Only whoever starts the server sees it."""
-    return None if Teacher.objects.real().exists() else links.make(Purpose.FIRST_TEACHER).token
+    return (
+        None
+        if Teacher.objects.real().exists()
+        else one_time_links.make(Purpose.FIRST_TEACHER).token
+    )
 
 
 @transaction.atomic
@@ -20,12 +24,14 @@ def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role:
     if Teacher.objects.filter(email=email).exists():
         raise Refused("Someone already has an account with that email.")
     waiting(classroom).filter(email=email).delete()
-    return links.make(Purpose.COLLEAGUE, made_by=by, email=email, classroom=classroom, role=role)
+    return one_time_links.make(
+        Purpose.COLLEAGUE, made_by=by, email=email, classroom=classroom, role=role
+    )
 
 
 def waiting(classroom: Classroom | None) -> QuerySet[Invitation]:
     """The open invitations to a classroom, or to the site alone."""
-    return links.unexpired().filter(purpose=Purpose.COLLEAGUE, classroom=classroom)
+    return one_time_links.unexpired().filter(purpose=Purpose.COLLEAGUE, classroom=classroom)
 
 
 @transaction.atomic
@@ -39,7 +45,7 @@ def accept(*, invitation: Invitation, name: str, email: str, password: str) -> T
         raise Refused("Someone already has an account with that email.") from error
     if is_first:
         # Each start of the server printed a link, and the site can be claimed only once.
-        links.spend(Invitation.objects.filter(purpose=Purpose.FIRST_TEACHER))
+        one_time_links.spend(Invitation.objects.filter(purpose=Purpose.FIRST_TEACHER))
     else:
         accept_as(teacher, invitation)
     waiting(None).filter(email=teacher.email).delete()
@@ -49,7 +55,7 @@ def accept(*, invitation: Invitation, name: str, email: str, password: str) -> T
 @transaction.atomic
 def accept_as(teacher: Teacher, invitation: Invitation) -> None:
     """Each classroom needs its own link: an email that was never verified proves nothing."""
-    links.spend(Invitation.objects.filter(pk=invitation.pk))
+    one_time_links.spend(Invitation.objects.filter(pk=invitation.pk))
     if invitation.classroom:
         Membership.objects.get_or_create(
             classroom=invitation.classroom, teacher=teacher, defaults={"role": invitation.role}

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.mail import get_connection, send_mail
 from django.template.loader import render_to_string
 
-from classrooms.refusals import Refused
+from classrooms.exceptions import Refused
 
 logger = logging.getLogger(__name__)
 

@@ -2,8 +2,8 @@
 
 from django.db import transaction
 
+from classrooms.exceptions import Refused
 from classrooms.models import Classroom, Membership, Teacher
-from classrooms.refusals import Refused
 
 
 @transaction.atomic

@@ -5,11 +5,11 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from classrooms.accounts import links, mail
-from classrooms.accounts.links import Link, Purpose
+from classrooms.accounts import mail, one_time_links
+from classrooms.accounts.one_time_links import Link, Purpose
+from classrooms.exceptions import Refused
 from classrooms.models import Invitation, Teacher
-from classrooms.queueing import hasten
-from classrooms.refusals import Refused
+from classrooms.task_queue import hasten
 
 _WORTH_MAILING_FOR = timedelta(hours=1)
 
@@ -24,12 +24,12 @@ def change(teacher: Teacher, password: str | None) -> None:
 def make_link(teacher: Teacher, *, by: Teacher | None = None) -> Link:
     if not teacher.is_active:
         raise Refused("That account is turned off.")
-    return links.make(Purpose.PASSWORD, email=teacher.email, made_by=by)
+    return one_time_links.make(Purpose.PASSWORD, email=teacher.email, made_by=by)
 
 
 @transaction.atomic
 def reset(*, invitation: Invitation, password: str) -> Teacher:
-    links.spend(Invitation.objects.filter(pk=invitation.pk))
+    one_time_links.spend(Invitation.objects.filter(pk=invitation.pk))
     teacher = Teacher.objects.get(email=invitation.email)
     change(teacher, password)
     return teacher
@@ -48,7 +48,7 @@ def mail_owed_links() -> None:
     for teacher in Teacher.objects.filter(password_link_owed_since__gt=since, is_active=True):
         link = make_link(teacher)
         try:
-            links.send(link)
+            one_time_links.send(link)
         except mail.NotMailed as failure:
             link.invitation.delete()
             if isinstance(failure, mail.ServerAway):

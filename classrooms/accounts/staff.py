@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import QuerySet
 
-from classrooms.accounts import links, passwords
+from classrooms.accounts import one_time_links, passwords
+from classrooms.exceptions import Refused
 from classrooms.models import Classroom, Membership, Teacher
-from classrooms.refusals import Refused
 
 OWNER = Membership.Role.OWNER
 
@@ -39,7 +39,7 @@ def set_runs_site(teacher: Teacher, *, runs_site: bool, by: Teacher) -> None:
     teacher.runs_site = runs_site
     teacher.save(update_fields=["runs_site"])
     if not runs_site:
-        links.unexpired().filter(made_by=teacher, classroom=None).delete()
+        one_time_links.unexpired().filter(made_by=teacher, classroom=None).delete()
 
 
 @transaction.atomic

@@ -9,12 +9,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from classrooms import access
 from classrooms.models import Tablet, Teacher
 from classrooms.tokens import hashed, new_token
 
 UNUSED_FOR = timedelta(days=180)  # longer than a summer break
 _TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
+TABLET_COOKIE = "wordpods_tablet"
 
 
 def hand_to_students(request: HttpRequest) -> None:
@@ -25,14 +25,14 @@ def hand_to_students(request: HttpRequest) -> None:
 
 def offer_cookie(request: HttpRequest, response: HttpResponse) -> None:
     """Before joining, so that a Yes that is sent twice comes from one tablet both times."""
-    if access.tablet_of(request) is None:
+    if tablet_of(request) is None:
         _set_cookie(response, new_token())
 
 
 def become_tablet(request: HttpRequest, response: HttpResponse) -> Tablet:
     """Hand this browser to students, and give it a cookie or renew the one that it has."""
     hand_to_students(request)
-    token = request.COOKIES.get(access.TABLET_COOKIE, "")
+    token = request.COOKIES.get(TABLET_COOKIE, "")
     if not _TOKEN.fullmatch(token):
         token = new_token()
     _set_cookie(response, token)
@@ -42,7 +42,7 @@ def become_tablet(request: HttpRequest, response: HttpResponse) -> Tablet:
 
 def _set_cookie(response: HttpResponse, token: str) -> None:
     response.set_cookie(
-        access.TABLET_COOKIE,
+        TABLET_COOKIE,
         token,
         max_age=UNUSED_FOR,
         httponly=True,
@@ -58,3 +58,8 @@ def revoke(tablets: QuerySet[Tablet]) -> None:
 
 def revoke_unused() -> None:
     revoke(Tablet.objects.filter(last_joined_at__lt=timezone.now() - UNUSED_FOR))
+
+
+def tablet_of(request: HttpRequest) -> Tablet | None:
+    token = request.COOKIES.get(TABLET_COOKIE)
+    return Tablet.objects.filter(token_hash=hashed(token)).first() if token else None

@@ -1,19 +1,9 @@
-from classrooms.models.adults import Invitation, Teacher
-from classrooms.models.classes import (
-    Card,
-    Classroom,
-    KeptApart,
-    Membership,
-    Student,
-    Tablet,
-    WordRuling,
-)
-from classrooms.models.guesses import WrongGuess
-from classrooms.models.judgments import Overrule, UntaughtSkill
-from classrooms.models.learning import Attempt, Report
-from classrooms.models.lists import WordList
-from classrooms.models.retention import ErasureNotice, School
-from classrooms.models.sharing import ParentLink, ParentPage
+from classrooms.models.accounts import Invitation, Teacher, WrongGuess
+from classrooms.models.families import ParentLink, ParentPage
+from classrooms.models.privacy import ErasureNotice, School
+from classrooms.models.reports import Attempt, Overrule, Report, UntaughtSkill
+from classrooms.models.roster import Card, Classroom, KeptApart, Membership, Student, Tablet
+from classrooms.models.word_lists import WordList, WordRuling
 
 __all__ = [
     "Attempt",

@@ -8,7 +8,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from classrooms.models import Classroom, ErasureNotice, School, Student
-from classrooms.privacy import erasing
+from classrooms.privacy import erasure
 
 NOTICE = timedelta(days=30)
 _SECONDS_A_RUN = 1  # erasing holds up moves, so a backlog goes bit by bit
@@ -76,9 +76,9 @@ def _erase(notice: ErasureNotice) -> None:
     if classroom is None or not _due().filter(pk=notice.pk).exists():
         return
     if student:
-        erasing.erase_student(student)
+        erasure.erase_student(student)
     else:
-        erasing.erase_classroom(classroom)
+        erasure.erase_classroom(classroom)
 
 
 def _due() -> QuerySet[ErasureNotice]:

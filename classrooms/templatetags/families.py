@@ -2,8 +2,8 @@ from django import template
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from classrooms.sharing import parent_links
-from classrooms.sharing.wording import Phrase
+from classrooms.families import parent_links
+from classrooms.families.wording import Phrase
 
 register = template.Library()
 

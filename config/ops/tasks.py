@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.conf import settings
 
-from config.ops.backups import automatic, folder
+from config.backups import automatic, folder
 
 
 @shared_task

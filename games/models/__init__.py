@@ -1,5 +1,5 @@
-from games.models.people import Arrival, LastVisit, Occupancy
-from games.models.planned import PlannedSeat, PlannedTable
+from games.models.participants import Arrival, LastVisit, Occupancy
+from games.models.planning import PlannedSeat, PlannedTable
 from games.models.play import Draft, Game, GameEvent
 from games.models.sessions import FORMAT, GameSession, Table, left_alone
 

@@ -1,4 +1,4 @@
-"""Games and what happens in them. Only games.live writes these rows."""
+"""Games and what happens in them."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""Sessions and their tables. Only games.live writes these rows."""
+"""Sessions and their tables."""
 
 from datetime import datetime, timedelta
 

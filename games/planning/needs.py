@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from classrooms.progress.statuses import Status
-from classrooms.progress.summary import Summary
-from games.rules.practicing import patterns_of
+from classrooms.reports.statuses import Status
+from classrooms.reports.summary import Summary
+from games.engine.skill_words import patterns_of
 
 _WORST_FIRST = (Status.NEEDS_HELP, Status.GROWING, Status.SECURE, Status.NOT_ENOUGH)
 

@@ -9,11 +9,11 @@ from random import Random
 from django.utils import timezone
 
 from classrooms.models import Attempt, Student
-from classrooms.progress.judgments import untaught_in
-from classrooms.progress.reports import latest_report
-from classrooms.progress.statuses import Status
-from classrooms.wordlists.rulings import lexicon_for
-from games.rules.dictation.state import Options
+from classrooms.reports.judgments import untaught_in
+from classrooms.reports.services import latest_report
+from classrooms.reports.statuses import Status
+from classrooms.word_lists.rulings import lexicon_for
+from games.dictation.rules.state import Options
 from words.dictating import clip_to_dictate
 from words.lexicon import Verdict
 from words.lists import sentence_for, words_for

@@ -11,20 +11,20 @@ from typing import Any
 from django.db import transaction
 
 from classrooms.models import Classroom, Student
-from classrooms.progress.judgments import untaught_in
-from classrooms.progress.reports import class_reports
-from classrooms.wordlists.rulings import lexicon_for
+from classrooms.reports.judgments import untaught_in
+from classrooms.reports.services import class_reports
+from classrooms.word_lists.rulings import lexicon_for
 from games.catalog import Entry
-from games.live import planned, sessions
-from games.live.plans import Plan
-from games.live.vacancies import kept_apart_in
+from games.engine.protocol import MAX_SEATS
+from games.engine.tailoring import Tailored, Wishes
 from games.models import GameSession
-from games.planning.grouping import tables_for
+from games.planning.groups import tables_for
 from games.planning.needs import needs_in
-from games.planning.reasons import why
-from games.planning.skills import skills_for, weight_of, wishes_for
-from games.rules.protocol import MAX_SEATS
-from games.rules.tailoring import Tailored, Wishes
+from games.planning.table_skills import skills_for, weight_of, why, wishes_for
+from games.seating import planned_tables
+from games.seating.plan import Plan
+from games.seating.vacancies import kept_apart_in
+from games.sessions import lifecycle
 from words.skills import SKILLS, Skill
 
 
@@ -82,7 +82,7 @@ class Planner:
 
     @transaction.atomic
     def open(self, tables: Sequence[ProposedTable], *, now: datetime) -> GameSession:
-        session = sessions.open_session(
+        session = lifecycle.open_session(
             classroom=self.classroom,
             game=self.entry.code,
             options=self.options,
@@ -94,7 +94,7 @@ class Planner:
             own = {
                 s.pk: wishes_for([self.needs[s.pk]], table.skills).skills for s in table.students
             }
-            planned.add_table(session, table.number, table.options, own)
+            planned_tables.add_table(session, table.number, table.options, own)
         return session
 
     def _table(self, number: int, ids: list[int], chosen: Sequence[str] | None) -> ProposedTable:

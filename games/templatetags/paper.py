@@ -4,9 +4,9 @@ from collections import Counter
 
 from django import template
 
-from games.rules.octopus import decks
-from games.rules.octopus import setup as octopus
-from games.rules.peas import options as peas
+from games.octopus.rules import decks
+from games.octopus.rules import setup as octopus
+from games.peas.rules import options as peas
 from words.lexicon import Lexicon, Verdict
 from words.lists import words_for
 

@@ -3,11 +3,11 @@
 from django import template
 from django.utils.safestring import SafeString
 
-from games.views.drawing import speech
+from games.views import jinja
 from games.views.screens import draw_part
 
 register = template.Library()
-register.simple_tag(speech.say)
+register.simple_tag(jinja.say)
 
 
 @register.simple_tag(takes_context=True)

@@ -8,20 +8,21 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from classrooms.sharing import parent_links
+from classrooms.families import parent_links
 from games.catalog import GAMES
-from games.live import samples, sessions
+from games.demo import sample_classroom
+from games.engine.protocol import MAX_SEATS
 from games.models import GameSession
-from games.rules.protocol import MAX_SEATS
+from games.sessions import lifecycle
 
 
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def demo(request: HttpRequest) -> HttpResponse:
-    classroom = samples.sample_classroom() if settings.DEMO else None
+    classroom = sample_classroom() if settings.DEMO else None
     if classroom is None:
         raise Http404
-    session = sessions.open_sessions(classroom).exclude(code="").first()
+    session = lifecycle.open_sessions(classroom).exclude(code="").first()
     role, entry = request.POST.get("role"), GAMES.get(request.POST.get("game", ""))
     if role == "parent":
         return redirect("parent-report", parent_links.make_link(classroom.students.all()[0]))
@@ -31,7 +32,7 @@ def demo(request: HttpRequest) -> HttpResponse:
     login(request, classroom.teachers.get(is_sample=True))
     if entry is None:
         return redirect("classroom", classroom.pk)
-    session = sessions.open_session(
+    session = lifecycle.open_session(
         classroom=classroom,
         game=entry.code,
         options=entry.rules.gentle,

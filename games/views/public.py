@@ -6,9 +6,10 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET
 
 from games.catalog import GAMES
-from games.rules import narration
-from games.views.guides import entry_or_404
-from games.views.screens import Grant, Screen, answer_with, draw_screen, live_page
+from games.engine import narration
+from games.realtime.streams import Grant, Screen
+from games.views.screens import answer_with, draw_screen, live_page
+from games.views.tutorials import entry_or_404
 
 # A page keeps the highest version that it has seen, so it ends up naming the best way that works.
 _WAYS = ("unknown", "polling", "streaming")
@@ -19,7 +20,7 @@ _NO_SESSION = 0
 @require_GET
 def rules(request: HttpRequest, game: str | None = None) -> HttpResponse:
     entries = [entry_or_404(game)] if game else list(GAMES.values())
-    return render(request, "games/rules.html", {"entries": entries})
+    return render(request, "games/engine.html", {"entries": entries})
 
 
 @login_not_required

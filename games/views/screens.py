@@ -1,7 +1,6 @@
 """A live page is a frame around one screen, which is drawn afresh after every change."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,33 +8,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from games.live.reading import Reading
-from games.rules.narration import Cue, Prompt, Tone
-
-
-@dataclass(frozen=True)
-class Screen:
-    html: SafeString
-    version: int
-    table_id: int | None = None  # the only table whose changes it shows, if there is one
-
-
-class Grant(HttpResponse):
-    """A view's leave to open an event stream, which config.ops.streams then serves."""
-
-    def __init__(
-        self,
-        session_id: int,
-        draw: Callable[[Reading], Screen | None],
-        *,
-        rest_seconds: float = 0,
-        tablet_id: int | None = None,
-    ) -> None:
-        super().__init__(status=204)
-        self.session_id = session_id
-        self.draw = draw  # gives None once the reader may see no more
-        self.rest_seconds = rest_seconds  # before each screen, for a page that shows many tables
-        self.tablet_id = tablet_id
+from games.engine.narration import Cue, Prompt, Tone
+from games.realtime.streams import Screen
 
 
 def draw_screen(

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from games.rules.peas import RULES
-from games.rules.peas.bots import slips_for
-from games.rules.peas.moves import Build
-from games.rules.peas.options import GENTLE, PRINTED
-from games.rules.peas.pods import pod_before
-from games.rules.peas.state import Placement, State
-from games.rules.protocol import Begin, Context, GoOn, PhaseKind
+from games.engine.protocol import Begin, Context, GoOn, PhaseKind
+from games.peas.rules import RULES
+from games.peas.rules.bots import slips_for
+from games.peas.rules.moves import Build
+from games.peas.rules.options import GENTLE, PRINTED
+from games.peas.rules.pods import pod_before
+from games.peas.rules.state import Placement, State
 from words.lexicon import standard_lexicon
 
 SEATS = 4

@@ -6,10 +6,10 @@ from importlib import import_module
 from itertools import zip_longest
 from pkgutil import walk_packages
 
-from games import rules
-from games.rules.narration import Prompt
-from games.rules.octopus.setup import BLENDS, ENDINGS
-from games.rules.protocol import Refusal
+from games import engine
+from games.engine.narration import Prompt
+from games.engine.protocol import Refusal
+from games.octopus.rules.setup import BLENDS, ENDINGS
 from words.lexicon import Lexicon, Verdict
 from words.lists import words_for
 from words.meanings import all_meanings
@@ -38,7 +38,7 @@ GROUPS = (PHRASES, DECK, MEANINGS, LISTS, FAMILIAR)
 def game_phrases() -> list[str]:
     """Every prompt and every refusal's reason that a module of the rules defines."""
     phrases = set()
-    for module in walk_packages(rules.__path__, f"{rules.__name__}."):
+    for module in walk_packages(engine.__path__, f"{engine.__name__}."):
         for value in vars(import_module(module.name)).values():
             if isinstance(value, Prompt):
                 phrases.add(value.text)

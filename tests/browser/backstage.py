@@ -10,24 +10,25 @@ from django.utils import timezone
 
 from classrooms.models import Classroom, Student, Tablet, Teacher
 from classrooms.roster import cards
-from classrooms.wordlists.rulings import lexicon_for
+from classrooms.word_lists.rulings import lexicon_for
 from games.catalog import CATALOG
-from games.live import lobby, play, sessions
-from games.live.changes import changing
-from games.live.snapshots import replayed
-from games.live.steps import Cause, end_phase, read_move, step
-from games.live.tables import load_tables
+from games.engine.protocol import Context, PhaseKind
 from games.models import GameSession
-from games.rules.octopus import events
-from games.rules.octopus.state import Step
-from games.rules.protocol import Context, PhaseKind
-from tests.games.live.lesson import fields_of, new_tablet
+from games.octopus.rules import events
+from games.octopus.rules.state import Step
+from games.play import moves
+from games.play.snapshots import replayed
+from games.play.steps import Cause, end_phase, read_move, step
+from games.play.tables import load_tables
+from games.sessions import lifecycle, lobby
+from games.transactions import changing
+from tests.games.class_session import fields_of, new_tablet
 
 _chance = Random(1)
 
 
 def open_session(classroom_id, game, preset, options, choices):
-    session = sessions.open_session(
+    session = lifecycle.open_session(
         classroom=Classroom.objects.get(pk=classroom_id),
         game=game,
         options=msgspec.structs.replace(getattr(CATALOG[game].rules, preset), **options),
@@ -54,7 +55,7 @@ def join_unseen(session_id, student_ids):
 def begin(session_id, student_ids, hands):
     join_unseen(session_id, student_ids)
     with changing(session_id) as change:
-        sessions.start(change)
+        lifecycle.start(change)
     for name, peas in hands.items():
         set_hand(session_id, name, peas)
     end_breaks(session_id)
@@ -66,7 +67,7 @@ def end_breaks(session_id):
         for live in tables:
             if live.phase.kind is PhaseKind.BREAK:
                 end_phase(change, live, Cause.TEACHER)
-        sessions.follow_up(change, *tables)
+        lifecycle.follow_up(change, *tables)
 
 
 def _place(session_id, name):
@@ -85,7 +86,7 @@ def _idea(live, seat, slips=0):
 def idea(session_id, name, slips=0):
     """The form that a computer player would send in this player's place, and its token."""
     live, seat = _place(session_id, name)
-    return {**fields_of(_idea(live, seat, slips)), "token": play.token_for(live, seat)}
+    return {**fields_of(_idea(live, seat, slips)), "token": moves.token_for(live, seat)}
 
 
 def waiting(session_id):
@@ -149,7 +150,7 @@ def make_moves(session_id, **forms):
         with changing(session_id) as change:
             live, seat = _place(session_id, name)
             step(change, live, read_move(live, {**form, "seat": seat}), Cause.PLAYER)
-            sessions.follow_up(change, live)
+            lifecycle.follow_up(change, live)
 
 
 def pose(session_id, name, arrange, *arguments):
@@ -179,7 +180,7 @@ def play_on(session_id, *, phases=1000, only=None, stop_at_breaks=True, slips=0)
                     step(change, live, _idea(live, seats[0], slips), Cause.PLAYER)
                 if live.phase.key == phase.key:
                     break
-        sessions.follow_up(change, *tables)
+        lifecycle.follow_up(change, *tables)
 
 
 def _due(live, only):

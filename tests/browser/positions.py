@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from games.rules.octopus.setup import BLENDS, ENDINGS
-from games.rules.octopus.state import Card, News, NewsKind, Player, Step, Turn
-from games.rules.peas.state import Fate, Placement, Play, Stage
+from games.octopus.rules.setup import BLENDS, ENDINGS
+from games.octopus.rules.state import Card, News, NewsKind, Player, Step, Turn
+from games.peas.rules.state import Fate, Placement, Play, Stage
 
 _LADDER = ("PLAY", "playS", "playGROUP", "playgrouND")
 

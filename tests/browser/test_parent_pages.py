@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.test_classroom_pages import assert_fits_and_is_accessible
-from tests.classrooms.sharing import histories
+from tests.classrooms.families import histories
 from tests.harness.browsing import PHONE
 
 COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints += 1; }"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from classrooms.models import Student
 from tests.classrooms.class_helpers import attempt
-from tests.classrooms.progress import tries
+from tests.classrooms.reports import attempts
 from tests.harness.browsing import PHONE, assert_accessible
 
 
@@ -17,11 +17,11 @@ def play(classroom_id):
         attempt(student, "clap", blend="cl")
         attempt(student, "frog", "passed-over", blend="fr")
         if student.given == "Ava":
-            tries.drops_the_l(student)
-            tries.dictated(student, "dat", "bat")
-            tries.built(student, "SED", "wrong")
+            attempts.drops_the_l(student)
+            attempts.dictated(student, "dat", "bat")
+            attempts.built(student, "SED", "wrong")
         else:
-            tries.masters_l_blends(student)
+            attempts.masters_l_blends(student)
 
 
 def open_reports(site, page_for, students):

@@ -11,9 +11,9 @@ from django.utils import timezone
 from django.utils.html import strip_tags
 
 from classrooms.models import Attempt, Teacher
-from classrooms.progress import reports
+from classrooms.reports import queue, services
 from classrooms.roster import students
-from classrooms.roster.reading import read_text
+from classrooms.roster.parser import read_text
 
 
 def make_teacher(name, **fields):
@@ -48,8 +48,8 @@ def attempt(student, written, outcome="right", **fields):
 
 
 def build_reports(*pupils):
-    reports.owe_reports(student.pk for student in pupils)
-    reports.build_owed()
+    queue.owe_reports(student.pk for student in pupils)
+    services.build_owed()
 
 
 def url(name, *rows):

@@ -10,7 +10,7 @@ from tests.harness.processes import MANAGE, ROOT, needs_posix
 from tests.harness.site import environment_for, manage
 
 RUN = ROOT / "scripts" / "run.py"
-CLASS_LIST = ROOT / "tests/classrooms/roster/reading/samples/clean.csv"
+CLASS_LIST = ROOT / "tests/classrooms/roster/parser/samples/clean.csv"
 
 
 def test_migrate_makes_the_data_folder(tmp_path):

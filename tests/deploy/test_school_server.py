@@ -13,7 +13,7 @@ from bench.pages import Screen
 from classrooms.tokens import new_token
 from tests.deploy.stack import Stack
 from tests.load import audit, devices
-from tests.load.lesson import Lesson
+from tests.load.class_session import Lesson
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs 127.0.0.2 and /proc.")
 

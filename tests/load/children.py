@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from bench.choosing import moves_for
-from games.live.play import Paused
+from games.play.moves import Paused
 
 
 @dataclass(frozen=True, order=True)

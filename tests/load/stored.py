@@ -6,7 +6,7 @@ from itertools import groupby
 import msgspec
 
 from classrooms.models import Report, Student
-from classrooms.progress.reports import latest_report
+from classrooms.reports.services import latest_report
 from games.models import Game, GameEvent
 
 

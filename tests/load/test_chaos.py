@@ -9,7 +9,7 @@ from random import Random
 
 from tests.harness.site import SchoolSite
 from tests.load import audit, stored
-from tests.load.lesson import Lesson
+from tests.load.class_session import Lesson
 from tests.load.network import BadNetwork
 
 STUDENTS = 32

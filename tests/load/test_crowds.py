@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from bench.choosing import is_word, moves_for, word_of
-from games.live.codes import CODE_CHARACTERS
+from games.sessions.lifecycle import CODE_CHARACTERS
 from tests.load import audit, stored
-from tests.load.lesson import Lesson
+from tests.load.class_session import Lesson
 
 pytestmark = pytest.mark.timed
 

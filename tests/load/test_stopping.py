@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from games.live.clock import LONGEST_GAP
+from games.timers.deadlines import LONGEST_GAP
 from tests.load import audit, stored
-from tests.load.lesson import Lesson
+from tests.load.class_session import Lesson
 
 pytestmark = pytest.mark.timed
 

@@ -6,8 +6,8 @@ import time
 
 import pytest
 
+from tests.load.class_session import Lesson
 from tests.load.devices import is_counted
-from tests.load.lesson import Lesson
 
 pytestmark = pytest.mark.timed
 

@@ -7,8 +7,8 @@ from contextlib import aclosing
 import pytest
 
 from tests.harness.processes import needs_posix
+from tests.load.class_session import Lesson
 from tests.load.devices import Tablet
-from tests.load.lesson import Lesson
 
 pytestmark = pytest.mark.timed
 
@@ -108,8 +108,9 @@ async def test_a_stream_finds_out_what_nobody_told_it(shared_site):
         async with aclosing(tablet.events()) as events:
             await next_screen(tablet, events)
             await lesson.ask(
-                "from games.live import changes, controls\n"
-                "with changes.changing(session.pk) as change: controls.pause(change)"
+                "from games.sessions import controls\n"
+                "from games.transactions import changing\n"
+                "with changing(session.pk) as change: controls.pause(change)"
             )
             async with asyncio.timeout(5):
                 assert (await next_screen(tablet, events)).is_paused

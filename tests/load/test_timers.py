@@ -9,7 +9,7 @@ import pytest
 
 from bench.choosing import moves_for
 from tests.load import audit
-from tests.load.lesson import Lesson
+from tests.load.class_session import Lesson
 
 pytestmark = pytest.mark.timed
 

@@ -6,9 +6,9 @@ from math import inf
 from django.db import connection
 
 from classrooms.models import Attempt
-from games.live import sessions
 from games.models import Game, GameEvent, Occupancy
-from tests.games.live.lesson import Lesson
+from games.sessions import lifecycle
+from tests.games.class_session import Lesson
 
 SLIPS = 0.2
 DAYS_APART = 3.5
@@ -19,7 +19,7 @@ def play(classroom, *, rounds=inf):
     for live in lesson.tables:
         lesson.play_table(live.table.number, SLIPS, rounds=rounds)
     if not lesson.session.ended_at:
-        lesson.do(sessions.end)
+        lesson.do(lifecycle.end)
     return lesson
 
 

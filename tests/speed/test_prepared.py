@@ -11,7 +11,7 @@ from django.utils import timezone
 from classrooms import prepared, recent
 from classrooms.models import Student
 from games.models import Draft, Game
-from tests.games.live.lesson import Lesson
+from tests.games.class_session import Lesson
 from tests.games.views.browsers import teacher_of
 
 pytestmark = pytest.mark.django_db

@@ -6,9 +6,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.access import JoinedTablet
-from games.live.reading import Reading
+from games.realtime.reader import Reading
 from games.views.student.screen import draw_tablet
-from tests.games.live.lesson import make_class
+from tests.games.class_session import make_class
 from tests.speed import past
 from tests.speed.tour import Tour
 

@@ -9,10 +9,11 @@ from django.utils import timezone
 
 from games import access, tasks
 from games.access import JoinedTablet
-from games.live import reading, watch
 from games.models import GameSession
+from games.realtime import reader
+from games.timers import watchdog
 from games.views.student.screen import draw_tablet
-from tests.games.live.lesson import Lesson
+from tests.games.class_session import Lesson
 
 WHOLE_TABLE = re.compile(r"SCAN (games_|classrooms_(attempt|report)|[UV]\d)")
 
@@ -30,12 +31,12 @@ def test_taps_pushes_and_sweeps_use_indexes(db, game):
         return execute(sql, values, *more)
 
     with connection.execute_wrapper(note):
-        watch.stamp()
+        watchdog.stamp()
         tasks.sweep()
-        reading.versions_of([lesson.id])
+        reader.versions_of([lesson.id])
         access.tablets_in([lesson.id])
         lesson.play_table(1, 0.3, rounds=1)
-        draw_tablet(tablet, reading.Reading(lesson.id))
+        draw_tablet(tablet, reader.Reading(lesson.id))
 
     with connection.cursor() as cursor:
         plans = {

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from django.db import transaction
 from django.urls import reverse
 
+from classrooms.families import parent_links
 from classrooms.models import Teacher, WordList
-from classrooms.progress import reports
+from classrooms.reports import queue, services
 from classrooms.roster import cards
-from classrooms.sharing import parent_links
-from tests.games.live.lesson import Lesson
+from tests.games.class_session import Lesson
 from tests.games.views.browsers import holding, signed_in, stranger
 from tests.harness.routes import routes
 
@@ -25,8 +25,8 @@ class Tour:
         Teacher.objects.filter(pk=teacher.pk).update(runs_site=True)
         links = [parent_links.make_link(each) for each in played.children]
         card, *_ = cards.cards_of(played.children)
-        reports.owe_reports(each.pk for each in played.children)
-        reports.build_owed()
+        queue.owe_reports(each.pk for each in played.children)
+        services.build_owed()
         words = WordList.objects.create(classroom=classroom, author=teacher, name="A", words=["at"])
         self.lesson = lesson = Lesson(classroom=classroom, minutes=30)
         tablet, *_ = [lesson.join(each) for each in lesson.children]

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from classrooms.roster.reading import MAX_BYTES, UnreadableList, read_file
+from classrooms.roster.parser import MAX_BYTES, UnreadableList, read_file
 
 
 class Command(BaseCommand):

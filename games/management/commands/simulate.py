@@ -6,11 +6,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games.catalog import GAMES, Entry
-from games.rules.chance import chance_for
-from games.rules.playout import play_out
-from games.rules.practicing import has_words
-from games.rules.protocol import MAX_SEATS, MIN_SEATS, Context
-from games.rules.tailoring import Wishes
+from games.engine.protocol import MAX_SEATS, MIN_SEATS, Context, chance_for
+from games.engine.simulation import play_out
+from games.engine.skill_words import has_words
+from games.engine.tailoring import Wishes
 from words.lexicon import normalize, standard_lexicon
 from words.skills import SKILLS
 

@@ -12,15 +12,19 @@ from django.views.decorators.http import require_GET, require_POST
 from classrooms.accounts.tablets import hand_to_students
 from games import access
 from games.access import JoinedTablet
-from games.live import asking, lobby, play, practice, presence, seating
-from games.live.changes import changing
-from games.live.reading import Reading
+from games.engine import narration
+from games.engine.narration import Cue, Tone
+from games.engine.protocol import Outcome
 from games.models import GameSession
-from games.rules import narration
-from games.rules.narration import Cue, Tone
-from games.rules.protocol import Outcome
+from games.play import intended_words, moves, waiting_questions
+from games.realtime import presence
+from games.realtime.reader import Reading
+from games.realtime.streams import Grant, Screen
+from games.seating import before_game
+from games.sessions import lobby
+from games.transactions import changing
 from games.views.fields import flat, number_in
-from games.views.screens import Grant, Screen, answer_with, live_page, refusal_notice
+from games.views.screens import answer_with, live_page, refusal_notice
 from games.views.student.screen import draw_tablet
 
 View = Callable[[HttpRequest, JoinedTablet], HttpResponse]
@@ -91,7 +95,7 @@ def answer_move(
     request: HttpRequest, session_id: int, device: int, draw: Callable[[Reading], Screen]
 ) -> HttpResponse:
     with changing(session_id) as change:
-        refusal = play.make_move(change, device=device, fields=flat(request.POST))
+        refusal = moves.make_move(change, device=device, fields=flat(request.POST))
     notice = refusal_notice(refusal.reason, type(refusal).__name__) if refusal else None
     response = answer_with(draw(Reading.after(change)), notice)
     if change.moved:
@@ -104,7 +108,7 @@ def answer_move(
 @require_POST
 def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with changing(tablet.session_id) as change:
-        play.save_draft(change, device=tablet.tablet_id, fields=flat(request.POST))
+        moves.save_draft(change, device=tablet.tablet_id, fields=flat(request.POST))
     return HttpResponse(status=204)
 
 
@@ -113,7 +117,7 @@ def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 def answer(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
     with changing(tablet.session_id) as change:
-        tried = practice.answer(change, device=tablet.tablet_id, key=key, choice=choice)
+        tried = waiting_questions.answer(change, device=tablet.tablet_id, key=key, choice=choice)
     notice = None
     if tried and tried.outcome is Outcome.RIGHT:
         notice = Cue("", narration.RIGHT_ANSWER, Tone.GLAD, tried.intended)
@@ -127,7 +131,9 @@ def answer(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 def meant(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     attempt_id, word = number_in(request.POST, "attempt"), request.POST.get("word", "")
     with changing(tablet.session_id) as change:
-        word = asking.answer(change, device=tablet.tablet_id, attempt_id=attempt_id, word=word)
+        word = intended_words.answer(
+            change, device=tablet.tablet_id, attempt_id=attempt_id, word=word
+        )
     notice = Cue("", narration.SPELLED_SO, word=word) if word else None
     return answer_with(screen_of(tablet), notice)
 
@@ -139,7 +145,7 @@ def choose_color(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with changing(tablet.session_id) as change:
         arrival = access.arrivals_on(tablet).filter(student=student_id or 0).first()
         if arrival and color is not None:
-            seating.choose_color(change, arrival, color)
+            before_game.choose_color(change, arrival, color)
     return answer_with(screen_of(tablet))
 
 
@@ -147,7 +153,7 @@ def choose_color(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 @require_POST
 def play_again(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with changing(tablet.session_id) as change:
-        play.play_again(change, device=tablet.tablet_id)
+        moves.play_again(change, device=tablet.tablet_id)
     return answer_with(screen_of(tablet))
 
 

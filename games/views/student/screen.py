@@ -5,18 +5,20 @@ from typing import Any
 from django.db.models import QuerySet
 
 from classrooms import prepared
-from classrooms.progress.collection import collection_of
-from classrooms.wordlists.rulings import lexicon_for
+from classrooms.reports.word_collection import collection_of
+from classrooms.word_lists.rulings import lexicon_for
 from games.access import JoinedTablet
 from games.catalog import GAMES
-from games.live import asking, practice, sessions, solo
-from games.live.reading import Reading
-from games.live.tables import COLORS, LiveTable, Player
+from games.engine import narration
 from games.models import Arrival, GameSession, Occupancy
-from games.rules import narration
-from games.views.drawing.pieces import url
-from games.views.scenes import Scene, cues_on, scene_of
-from games.views.screens import Screen, draw_screen
+from games.play import intended_words, waiting_questions
+from games.play.tables import COLORS, LiveTable, Player
+from games.realtime.reader import Reading
+from games.realtime.streams import Screen
+from games.sessions import lifecycle, solo
+from games.views.jinja import url
+from games.views.screens import draw_screen
+from games.views.table_context import Scene, cues_on, scene_of
 
 Status = GameSession.Status
 
@@ -68,7 +70,9 @@ def _on_their_own(arrival: Arrival) -> dict[str, Any]:
         "player": player_in_lobby(arrival),
         "games": GAMES.values(),
         "collection": collection_of(arrival.student),
-        "class_session": sessions.open_sessions(arrival.session.classroom).exclude(code="").first(),
+        "class_session": lifecycle.open_sessions(arrival.session.classroom)
+        .exclude(code="")
+        .first(),
     }
 
 
@@ -85,7 +89,7 @@ def _at_the_table(live: LiveTable, device: int) -> tuple[str, dict[str, Any]]:
         return "student/_result", context | _result(live, scene, seats)
     if scene.seat is None:
         return "student/_watching", context | {"prompt": narration.WATCHING}
-    if asked := asking.question_on(live, device):
+    if asked := intended_words.question_on(live, device):
         return "student/_asking", context | {"prompt": narration.WHICH_WORD, "asked": asked}
     return "student/_play", context | {
         "prompt": narration.WHICH_BLEND if context.get("question") else scene.prompt,
@@ -102,8 +106,8 @@ def _question(live: LiveTable, scene: Scene, device: int) -> dict[str, Any]:
         return {}
     lexicon = lexicon_for(live.session.classroom_id)
     return {
-        "question": practice.question_for(live, scene.me.seat, arrival, lexicon),
-        "question_key": practice.question_key(arrival),
+        "question": waiting_questions.question_for(live, scene.me.seat, arrival, lexicon),
+        "question_key": waiting_questions.question_key(arrival),
     }
 
 
@@ -122,7 +126,7 @@ def _result(live: LiveTable, scene: Scene, seats: list[int]) -> dict[str, Any]:
     return {
         "prompt": prompt,
         "own": own,
-        "may_play_again": sessions.may_play_again(live.session),
+        "may_play_again": lifecycle.may_play_again(live.session),
         "solo": None if live.session.is_solo else solo.session_of(live.session.classroom_id),
     }
 

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_POST
 from games import access
 from games.access import JoinedTablet
 from games.catalog import DICTATION, GAMES
-from games.live import solo
-from games.live.changes import changing
 from games.planning.practice import practice_for
+from games.sessions import solo
+from games.transactions import changing
 from games.views.screens import answer_with
 from games.views.student.play import for_joined_tablet, screen_of
 from games.views.teacher.forms import GENTLE_UP_TO

@@ -3,25 +3,25 @@
 from functools import partial
 from typing import Any
 
+import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from classrooms.access import classroom_for_teacher, teacher_of
+from classrooms.decorators import private
+from classrooms.exceptions import Refused
 from classrooms.models import Classroom, WordList
-from classrooms.progress import choosing
-from classrooms.refusals import Refused
-from classrooms.views.guards import private
-from classrooms.wordlists import lists
-from classrooms.wordlists.reading import WordReading, read_words
-from classrooms.wordlists.rulings import lexicon_for
+from classrooms.reports import check_words
+from classrooms.word_lists import services
+from classrooms.word_lists.parser import WordReading, read_words
+from classrooms.word_lists.rulings import lexicon_for
 from games import access
 from games.catalog import DICTATION
-from games.live import sessions
+from games.dictation.rules.state import MOST_WORDS, Options
 from games.models import GameSession
-from games.rules.dictation.state import MOST_WORDS, Options
-from games.views.teacher.choosing import project
-from games.views.teacher.dictated import words_to_read
+from games.sessions import lifecycle
+from games.views.teacher.sessions import project
 from words.dictating import clip_to_dictate
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
@@ -35,8 +35,8 @@ MIXED, OWN = "mixed", "own"
 def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_for_teacher(request, classroom_id)
     fields = request.POST if request.method == "POST" else request.GET
-    saved = {f"list-{each.pk}": each for each in lists.lists_for(classroom, teacher_of(request))}
-    suggested = next(iter(choosing.least_known(classroom)), MIXED)
+    saved = {f"list-{each.pk}": each for each in services.lists_for(classroom, teacher_of(request))}
+    suggested = next(iter(check_words.least_known(classroom)), MIXED)
     source = fields.get("source", "")
     if source not in (MIXED, OWN, *SKILLS, *saved):
         source = MIXED  # in simulation it finds more weaknesses than one list a week does
@@ -69,7 +69,7 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "mode": GameSession.Mode.CLASS,
     }
     return project(
-        request, classroom.pk, partial(sessions.open_session, classroom=classroom, **choices)
+        request, classroom.pk, partial(lifecycle.open_session, classroom=classroom, **choices)
     )
 
 
@@ -88,9 +88,9 @@ def _offered(
     if source == OWN:
         return []
     if source in saved:
-        return lists.words_of(saved[source])
+        return services.words_of(saved[source])
     count = MOST_WORDS if recorded else WORDS_A_CHECK
-    words = choosing.words_for_check(classroom, None if source == MIXED else source, count)
+    words = check_words.words_for_check(classroom, None if source == MIXED else source, count)
     return [each for each in words if not recorded or clip_to_dictate(each.word)][:WORDS_A_CHECK]
 
 
@@ -107,3 +107,10 @@ def _options(reading: WordReading, classroom: Classroom, *, recorded: bool) -> O
     own = {} if classroom.is_sample else reading.sentences
     sentences = tuple(own.get(word) or sentence_for(word) for word in words)
     return Options(words=words, sentences=sentences, recorded=recorded)
+
+
+def words_to_read(session: GameSession) -> list[CheckWord]:
+    if session.game != DICTATION.code:
+        return []
+    options = msgspec.convert(session.options, Options)
+    return [CheckWord(word, options.sentence_for(n)) for n, word in enumerate(options.words)]

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from classrooms.models import Classroom
 from games.catalog import Entry
-from games.live.bell import MOST_MINUTES
+from games.engine.protocol import MAX_SEATS, MIN_SEATS
 from games.models import GameSession
-from games.rules.protocol import MAX_SEATS, MIN_SEATS
+from games.timers.bell import MOST_MINUTES
 
 GENTLE_UP_TO = Classroom.Grade.SECOND
 _SEATS = range(MIN_SEATS, MAX_SEATS + 1)

@@ -8,20 +8,20 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms.sharing.addresses import join_origins
-from classrooms.wordlists.rulings import lexicon_for
+from classrooms.addresses import join_origins
+from classrooms.word_lists.rulings import lexicon_for
 from games import access
-from games.live import play
-from games.live.changes import changing
-from games.live.tables import PROJECTOR, with_players
 from games.models import Game, GameSession
-from games.views import cover
+from games.play import moves
+from games.play.tables import PROJECTOR, with_players
+from games.realtime.streams import Screen
+from games.transactions import changing
+from games.views import projector_cover
 from games.views.fields import flat
-from games.views.scenes import cues_on, scene_of
-from games.views.screens import Screen, draw_screen, live_page
+from games.views.screens import draw_screen, live_page
 from games.views.student.play import answer_move
-from games.views.teacher.focus import focus_of
-from games.views.teacher.room import Room
+from games.views.table_context import cues_on, scene_of
+from games.views.teacher.overview import Room, focus_of
 from words.lexicon import Verdict
 
 Status = GameSession.Status
@@ -31,7 +31,7 @@ Status = GameSession.Status
 @ensure_csrf_cookie
 def page(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
-    cover.note_projecting(request, session)
+    projector_cover.note_projecting(request, session)
     return live_page(request, draw(request, session), title=session.entry.title, base=request.path)
 
 
@@ -49,7 +49,7 @@ def team_move(request: HttpRequest, session_id: int) -> HttpResponse:
 @require_POST
 def team_draft(request: HttpRequest, session_id: int) -> HttpResponse:
     with changing(access.session_for_teacher(request, session_id).pk) as change:
-        play.save_draft(change, device=PROJECTOR, fields=flat(request.POST))
+        moves.save_draft(change, device=PROJECTOR, fields=flat(request.POST))
     return HttpResponse(status=204)
 
 

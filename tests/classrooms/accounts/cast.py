@@ -12,7 +12,7 @@ from django.urls import reverse
 
 from classrooms.models import Teacher
 from classrooms.roster import students
-from classrooms.roster.reading import Name
+from classrooms.roster.parser import Name
 from tests.harness.processes import free_port
 
 PASSWORD, NEW_PASSWORD = "three green peas", "eight purple arms"

@@ -4,7 +4,7 @@ import pytest
 from django.http import HttpResponse
 from django.utils import timezone
 
-from classrooms import access, tasks
+from classrooms import tasks
 from classrooms.accounts import invitations, passwords, tablets
 from classrooms.models import Invitation, Membership, Teacher
 from tests.classrooms.accounts.cast import (
@@ -132,7 +132,7 @@ def test_a_tablet_stays_known_while_it_is_used_and_is_then_revoked(time_machine)
         wait(170)
         assert join() == tablet
     wait(181)
-    assert access.tablet_of(visit()) is None
+    assert tablets.tablet_of(visit()) is None
 
 
 class TestTheSampleTeacher:

@@ -1,4 +1,4 @@
-from tests.classrooms.roster.reading.test_samples import EXPECTED, SAMPLES
+from tests.classrooms.roster.parser.test_samples import EXPECTED, SAMPLES
 from tests.harness.site import manage
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

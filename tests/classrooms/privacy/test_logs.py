@@ -5,7 +5,7 @@ from tests.harness.site import Site
 # The report cannot be read, and erasing fails with the child's name in the error's words.
 DAMAGE = """
 from django.db import connection
-from classrooms.sharing.parent_links import make_link
+from classrooms.families.parent_links import make_link
 
 Report.objects.create(student=Student.objects.get(), content={"spelling": "Zephyrine"})
 connection.cursor().execute(

@@ -6,6 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from classrooms.families import parent_links
 from classrooms.models import (
     Attempt,
     Classroom,
@@ -16,21 +17,21 @@ from classrooms.models import (
     Tablet,
     Teacher,
 )
-from classrooms.privacy import erasing, exporting
-from classrooms.progress import reports
+from classrooms.privacy import erasure, export
+from classrooms.reports import queue, services
 from classrooms.roster import cards
-from classrooms.sharing import parent_links
+from games import demo
 from games.catalog import CATALOG
-from games.live import lobby, samples, sessions
-from games.live.changes import changing
 from games.models import Game, GameEvent, GameSession, Occupancy
+from games.sessions import lifecycle, lobby
+from games.transactions import changing
 from tests.classrooms.accounts.cast import browser, is_signed_in, make_room, url
 
 
 @pytest.fixture
 def played(db):
     """A real teacher's classroom that has played both games."""
-    samples.ensure_sample_classroom()
+    demo.ensure_sample_classroom()
     Teacher.objects.update(is_sample=False)
     Classroom.objects.update(is_sample=False)
     return Classroom.objects.get()
@@ -71,12 +72,10 @@ def test_whatever_is_stored_about_a_student_has_a_place_in_the_export():
     def fields(model):
         return {field.name for field in model._meta.concrete_fields}
 
-    assert fields(Student) == set(exporting.STUDENT_HEADINGS)
-    assert fields(Attempt) - {"id", "student"} == set(exporting.ATTEMPT_HEADINGS)
-    assert fields(ParentPage) - {"id", "student"} == set(exporting.PARENT_PAGE_HEADINGS)
-    assert fields(ParentLink) - {"id", "student", "seed", "token_hash"} == set(
-        exporting.LINK_HEADINGS
-    )
+    assert fields(Student) == set(export.STUDENT_HEADINGS)
+    assert fields(Attempt) - {"id", "student"} == set(export.ATTEMPT_HEADINGS)
+    assert fields(ParentPage) - {"id", "student"} == set(export.PARENT_PAGE_HEADINGS)
+    assert fields(ParentLink) - {"id", "student", "seed", "token_hash"} == set(export.LINK_HEADINGS)
     relations = Student._meta.get_fields(include_hidden=True)
     assert {each.related_model.__name__ for each in relations if each.is_relation} == {
         *("Arrival", "Attempt", "Card", "Classroom", "KeptApart"),
@@ -103,10 +102,10 @@ def test_erasing_leaves_classmates_games_and_reports_as_they_were(played):
     client, link = browser(played.teachers.get()), parent_links.make_link(child)
 
     def others():
-        reports.owe_reports(each.pk for each in classmates)
-        reports.build_owed()
+        queue.owe_reports(each.pk for each in classmates)
+        services.build_owed()
         fresh = Student.objects.exclude(pk=child.pk)
-        summaries = [reports.latest_report(each).summary for each in fresh]
+        summaries = [services.latest_report(each).summary for each in fresh]
         return summaries, list(Game.objects.values()), GameEvent.objects.count()
 
     before = others()
@@ -122,7 +121,7 @@ def test_erasing_leaves_classmates_games_and_reports_as_they_were(played):
 
 def test_erasing_a_child_in_mid_game_leaves_no_table_waiting(room, child):
     entry = next(iter(CATALOG.values()))
-    session = sessions.open_session(
+    session = lifecycle.open_session(
         classroom=room,
         game=entry.code,
         options=entry.rules.gentle,
@@ -133,20 +132,20 @@ def test_erasing_a_child_in_mid_game_leaves_no_table_waiting(room, child):
     with changing(session.pk) as change:
         for student in room.students.all():
             lobby.join(change, student=student, tablet=Tablet.objects.create(token_hash=student.pk))
-        sessions.start(change)
-    erasing.erase_student(child)
+        lifecycle.start(change)
+    erasure.erase_student(child)
     seated = Occupancy.objects.filter(left_at=None).values_list("kind", "student__given")
     assert set(seated) == {("student", "Ben"), ("computer", None)}
 
 
 def test_erasing_a_classroom_takes_its_games_too(played):
-    erasing.erase_classroom(played)
+    erasure.erase_classroom(played)
     assert [model.objects.count() for model in (Student, Attempt, Game, GameSession)] == [0] * 4
 
 
 def test_a_namesake_no_longer_hints_at_the_erased_child(teacher):
     room = make_room(teacher, "Maya Brindlow", "Maya Oak")
-    erasing.erase_student(room.students.get(family="Oak"))
+    erasure.erase_student(room.students.get(family="Oak"))
     assert room.students.get().short_name == "Maya"
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from django.utils import timezone
 
 from classrooms.models import Attempt, Student
-from classrooms.progress import reports
+from classrooms.reports import queue, services
 
 MISSES = {
     "short-e": [("bad", "bed"), ("nit", "net"), ("lag", "leg"), ("wab", "web")],
@@ -51,6 +51,6 @@ def plant_in_turn(classroom_id, skills):
     planted = {pk: skills[index % len(skills)] for index, pk in enumerate(ids)}
     for pk, skill in planted.items():
         plant(pk, skill)
-    reports.owe_reports(ids)
-    reports.build_owed()
+    queue.owe_reports(ids)
+    services.build_owed()
     return planted

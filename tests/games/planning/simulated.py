@@ -4,18 +4,18 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from classrooms.progress.statuses import Status
+from classrooms.reports.statuses import Status
 from games.catalog import GAMES
-from games.planning.grouping import tables_for
+from games.engine.protocol import Begin, Context, GoOn, PhaseKind
+from games.engine.skill_words import places_of
+from games.octopus.rules import events as octopus_events
+from games.octopus.rules.fits import fits
+from games.peas.rules import events as peas_events
+from games.peas.rules.finder import familiar_placements
+from games.peas.rules.pods import pod_before
+from games.planning.groups import tables_for
 from games.planning.needs import Needs
-from games.planning.skills import skills_for, wishes_for
-from games.rules.octopus import events as octopus_events
-from games.rules.octopus.fits import fits
-from games.rules.peas import events as peas_events
-from games.rules.peas.finder import familiar_placements
-from games.rules.peas.pods import pod_before
-from games.rules.practicing import places_of
-from games.rules.protocol import Begin, Context, GoOn, PhaseKind
+from games.planning.table_skills import skills_for, wishes_for
 from words.lexicon import standard_lexicon
 from words.skills import SKILLS
 

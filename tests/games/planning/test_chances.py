@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.games.planning.simulated import GAMES, measure
+from games.catalog import GAMES
+from tests.games.planning.simulated import measure
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,9 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import KeptApart, Student
-from classrooms.progress.judgments import set_untaught
+from classrooms.reports.judgments import set_untaught
 from games.models import GameSession
-from tests.games.live.lesson import make_class
+from tests.games.class_session import make_class
 from tests.games.planning.reported import plant_in_turn
 
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from classrooms.progress.reports import class_reports
-from classrooms.progress.statuses import Status
+from classrooms.reports.services import class_reports
+from classrooms.reports.statuses import Status
 from tests.games.simulation.pupils import WEAK_SKILLS
 
 

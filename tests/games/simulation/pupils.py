@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from games.rules import octopus
-from games.rules.dictation.moves import Spell
-from games.rules.octopus import moves
-from games.rules.octopus.state import Step
-from games.rules.peas.finder import familiar_placements
-from games.rules.peas.moves import Build, CantGo
-from games.rules.peas.placing import fault_in, placed_over
-from games.rules.peas.pods import pod_before
+from games.dictation.rules.moves import Spell
+from games.octopus import rules
+from games.octopus.rules import moves
+from games.octopus.rules.state import Step
+from games.peas.rules.finder import familiar_placements
+from games.peas.rules.moves import Build, CantGo
+from games.peas.rules.placing import fault_in, placed_over
+from games.peas.rules.pods import pod_before
 from words.features import marks_of
 from words.lexicon import Verdict
 
@@ -84,7 +84,7 @@ class Pupil:
     def play_octopus(self, state, seat, context):
         """They join what they read as a word. One who drops the l reads cl + ap as cap."""
         if state.turn.step is not Step.JOIN:
-            return octopus.RULES.bot_move(state, seat, context, 0)
+            return rules.RULES.bot_move(state, seat, context, 0)
         blend, lexicon = state.turn.hand[0], context.lexicon
         endings = [
             card.ending

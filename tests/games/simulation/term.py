@@ -12,14 +12,14 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from classrooms.models import Attempt
-from classrooms.progress import choosing, intents, reports
+from classrooms.reports import check_words, intended_words, queue, services
 from games.catalog import CATALOG
-from games.live.changes import Change
-from games.live.evidence import attempts_for
-from games.live.tables import Player
+from games.engine.protocol import MAX_SEATS, Begin, Context, GoOn, PhaseKind, Stop, TimeUp
 from games.models import GameSession
-from games.rules.protocol import MAX_SEATS, Begin, Context, GoOn, PhaseKind, Stop, TimeUp
-from tests.games.live.lesson import make_class
+from games.play.attempts import attempts_for
+from games.play.tables import Player
+from games.transactions import Change
+from tests.games.class_session import make_class
 from tests.games.simulation.pupils import Pupil
 from words.lexicon import standard_lexicon
 
@@ -29,9 +29,9 @@ MOST_TURNS = 32  # then the bell ends Octopus Blends
 
 # How the teacher picks each week's list. She sees only what the reports offer her.
 CHECKS = {
-    "mixed": lambda classroom: choosing.words_for_check(classroom, None),
-    "least known": lambda classroom: choosing.words_for_check(
-        classroom, choosing.least_known(classroom)[0]
+    "mixed": lambda classroom: check_words.words_for_check(classroom, None),
+    "least known": lambda classroom: check_words.words_for_check(
+        classroom, check_words.least_known(classroom)[0]
     ),
     "none": lambda classroom: [],
 }
@@ -59,8 +59,8 @@ class Term:
                 self._session("check", now, replace(CATALOG["check"].rules.printed, words=words))
             game = ("peas", "octopus")[week % 2]
             self._session(game, now + timedelta(minutes=10), CATALOG[game].rules.gentle)
-            reports.owe_reports(pupil.student.pk for pupil in self.pupils)
-            reports.build_owed()
+            queue.owe_reports(pupil.student.pk for pupil in self.pupils)
+            services.build_owed()
         return self
 
     @transaction.atomic
@@ -107,5 +107,5 @@ class Term:
 
     def _ask(self, misses):
         for pupil, meant, attempt in misses:
-            if guesses := intents.guesses_for(attempt):
-                intents.confirm(attempt, pupil.say_which(meant, guesses))
+            if guesses := intended_words.guesses_for(attempt):
+                intended_words.confirm(attempt, pupil.say_which(meant, guesses))

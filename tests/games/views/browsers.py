@@ -5,7 +5,7 @@ from html import unescape
 
 from django.test import Client
 
-from classrooms.access import TABLET_COOKIE
+from classrooms.accounts.tablets import TABLET_COOKIE
 
 
 def stranger():

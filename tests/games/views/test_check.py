@@ -6,7 +6,7 @@ import pytest
 
 from classrooms.models import Attempt, WordList
 from games.models import GameSession
-from tests.games.live.lesson import make_class
+from tests.games.class_session import make_class
 from tests.games.views.browsers import (
     holding,
     signed_in,

@@ -6,7 +6,8 @@ import pytest
 
 from classrooms.models import Classroom
 from classrooms.roster import cards
-from games.live import lobby, presence, sessions
+from games.realtime import presence
+from games.sessions import lifecycle, lobby
 from tests.games.views.browsers import stranger, teacher_of, words_on
 
 
@@ -31,7 +32,7 @@ def test_names_are_listed_only_while_the_session_is_open(lesson):
     path, tablet = f"/join/{lesson.session.code}/", stranger()
     assert "Child 01" in tablet.get(path).text
 
-    lesson.do(sessions.end)
+    lesson.do(lifecycle.end)
 
     assert "Child 01" not in tablet.get(path).text
     assert "That code did not work." in tablet.get(path).text
@@ -85,7 +86,7 @@ def test_with_picture_passwords_a_name_alone_is_not_enough_but_a_card_is(lesson)
 def test_any_page_that_a_child_bookmarked_leads_to_the_next_session(lesson, lesson_of):
     tablet = stranger()
     page = tablet.post(confirm(lesson, lesson.children[0])).url
-    lesson.start().do(sessions.end)
+    lesson.start().do(lifecycle.end)
     lesson.sleep(24 * 60 * 60)
     assert "Wait here for the next game." in tablet.get(page, follow=True).text
 

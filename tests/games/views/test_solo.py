@@ -6,14 +6,15 @@ from random import Random
 import pytest
 
 from classrooms.models import Attempt
-from classrooms.progress import judgments, reports
-from classrooms.progress.statuses import Status, Strand
+from classrooms.reports import judgments, services
+from classrooms.reports.statuses import Status, Strand
 from games import tasks
-from games.live import sessions, solo, watch
-from games.live.tables import load_tables
 from games.models import Game, GameSession
 from games.planning.practice import practice_for
-from tests.games.live.lesson import Lesson, make_class
+from games.play.tables import load_tables
+from games.sessions import lifecycle, solo
+from games.timers import watchdog
+from tests.games.class_session import Lesson, make_class
 from tests.games.views.browsers import signed_in, stranger, token_on, words_on
 from words.lists import words_for
 
@@ -93,8 +94,8 @@ def test_practice_fills_the_students_own_collection_and_report(center):
 
     assert len(set(words)) == 12
     assert set(words) < set(words_on(center.tablet.get(center.base)).split())
-    reports.build_owed()
-    assert reports.latest_report(center.classroom.students.first()).summary.has_spelling
+    services.build_owed()
+    assert services.latest_report(center.classroom.students.first()).summary.has_spelling
     other = stranger()
     page = other.post(f"/join/{center.session.code}/{center.friend.pk}/", follow=True)
     assert "The words that you make will be kept here." in page.text
@@ -128,7 +129,7 @@ def test_a_missed_word_comes_back_on_later_days_until_it_was_right_on_two(center
 
 def test_practice_is_on_the_students_own_weak_skills(center):
     center.practice()
-    reports.build_owed()
+    services.build_owed()
     judgments.overrule(center.child, "r-blends", Strand.SPELLING, Status.NEEDS_HELP)
     blends = {each.word for each in words_for("r-blends")}
 
@@ -157,7 +158,7 @@ def test_a_tablet_that_was_left_asks_who_is_playing(center):
 def test_it_stays_open_beside_a_class_session_and_through_a_laptops_sleep(center):
     lesson = Lesson(classroom=center.classroom)
     center.clock.shift(timedelta(minutes=5))
-    watch.stamp()
+    watchdog.stamp()
 
     assert "Join my class" in center.tablet.get(center.base).text
     assert GameSession.objects.get(pk=center.session.pk).is_running
@@ -180,7 +181,7 @@ def test_the_teacher_closes_it(center):
 def test_a_class_session_cannot_be_run_from_a_tablet_as_if_it_were_solo(center):
     lesson = Lesson(classroom=center.classroom)
     center.base = center.tablet.post(f"/join/{lesson.session.code}/{center.child.pk}/").url
-    lesson.do(sessions.start)
+    lesson.do(lifecycle.start)
     [before] = lesson.tables
 
     center.post("go-on", moment=before.moment)

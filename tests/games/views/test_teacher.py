@@ -7,8 +7,8 @@ import pytest
 from classrooms.models import Classroom
 from games.catalog import GAMES
 from games.models import GameSession
-from games.views.teacher.actions import ACTIONS
-from tests.games.live.lesson import make_class
+from games.views.teacher.controls import ACTIONS
+from tests.games.class_session import make_class
 from tests.games.views.browsers import signed_in, tablets_of, teacher_of, words_on
 from tests.games.views.test_moves import NONSENSE
 

@@ -7,8 +7,8 @@ from django.core.management import BaseCommand
 from django.db import DatabaseError
 from django.utils import timezone
 
+from config.backups import archive, automatic, create, folder, tables
 from config.environment import SetupProblem
-from config.ops.backups import archive, folder, records, tables, writing
 
 
 class Command(BaseCommand):
@@ -28,14 +28,16 @@ class Command(BaseCommand):
             if file.is_dir() or named.endswith(("/", os.sep)):
                 file /= folder.stamp(timezone.now()) + folder.SUFFIX
             _spare_what_is_there(file, replace)
-            manifest = writing.write(file)
+            manifest = create.write(file)
         except OSError as error:
-            records.note_failed(file, error)
-            raise SetupProblem(f"{file} cannot be written: {records.reason_for(error)}.") from error
+            automatic.note_failed(file, error)
+            raise SetupProblem(
+                f"{file} cannot be written: {automatic.reason_for(error)}."
+            ) from error
         except DatabaseError as error:
-            records.note_failed(file, error)
+            automatic.note_failed(file, error)
             raise
-        records.note_made(file, manifest.made_at)
+        automatic.note_made(file, manifest.made_at)
         self.stdout.write(str(file))
 
 

@@ -4,9 +4,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management.commands import migrate
 
-from config.ops import locks
-from config.ops.backups import automatic
-from config.ops.upgrading import migrations_are_owed
+from config import locks
+from config.backups import automatic
+from config.server.startup import migrations_are_owed
 
 
 class Command(migrate.Command):

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from config.ops.backups.restoring import restore
+from config.backups.restore import restore
 
 
 class Command(BaseCommand):

@@ -9,11 +9,11 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
 
-from classrooms.sharing import addresses
+from classrooms import addresses
 from config import asgi
 from config.logs import log_thread_errors
-from config.ops import announcing, startup, workers
-from games.live.samples import ensure_sample_classroom
+from config.server import startup, welcome, workers
+from games.demo import ensure_sample_classroom
 
 
 class _Server(uvicorn.Server):
@@ -44,11 +44,11 @@ class Command(BaseCommand):
                 ensure_sample_classroom()
             if settings.ON_LAPTOP:
                 running.enter_context(workers.embedded())
-            text, first_page = announcing.announcement(host, listener.getsockname()[1])
+            text, first_page = welcome.announcement(host, listener.getsockname()[1])
             connection.close()
             self.stdout.write(text)
             self.stdout.flush()
-            announcing.open_in_browser(first_page)
+            welcome.open_in_browser(first_page)
             _server().run([listener])
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand
 
-from config.ops.status import facts, wording
+from config.status import facts, text
 
 
 class Command(BaseCommand):
@@ -17,12 +17,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, json: bool, **options: Any) -> None:
         found = facts.gather()
-        problems = list(wording.problems(found))
+        problems = list(text.problems(found))
         if json:
             everything = {"ok": not problems, "problems": problems, **msgspec.to_builtins(found)}
             self.stdout.write(msgspec.json.encode(everything).decode())
         else:
             verdict = [f"Problem: {problem}" for problem in problems] or ["All is well."]
-            self.stdout.write("\n".join([*wording.lines(found), "", *verdict]))
+            self.stdout.write("\n".join([*text.lines(found), "", *verdict]))
         if problems:
             sys.exit(1)

@@ -8,8 +8,8 @@ from django.core.management import BaseCommand, CommandError
 
 from config.celery import BEAT, REPORTS, TIMERS, app
 from config.logs import log_thread_errors
-from config.ops import warming
-from config.ops.workers import BEAT_OPTIONS, worker_options
+from config.server import warm_up
+from config.server.workers import BEAT_OPTIONS, worker_options
 
 
 class Command(BaseCommand):
@@ -33,5 +33,5 @@ class Command(BaseCommand):
         if job == BEAT:
             app.Beat(quiet=True, **BEAT_OPTIONS).run()
         else:
-            warming.for_games()
+            warm_up.for_games()
             app.Worker(quiet=True, **worker_options(job)).start()

@@ -1,0 +1,85 @@
+"""The pages of whoever runs the site. They show adults and classrooms' names, never a student."""
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from classrooms import access
+from classrooms.accounts import invitations, mail, passwords, staff
+from classrooms.accounts.forms import EmailForm, HandOverForm, InviteForm, RetentionForm
+from classrooms.accounts.views.links import hand_out
+from classrooms.decorators import private
+from classrooms.exceptions import Refused
+from classrooms.forms import posted, refusal_shown_on
+from classrooms.models import School, Teacher
+from classrooms.privacy import retention
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def school(request: HttpRequest) -> HttpResponse:
+    runner = access.site_runner_of(request)
+    invite_form = InviteForm(posted(request, "invite"))
+    days = {"days": School.current().retention_days}
+    retention_form = RetentionForm(posted(request, "retention"), initial=days)
+    if invite_form.is_valid():
+        with refusal_shown_on(invite_form):
+            return hand_out(request, invitations.invite(by=runner, **invite_form.cleaned_data))
+    if (cancelled := EmailForm(posted(request, "cancel"))).is_valid():
+        invitations.waiting(None).filter(**cancelled.cleaned_data).delete()
+        messages.success(request, "That invitation no longer works.")
+        return redirect("school")
+    if retention_form.is_valid():
+        retention.set_retention(**retention_form.cleaned_data)
+        messages.success(request, "The retention time is saved.")
+        return redirect("school")
+    owned = Count("memberships", filter=Q(memberships__role=staff.OWNER))
+    context = {
+        "teachers": Teacher.objects.real().annotate(owned=owned),
+        "invitations": invitations.waiting(None),
+        "invite_form": invite_form,
+        "retention_form": retention_form,
+        "notice_days": retention.NOTICE.days,
+        "has_mail": mail.is_set_up(),
+    }
+    return render(request, "classrooms/accounts/school.html", context)
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    teacher = access.colleague_for_site_runner(request, teacher_id)
+    form = HandOverForm(teacher, posted(request, "hand-over"))
+    if form.is_valid():
+        staff.hand_over(form.cleaned_data["classrooms"], to=form.cleaned_data["to"])
+        messages.success(request, f"Handed over to {form.cleaned_data['to']}.")
+        return redirect("colleague", teacher.pk)
+    try:
+        if response := _change_account(request, teacher):
+            return response
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    context = {"colleague": teacher, "form": form, "owns": staff.classrooms_owned(teacher).exists()}
+    return render(request, "classrooms/accounts/colleague.html", context)
+
+
+def _change_account(request: HttpRequest, teacher: Teacher) -> HttpResponse | None:
+    runner = access.site_runner_of(request)
+    match action := request.POST.get("action"):
+        case "reset":
+            return hand_out(request, passwords.make_link(teacher, by=runner))
+        case "turn-on":
+            staff.turn_on(teacher)
+            return hand_out(request, passwords.make_link(teacher, by=runner))
+        case "turn-off":
+            staff.turn_off(teacher, by=runner)
+            messages.success(request, f"{teacher} is signed out, and can no longer sign in.")
+        case "share-site" | "unshare-site":
+            staff.set_runs_site(teacher, runs_site=action == "share-site", by=runner)
+            verb = "now also runs" if teacher.runs_site else "no longer runs"
+            messages.success(request, f"{teacher} {verb} the site.")
+        case _:
+            return None
+    return redirect("colleague", teacher.pk)

@@ -1,0 +1,139 @@
+"""The addresses at which other devices reach this site. Found afresh, as a laptop moves about."""
+
+import ipaddress
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+# What virtual machines, containers and VPNs call their adapters. Tablets are seldom on those.
+_VIRTUAL_PREFIXES = ("br-", "bridge", "docker", "tun", "utun", "vbox", "veth", "virbr", "vm", "wg")
+_VIRTUAL_WORDS = ("tailscale", "tap-", "virtual", "vpn", "wireguard")
+_AVAHI = Path("/run/avahi-daemon/socket")
+_listening_on = "0.0.0.0"
+
+
+def note_listening_on(host: str) -> None:
+    global _listening_on
+    _listening_on = host
+
+
+def is_everywhere(host: str) -> bool:
+    return host in ("", "0.0.0.0", "::")
+
+
+def origin(host: str, port: int) -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"http://{name}" if port == 80 else f"http://{name}:{port}"
+
+
+def is_own_host(host: str) -> bool:
+    """Any other name may be a stranger's, pointed at us to get around the browser's rules."""
+    own = socket.gethostname().lower()
+    names = ("localhost", own, own.partition(".")[0], _listening_on.lower())
+    if host in (*names, urlsplit(settings.SITE_URL).hostname) or _as_ip(host):
+        return True
+    return host == _local_name()
+
+
+def origins_for_others(port: int) -> list[str]:
+    """The likeliest first. Empty when no other device could connect."""
+    if settings.SITE_URL:
+        return [settings.SITE_URL]
+    is_any = is_everywhere(_listening_on)
+    hosts = _network_addresses(int(time.monotonic())) if is_any else [_listening_on]
+    return [origin(host, port) for host in hosts if not _is_only_here(host)]
+
+
+def local_origin(port: int) -> str | None:
+    """By the `.local` name that the system announces, which outlasts a change of address."""
+    if settings.SITE_URL or not origins_for_others(port):
+        return None
+    is_announced = sys.platform in ("darwin", "win32") or _AVAHI.exists()
+    return origin(_local_name(), port) if is_announced else None
+
+
+def join_origins(request: HttpRequest) -> list[str]:
+    """The likeliest first, and never none. A teacher's `localhost` is of no use to a tablet."""
+    host, _ = split_domain_port(request.get_host())
+    own = f"{request.scheme}://{request.get_host()}"
+    origins = origins_for_others(port_of(request))
+    if _as_ip(host) and not _is_only_here(host) and not settings.SITE_URL:
+        origins.insert(0, own)  # it has just worked
+    origins += filter(None, [local_origin(port_of(request))])
+    return list(dict.fromkeys(origins)) or [own]
+
+
+def shareable_origin(request: HttpRequest) -> str:
+    """For a link or a QR code."""
+    return join_origins(request)[0]
+
+
+def port_of(request: HttpRequest) -> int:
+    _, port = split_domain_port(request.get_host())
+    return int(port[:5] or 80)
+
+
+@lru_cache(maxsize=1)
+def _network_addresses(_second: int) -> list[str]:
+    """The adapters are slow to read, and the projector asks after every move."""
+    found = [
+        (_is_virtual(adapter.nice_name.lower()), address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not ipaddress.ip_address(address.ip).is_link_local
+    ]
+    return [address for _, address in sorted(found, key=lambda pair: pair[0])]
+
+
+def _is_virtual(adapter: str) -> bool:
+    return adapter.startswith(_VIRTUAL_PREFIXES) or any(word in adapter for word in _VIRTUAL_WORDS)
+
+
+def _local_name() -> str:
+    name = _bonjour_name(int(time.monotonic() / 60)) if sys.platform == "darwin" else ""
+    return f"{name or socket.gethostname().partition('.')[0]}.local".lower()
+
+
+@lru_cache(maxsize=1)
+def _bonjour_name(_minute: int) -> str:
+    """A Mac's host name often comes from the network, and is not the one that it announces."""
+    with suppress(OSError, subprocess.SubprocessError):
+        command = ["scutil", "--get", "LocalHostName"]
+        return subprocess.check_output(command, text=True, timeout=2).strip()
+    return ""
+
+
+def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return None
+
+
+def _is_only_here(host: str) -> bool:
+    address = _as_ip(host)
+    return address.is_loopback or address.is_unspecified if address else host == "localhost"
+
+
+@dataclass(frozen=True)
+class Origins:
+    offered: list[str]
+    chosen: str
+
+
+def origins_of(request: HttpRequest) -> Origins:
+    """Only one that was offered can be chosen, or a link could send the cards' secrets away."""
+    offered = join_origins(request)
+    asked = request.GET.get("address", "")
+    return Origins(offered, asked if asked in offered else offered[0])

@@ -1,0 +1,28 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from classrooms import access
+
+View = Callable[..., HttpResponse]
+
+
+def not_for_sample(view: View) -> View:
+    """Anybody on the network can be the sample teacher, so no real child may go in her care."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if access.teacher_of(request).is_sample:
+            return render(request, "classrooms/sample_only.html", status=403)
+        return view(request, **arguments)
+
+    return guarded
+
+
+def private(view: View) -> View:
+    """Mark a page that a class must not see. games.views.projector_cover covers it."""
+    view.is_private = True  # type: ignore[attr-defined]
+    return view

@@ -1,0 +1,84 @@
+"""The forms about sharing with families."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from classrooms.families.parent_links import USUAL_LABEL
+from classrooms.families.parent_pages import page_of
+from classrooms.models import ParentPage, Student
+from classrooms.roster.parser.names import clean_cell
+
+LONGEST_NOTE = 600  # so that a printed page holds it
+LONGEST_LABEL = 30
+SAMPLE_LABELS = (USUAL_LABEL, "Mom", "Dad", "Grandma", "Grandpa")
+
+
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A line break counts as one character, as it does in the browser."""
+        lines = (" ".join(line.split()) for line in (super().to_python(value) or "").splitlines())
+        return unicodedata.normalize("NFC", "\n".join(filter(None, lines)))
+
+
+class LabelField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return clean_cell(super().to_python(value) or "")
+
+
+class PageForm(forms.Form):
+    language = forms.ChoiceField(
+        label="Family’s language", choices=ParentPage.Language.choices, widget=forms.RadioSelect
+    )
+    note = NoteField(
+        label="Your note",
+        required=False,
+        max_length=LONGEST_NOTE,
+        help_text=f"Up to {LONGEST_NOTE} characters. It is not translated. Name no other child.",
+        widget=forms.Textarea({"rows": 4, "dir": "auto"}),
+    )
+
+    def __init__(self, student: Student, data: Any = None) -> None:
+        page = page_of(student)
+        super().__init__(data, initial={"language": page.language, "note": page.note})
+        if student.classroom.is_sample:
+            self.fields["note"].disabled = True
+            self.fields["note"].help_text = "Anybody can open the sample, so it takes no notes."
+
+
+class LinkForm(forms.Form):
+    label = LabelField(
+        label="Who is it for?",
+        required=False,
+        max_length=LONGEST_LABEL,
+        widget=forms.TextInput({"placeholder": USUAL_LABEL, "autocomplete": "off", "dir": "auto"}),
+        help_text="Give each adult their own, such as Dad or Grandma.",
+    )
+
+    def __init__(self, student: Student, data: Any = None) -> None:
+        super().__init__(data)
+        if student.classroom.is_sample:
+            self.fields["label"] = forms.ChoiceField(
+                label=self.fields["label"].label,
+                required=False,
+                choices=[(label, label) for label in SAMPLE_LABELS],
+            )
+
+    def clean_label(self) -> str:
+        return self.cleaned_data["label"] or USUAL_LABEL
+
+
+class LanguagesForm(forms.Form):
+    """A field for each student, named by their id."""
+
+    def __init__(self, students: Sequence[Student], data: Any = None) -> None:
+        super().__init__(data)
+        for student in students:
+            self.fields[str(student.pk)] = forms.ChoiceField(
+                choices=ParentPage.Language.choices,
+                required=False,  # they may have joined since the page was drawn
+                initial=page_of(student).language,
+                widget=forms.Select({"aria-label": f"Language for {student.full_name}"}),
+            )

@@ -1,0 +1,80 @@
+"""The words that a family sees: those made, those missed, and the blends met."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from classrooms.families.wording import Phrase, Wording
+from classrooms.reports.counts import Blend
+from classrooms.reports.summary import Summary
+
+Item = TypeVar("Item")
+
+
+class Room(NamedTuple):
+    """How many of each thing there is room for."""
+
+    strengths: int
+    made: int
+    missed: int
+    blends: int
+    with_a_blend: int
+
+
+class Missed(NamedTuple):
+    written: str
+    meant: str  # "" unless it is known
+
+
+@dataclass(frozen=True)
+class Listing(Generic[Item]):
+    shown: Sequence[Item]
+    rest: Sequence[Item]
+    more: str  # says how long the rest is
+
+
+@dataclass(frozen=True)
+class WordLists:
+    made: Listing[str]
+    missed: Listing[Missed]
+    blends: Listing[Blend]
+    spelling_figure: str
+    blend_figure: str
+    blends_about: Phrase
+
+
+def word_lists(summary: Summary, say: Wording, room: Room) -> WordLists:
+    def listing(items: Sequence[Item], most: int) -> Listing[Item]:
+        rest = items[most:]
+        return Listing(items[:most], rest, say.fill("more", count=len(rest)) if rest else "")
+
+    def figure(key: str, right: int, count: int) -> str:
+        """A bare "0 of 3" would tell a family nothing that the words do not."""
+        return say.fill(key, right=right, count=count) if right else ""
+
+    met = [blend for family in summary.families for blend in family.met]
+    return WordLists(
+        made=listing(summary.words_made, room.made),
+        missed=listing(_missed(summary), room.missed),
+        blends=listing([_cut(blend, room.with_a_blend) for blend in met], room.blends),
+        spelling_figure=figure(
+            "first_try", summary.spelling.counted_right, summary.spelling.counted
+        ),
+        blend_figure=figure("blend_first_try", summary.blends_right, summary.blends_counted),
+        blends_about=Phrase(say["blends_about"]),
+    )
+
+
+def _missed(summary: Summary) -> list[Missed]:
+    """Those whose word is known come first: a family can do most with them."""
+    missed = [
+        Missed(each.word, meant) for each in summary.spelling.missed for meant in each.meant or [""]
+    ]
+    return sorted(missed, key=lambda each: not each.meant)
+
+
+def _cut(blend: Blend, most: int) -> Blend:
+    made = blend.made[:most]
+    return replace(blend, made=made, missed=blend.missed[: most - len(made)])

@@ -1,0 +1,92 @@
+"""What goes home on paper or as a file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_GET
+
+from classrooms import access
+from classrooms.addresses import shareable_origin
+from classrooms.decorators import private
+from classrooms.families import parent_links
+from classrooms.families.parent_pages import page_of
+from classrooms.families.pdf import files
+from classrooms.families.report import ON_PAPER, family_report
+from classrooms.families.wording import Wording
+from classrooms.models import Classroom, ParentLink, Student
+
+
+@dataclass(frozen=True)
+class Letter:
+    student: Student
+    adult: str  # empty if it is for the whole family
+    address: str
+    say: Wording
+
+
+def letter_for(request: HttpRequest, link: ParentLink) -> Letter | None:
+    if (token := parent_links.token_of(link)) is None:
+        return None
+    return Letter(
+        student=link.student,
+        adult="" if link.label == parent_links.USUAL_LABEL else link.label,
+        address=shareable_origin(request) + reverse("parent-report", args=[token]),
+        say=Wording(page_of(link.student).language, name=link.student.given),
+    )
+
+
+@private
+@require_GET
+def print_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    return _sheets(request, classroom, _enrolled(classroom))
+
+
+@private
+@require_GET
+def print_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    return _sheets(request, student.classroom, [student])
+
+
+@private
+@require_GET
+def student_pdf(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    return _download(files.pdf_of(student), "application/pdf", f"{files.stem_of(student)}.pdf")
+
+
+@private
+@require_GET
+def class_pdfs(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    name = f"wordpods-class-{classroom.pk}.zip"
+    return _download(files.zip_of(_enrolled(classroom)), "application/zip", name)
+
+
+def _enrolled(classroom: Classroom) -> QuerySet[Student]:
+    students = classroom.students.enrolled().select_related("report", "parent_page__note_by")
+    return students.prefetch_related("overrules", "classroom__untaught")
+
+
+def _sheets(
+    request: HttpRequest, classroom: Classroom, students: Iterable[Student]
+) -> HttpResponse:
+    reports = [family_report(student, room=ON_PAPER) for student in students]
+    context = {
+        "classroom": classroom,
+        "tab": "Families",
+        "reports": reports,
+        "being_made": any(report.being_made for report in reports),
+    }
+    return render(request, "classrooms/families/sheets.html", context)
+
+
+def _download(content: bytes, content_type: str, name: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, content_type=content_type, headers=headers)

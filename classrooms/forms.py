@@ -1,0 +1,45 @@
+"""For pages with several forms, whose buttons name their action."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.forms import BaseForm
+from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, QueryDict
+
+from classrooms.exceptions import Refused
+from classrooms.roster.parser import MAX_NAME_LENGTH
+from classrooms.roster.parser.names import clean_cell
+
+
+def posted(request: HttpRequest, action: str) -> QueryDict | None:
+    return request.POST if request.POST.get("action") == action else None
+
+
+@contextmanager
+def refusal_shown_on(form: BaseForm) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/_form.html"
+    field_template_name = "forms/_field.html"
+
+
+class NameField(forms.CharField):
+    def __init__(self, label: str | None = None, *, required: bool = True) -> None:
+        super().__init__(
+            label=label,
+            required=required,
+            max_length=MAX_NAME_LENGTH,
+            error_messages={"required": "Type a name."},
+            widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false", "dir": "auto"}),
+        )
+
+    def to_python(self, value: Any) -> str:
+        return clean_cell(super().to_python(value) or "")  # not cut short, but refused

@@ -1,0 +1,44 @@
+"""The spelling lists that teachers keep."""
+
+from django.db import models
+from django.utils import timezone
+
+from classrooms.models.accounts import Teacher
+from classrooms.models.roster import Classroom
+
+
+class WordList(models.Model):
+    """One classroom's teachers share it. Its author keeps it when that classroom is erased."""
+
+    classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, related_name="word_lists")
+    author = models.ForeignKey(Teacher, models.CASCADE, related_name="word_lists")
+    name = models.CharField(max_length=60)
+    words = models.JSONField(default=list)  # her own, in her order
+    sentences = models.JSONField(default=dict)  # by word
+    skills = models.JSONField(default=list)  # codes in words.skills
+    created_at = models.DateTimeField(default=timezone.now)
+    chosen_at = models.DateTimeField(null=True)  # set while it is this week's list
+
+    class Meta:
+        ordering = ["-created_at", "-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class WordRuling(models.Model):
+    """A teacher's word against the dictionary's."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="rulings")
+    word = models.CharField(max_length=30)
+    accepted = models.BooleanField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["word"]
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "word"], name="one_ruling_a_word")
+        ]
+
+    def __str__(self) -> str:
+        return self.word

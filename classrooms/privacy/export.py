@@ -1,0 +1,144 @@
+"""All that is stored about one student, as one spreadsheet. It names no classmate."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Q
+from django.utils import timezone
+
+from classrooms import signals
+from classrooms.families.parent_pages import page_of
+from classrooms.models import Card, KeptApart, Student
+from classrooms.reports.services import latest_report
+from classrooms.reports.summary import Summary
+from classrooms.spreadsheets import csv_bytes
+
+STUDENT_HEADINGS = {
+    "id": "Student number",
+    "given": "First name",
+    "family": "Last name",
+    "short_name": "Name that classmates see",
+    "namesake_number": "Number among namesakes",
+    "avatar": "Animal",
+    "classroom": "Classroom",
+    "extra_time": "Extra time",
+    "hide_timer": "Hidden timer",
+    "always_coach": "May always try a word again",
+    "absent_on": "Last marked absent",
+    "archived_at": "Archived",
+}
+PARENT_PAGE_HEADINGS = {
+    "shared": "Shared with the family by link",
+    "language": "Family’s language",
+    "note": "Note to the family",
+    "note_by": "Note written by",
+    "note_on": "Note written on",
+}
+LINK_HEADINGS = {"label": "For", "created_at": "Made", "opened_at": "Last opened"}
+ATTEMPT_HEADINGS = {
+    "made_at": "When",
+    "task": "Task",
+    "written": "Written",
+    "outcome": "Outcome",
+    "intended": "Word meant",
+    "intent": "How that is known",
+    "blend": "Blend",
+    "given": "Letters already there",
+    "choices": "Letters or blends in hand",
+    "laid": "Places of their own letters (from 0)",
+    "finished": "Finished in time",
+    "first_try": "First try",
+    "aided": "With help",
+    "rare": "Rare word",
+    "struck": "Left out by the teacher",
+    "lesson_struck": "Its session left out by the teacher",
+    "lesson": "Session number",
+    "sitting": "Sitting number",
+    "origin": "Reference",
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    headings: Sequence[str]
+    rows: Iterable[Sequence[Any]]
+
+
+def export(student: Student) -> bytes:
+    answers: list[tuple[Any, Any]] = signals.student_exporting.send(Student, student=student)
+    sections = [
+        Section("Student", ["What", "Stored"], _facts(student)),
+        Section(
+            "Parent links",
+            list(LINK_HEADINGS.values()),
+            student.parent_links.values_list(*LINK_HEADINGS),
+        ),
+        *_report(latest_report(student).summary),
+        *(section for _receiver, answer in answers for section in answer),
+        Section(
+            "Every try",
+            list(ATTEMPT_HEADINGS.values()),
+            student.attempts.values_list(*ATTEMPT_HEADINGS),
+        ),
+    ]
+    return csv_bytes(map(_cell, row) for section in sections for row in _rows(section))
+
+
+def _facts(student: Student) -> Iterator[tuple[str, Any]]:
+    for field, heading in STUDENT_HEADINGS.items():
+        yield heading, getattr(student, field)
+    yield "Grade", student.classroom.get_grade_display()
+    # The secrets themselves stay out, since this file gets passed on.
+    yield "Has a card and a picture password", Card.objects.filter(student=student).exists()
+    for field, heading in PARENT_PAGE_HEADINGS.items():
+        yield heading, getattr(page_of(student), field)
+    for each in student.overrules.all():
+        yield f"Set to {each.status} by the teacher: {each.skill} ({each.strand})", each.made_at
+    pairs = KeptApart.objects.filter(Q(first=student) | Q(second=student))
+    yield "Classmates they are not seated with", pairs.count()
+    yield "Report made", latest_report(student).built_at
+    yield "Exported from Wordpods", timezone.now()
+
+
+def _report(summary: Summary | None) -> Iterator[Section]:
+    if summary is None:
+        return
+    yield Section(
+        "Spelling report",
+        ["Written", "Outcome", "Times"],
+        [
+            *((each.word, "right", each.times) for each in summary.spelling.right),
+            *((each.word, "missed", each.times) for each in summary.spelling.missed),
+        ],
+    )
+    yield Section(
+        "Blend report",
+        ["Blend", "Right", "Wrong", "Right with help", "Passed over"],
+        [
+            (each.blend, each.right, each.wrong, each.with_help, each.passed_over)
+            for family in summary.families
+            for each in family.met
+        ],
+    )
+
+
+def _rows(section: Section) -> list[Sequence[Any]]:
+    return [[section.title.upper()], section.headings, *section.rows, []]
+
+
+def _cell(value: Any) -> str | int:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case int():
+            return value
+        case datetime():
+            return f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}"
+        case list():
+            return " ".join(map(str, value))
+    return str(value)

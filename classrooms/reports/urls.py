@@ -1,0 +1,32 @@
+"""Teachers' reports."""
+
+from django.urls import include, path
+
+from classrooms.reports.views import classroom, corrections, student
+
+_class = [
+    path("", classroom.class_reports, name="class-reports"),
+    path("spelling/", classroom.spelling_map, name="spelling-map"),
+    path("blends/", classroom.blend_map, name="blend-map"),
+    path("sessions/", classroom.session_list, name="session-list"),
+    path("sessions/<int:lesson>/", classroom.session_summary, name="session-summary"),
+    path("sessions/<int:lesson>/strike/", corrections.strike_session, name="strike-session"),
+    path("taught/", corrections.not_yet_taught, name="not-yet-taught"),
+    path("export/", classroom.export_reports, name="export-reports"),
+    path("rebuild/", corrections.rebuild_reports, name="rebuild-reports"),
+]
+
+_student = [
+    path("", student.student_report, name="student-report"),
+    path("conference/", student.conference, name="conference"),
+    path("tries/", student.student_tries, name="student-tries"),
+    path("tries/<int:attempt_id>/strike/", corrections.strike_try, name="strike-try"),
+    path("tries/<int:attempt_id>/meant/", corrections.correct_try, name="correct-try"),
+    path("overrule/", corrections.overrule, name="overrule"),
+    path("rebuild/", corrections.rebuild_report, name="rebuild-report"),
+]
+
+urlpatterns = [
+    path("classrooms/<int:classroom_id>/reports/", include(_class)),
+    path("students/<int:student_id>/report/", include(_student)),
+]

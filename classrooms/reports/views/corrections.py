@@ -1,0 +1,106 @@
+"""What a teacher changes in the reports. A specialist can do none of it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from classrooms import access
+from classrooms.decorators import private
+from classrooms.exceptions import Refused
+from classrooms.models import Attempt, Classroom
+from classrooms.reports import intended_words, judgments
+from classrooms.reports.forms import OverruleForm, UntaughtForm
+from classrooms.reports.queue import owe_reports
+from classrooms.reports.views.base import render_report
+from words.skills import SKILLS
+
+_NOT_OFFERED = "That is not one of the choices. Nothing was changed."
+
+
+@private
+@require_POST
+def strike_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
+    attempt = _attempt(request, student_id, attempt_id)
+    judgments.strike(attempt, struck=request.POST.get("action") == "strike")
+    return _back_to_tries(request, student_id, f"#try-{attempt.pk}")
+
+
+@private
+@require_POST
+def correct_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
+    attempt = _attempt(request, student_id, attempt_id)
+    try:
+        intended_words.correct(attempt, request.POST.get("word", "")[:100])
+    except Refused as refusal:
+        messages.error(request, f"“{attempt.written}” was not changed. {refusal}")
+        return _back_to_tries(request, student_id)
+    return _back_to_tries(request, student_id, f"#try-{attempt.pk}")
+
+
+@private
+@require_POST
+def overrule(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    if (form := OverruleForm(request.POST)).is_valid():
+        said = form.cleaned_data
+        judgments.overrule(student, said["skill"], said["strand"], said["status"])
+        messages.success(request, "Saved.")
+    else:
+        messages.error(request, _NOT_OFFERED)
+    return _back_to_tries(request, student_id)
+
+
+@private
+@require_POST
+def strike_session(request: HttpRequest, classroom_id: int, lesson: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    judgments.strike_session(classroom, lesson, struck=request.POST.get("action") == "strike")
+    return redirect("session-summary", classroom.pk, lesson)
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def not_yet_taught(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    if request.method == "POST":
+        if (form := UntaughtForm(request.POST)).is_valid():
+            judgments.set_untaught(classroom, form.cleaned_data["untaught"])
+            messages.success(request, "Saved. What is not yet taught never shows as needing help.")
+            return redirect("class-reports", classroom.pk)
+        messages.error(request, _NOT_OFFERED)
+    by_grade = {
+        grade.label: skills
+        for grade in Classroom.Grade
+        if (skills := [skill for skill in SKILLS.values() if skill.grade == grade])
+    }
+    untaught = judgments.untaught_in(classroom)
+    return render_report(request, classroom, "taught", by_grade=by_grade, untaught=untaught)
+
+
+@private
+@require_POST
+def rebuild_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    owe_reports(classroom.students.enrolled().values_list("pk", flat=True))
+    messages.success(request, "The reports are made afresh from every try so far.")
+    return redirect("class-reports", classroom.pk)
+
+
+@private
+@require_POST
+def rebuild_report(request: HttpRequest, student_id: int) -> HttpResponse:
+    owe_reports([access.student_for_teacher(request, student_id).pk])
+    return redirect("student-report", student_id)
+
+
+def _attempt(request: HttpRequest, student_id: int, attempt_id: int) -> Attempt:
+    student = access.student_for_teacher(request, student_id)
+    return get_object_or_404(student.attempts, pk=attempt_id)
+
+
+def _back_to_tries(request: HttpRequest, student_id: int, place: str = "") -> HttpResponse:
+    """The form's own query says which list it was in."""
+    query = request.GET.urlencode()
+    return redirect(reverse("student-tries", args=[student_id]) + (query and f"?{query}") + place)

@@ -1,0 +1,107 @@
+"""What befalls a class over a year: absences, leavers, moves, and its own end."""
+
+from collections import Counter
+
+from django.db import transaction
+from django.utils import timezone
+
+from classrooms import signals
+from classrooms.exceptions import Refused
+from classrooms.families import parent_pages
+from classrooms.models import Card, Classroom, Student
+from classrooms.reports.queue import owe_reports
+from classrooms.roster import kept_apart
+from classrooms.roster.avatars import least_used
+from classrooms.roster.students import check_room, lock, note_change
+from classrooms.tokens import new_token
+
+
+@transaction.atomic
+def mark_absent(student: Student, *, absent: bool) -> None:
+    if absent:
+        signals.student_leaving.send(Student, student=student)
+    student.absent_on = timezone.localdate() if absent else None
+    student.save(update_fields=["absent_on"])
+    signals.students_changed.send(Classroom, classroom=student.classroom)
+
+
+@transaction.atomic
+def archive_student(student: Student) -> None:
+    if student.archived_at is None:
+        signals.student_leaving.send(Student, student=student)
+        student.archived_at = timezone.now()
+        student.save(update_fields=["archived_at"])
+        signals.students_changed.send(Classroom, classroom=student.classroom)
+
+
+@transaction.atomic
+def restore_student(student: Student) -> None:
+    student.archived_at = None
+    student.save(update_fields=["archived_at"])
+    signals.students_changed.send(Classroom, classroom=student.classroom)
+
+
+@transaction.atomic
+def move_student(student: Student, *, to: Classroom) -> None:
+    """Attempts, report, card and parent links hang on the student, so they all come along."""
+    former = student.classroom
+    if to == former or to.archived_at or to.is_sample or former.is_sample:
+        raise Refused("Choose another classroom that is in use.")
+    lock(former, to)
+    check_room(to, for_more=1)
+    signals.student_leaving.send(Student, student=student)
+    kept_apart.pairs_of(student).delete()
+    avatars = Counter(to.students.values_list("avatar", flat=True))
+    if avatars[student.avatar]:
+        student.avatar = least_used(avatars)
+    student.classroom, student.archived_at = to, None
+    student.save(update_fields=["classroom", "avatar", "archived_at"])
+    note_change(former)
+    note_change(to)
+
+
+@transaction.atomic
+def archive_classroom(classroom: Classroom) -> None:
+    if classroom.archived_at is None:
+        signals.classroom_closing.send(Classroom, classroom=classroom)
+        classroom.archived_at = timezone.now()
+        classroom.save(update_fields=["archived_at"])
+
+
+def restore_classroom(classroom: Classroom) -> None:
+    classroom.archived_at = None
+    classroom.save(update_fields=["archived_at"])
+
+
+def replace_bookmark(classroom: Classroom) -> None:
+    classroom.bookmark = new_token()
+    classroom.save(update_fields=["bookmark"])
+
+
+@transaction.atomic
+def merge_students(*, kept: Student, duplicate: Student) -> None:
+    lock(kept.classroom)
+    if kept.classroom.students.filter(pk__in=[kept.pk, duplicate.pk]).count() != 2:
+        raise Refused("Choose two different students of this classroom.")
+    signals.students_merging.send(Student, kept=kept, duplicate=duplicate)
+    duplicate.attempts.update(student=kept)
+    for overrule in duplicate.overrules.all():
+        kept.overrules.get_or_create(
+            strand=overrule.strand, skill=overrule.skill, defaults={"status": overrule.status}
+        )
+    parent_pages.merge(kept=kept, duplicate=duplicate)
+    if not Card.objects.filter(student=kept).exists():
+        Card.objects.filter(student=duplicate).update(student=kept)
+    for pair in kept_apart.pairs_of(duplicate):
+        if (other := pair.second if pair.first == duplicate else pair.first) != kept:
+            kept_apart.keep_apart(kept, other)
+    kept.extra_time |= duplicate.extra_time
+    kept.hide_timer |= duplicate.hide_timer
+    kept.always_coach |= duplicate.always_coach
+    if duplicate.archived_at is None:
+        kept.archived_at = None
+    kept.save(update_fields=["extra_time", "hide_timer", "always_coach", "archived_at"])
+    duplicate.delete()
+    owe_reports([kept.pk])
+    note_change(kept.classroom)
+    kept.refresh_from_db()

@@ -1,0 +1,98 @@
+"""Reads the visible sheets of an .xlsx workbook as rows of text."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from classrooms.roster.parser import limits
+from classrooms.roster.parser.archive import checked_copy
+from classrooms.roster.parser.decoding import without_entities
+from classrooms.roster.parser.limits import PASTE_INSTEAD, UnreadableList
+from classrooms.roster.parser.notes import Notes
+from classrooms.roster.parser.table import Row, make_row
+
+_LAST_EXCEL_ROW = 1_048_576
+_UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    rows: tuple[Row, ...]
+
+
+@dataclass
+class _Budget:
+    """Shared by all sheets: a few tags can stand for far-off cells, or repeat a long text."""
+
+    rows: int = 3 * _LAST_EXCEL_ROW
+    cells: int = 50 * limits.MAX_CELLS
+    characters: int = 4 * limits.MAX_CHARACTERS
+
+    def check(self) -> None:
+        if min(self.rows, self.cells, self.characters) < 0:
+            raise limits.too_many_cells()
+
+
+def is_archive(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def read_sheets(data: bytes, notes: Notes) -> list[Sheet]:
+    """The visible sheets that hold anything, beginning with the one that was left open."""
+    # Imported here because it is slow to load, and most lists are pasted.
+    from openpyxl import load_workbook
+
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions
+            file = checked_copy(data)
+            if _UNCALCULATED.search(file.getvalue()):
+                notes.add(
+                    "Some formulas in this workbook have no saved result, and were read as empty. "
+                    "If a student is missing, open the workbook, save it and try again."
+                )
+            return _sheets(load_workbook(file, read_only=True, data_only=True, keep_links=False))
+    except UnreadableList:
+        raise
+    except Exception as error:  # zipfile and openpyxl raise all kinds on a damaged file
+        raise UnreadableList(
+            "This workbook is damaged and cannot be read. "
+            f"Save it again as .xlsx or CSV, or {PASTE_INSTEAD}."
+        ) from error
+
+
+def _sheets(book: Any) -> list[Sheet]:
+    with closing(book):
+        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        if len(visible) > limits.MAX_SHEETS:
+            raise limits.too_large(f"{limits.MAX_SHEETS} sheets in a workbook")
+        visible.sort(key=lambda sheet: sheet is not book.active)
+        budget = _Budget()
+        sheets = [Sheet(str(sheet.title), tuple(_rows(sheet, budget))) for sheet in visible]
+    return [sheet for sheet in sheets if sheet.rows]
+
+
+def _rows(sheet: Any, budget: _Budget) -> Iterator[Row]:
+    sheet.reset_dimensions()  # some exports declare a size that hides most of their rows
+    kept = 0
+    for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
+        budget.rows -= 1
+        if not values and budget.rows >= 0:
+            continue
+        budget.cells -= len(values)
+        budget.check()
+        if values.count(None) == len(values):
+            continue
+        cells = ["" if value is None else str(value) for value in values[: limits.MAX_COLUMNS]]
+        budget.characters -= sum(map(len, cells))
+        budget.check()
+        row = make_row(number, [without_entities(cell) for cell in cells])
+        if row.cells:
+            yield row
+            kept += 1
+            if kept > limits.MAX_ROWS:
+                return  # enough to have this sheet refused, should it be the one that is read

@@ -1,0 +1,64 @@
+"""Students' cards, to print."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms import access
+from classrooms.addresses import origins_of
+from classrooms.decorators import not_for_sample, private
+from classrooms.models import Card, Classroom, Student
+from classrooms.roster import cards
+
+
+@private
+@require_GET
+def class_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    return _sheet(request, classroom, list(classroom.students.enrolled()))
+
+
+@private
+@require_GET
+def student_card(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    return _sheet(request, student.classroom, [student], student=student)
+
+
+@private
+@not_for_sample
+@require_POST
+def replace_card(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    cards.replace_card(student)
+    messages.success(request, "The old card and its pictures no longer work. Print this one.")
+    return redirect("student-card", student.pk)
+
+
+def _sheet(
+    request: HttpRequest, classroom: Classroom, students: Sequence[Student], **extra: Student
+) -> HttpResponse:
+    origins = origins_of(request)
+    context = {
+        "classroom": classroom,
+        "tab": "Students",
+        "origins": origins,
+        "cards": [
+            _face(student, card, origins.chosen)
+            for student, card in zip(students, cards.cards_of(students), strict=True)
+        ],
+        **extra,
+    }
+    return render(request, "classrooms/roster/cards.html", context)
+
+
+def _face(student: Student, card: Card, origin: str) -> dict[str, object]:
+    return {
+        "student": student,
+        "address": origin + reverse("card", args=[card.token]),
+        "pictures": [(icon, cards.PICTURE_NAMES[icon]) for icon in cards.pictures_on(card)],
+    }

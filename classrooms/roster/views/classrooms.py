@@ -1,0 +1,75 @@
+"""A classroom's own settings."""
+
+from copy import copy
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from classrooms import access
+from classrooms.addresses import origins_of
+from classrooms.decorators import not_for_sample, private
+from classrooms.roster import enrollment
+from classrooms.roster.forms import SettingsForm
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    form = SettingsForm(request.POST or None, instance=copy(classroom))
+    if form.is_valid():
+        form.instance.save(update_fields=list(form.fields))
+        messages.success(request, "Saved.")
+        return redirect("classroom-settings", classroom.pk)
+    origins = origins_of(request)
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "origins": origins,
+        "bookmark": origins.chosen + reverse("bookmark", args=[classroom.bookmark]),
+    }
+    return render(request, "classrooms/roster/settings.html", context)
+
+
+@private
+@not_for_sample
+@require_POST
+def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    enrollment.replace_bookmark(access.classroom_for_teacher(request, classroom_id))
+    messages.success(request, "The old address no longer works. Put the new one on each tablet.")
+    return redirect("classroom-settings", classroom_id)
+
+
+@private
+@not_for_sample
+@require_POST
+def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    enrollment.archive_classroom(classroom)
+    messages.success(request, f"Archived {classroom.name}. Its Settings can restore it.")
+    return redirect("home")
+
+
+@private
+@not_for_sample
+@require_POST
+def restore_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    enrollment.restore_classroom(access.classroom_for_teacher(request, classroom_id))
+    messages.success(request, "This classroom is in use again.")
+    return redirect("classroom-settings", classroom_id)
+
+
+@require_GET
+def home(request: HttpRequest) -> HttpResponse:
+    enrolled = Count("students", filter=Q(students__archived_at=None), distinct=True)
+    classrooms = access.classrooms_read(request).annotate(size=enrolled).order_by("name", "pk")
+    context = {
+        "classrooms": classrooms.filter(archived_at=None),
+        "archived": classrooms.exclude(archived_at=None),
+        "taught": set(access.classrooms_taught(request).values_list("pk", flat=True)),
+    }
+    return render(request, "classrooms/roster/home.html", context)

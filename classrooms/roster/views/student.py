@@ -1,0 +1,92 @@
+"""One student's settings, and what a teacher can do with their record."""
+
+from copy import copy
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from classrooms import access
+from classrooms.decorators import not_for_sample, private
+from classrooms.exceptions import Refused
+from classrooms.models import Classroom, Student
+from classrooms.roster import enrollment, students
+from classrooms.roster.forms import MergeForm, MoveForm, StudentForm
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def edit_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    # A copy, or a name that is refused would still show in the page's heading.
+    form = StudentForm(request.POST or None, instance=copy(student))
+    if form.is_valid():
+        students.save_student(form.instance)
+        messages.success(request, f"Saved {form.instance.full_name}.")
+        return redirect("students", student.classroom_id)
+    return _page(request, student, "student", form)
+
+
+@private
+@not_for_sample
+@require_POST
+def archive_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    enrollment.archive_student(student)
+    messages.success(request, f"Archived {student.full_name}. You can restore them below.")
+    return redirect("students", student.classroom_id)
+
+
+@private
+@not_for_sample
+@require_POST
+def restore_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    enrollment.restore_student(student)
+    messages.success(request, f"{student.full_name} is back on the class list.")
+    return redirect("students", student.classroom_id)
+
+
+@private
+@not_for_sample
+@require_http_methods(["GET", "POST"])
+def move_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    former_id = student.classroom_id
+    form = MoveForm(_other_classrooms(request, student), request.POST or None)
+    if form.is_valid():
+        try:
+            enrollment.move_student(student, to=form.cleaned_data["to"])
+            messages.success(request, f"Moved {student.full_name} to {student.classroom.name}.")
+            return redirect("students", former_id)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return _page(request, student, "move", form)
+
+
+@private
+@not_for_sample
+@require_http_methods(["GET", "POST"])
+def merge_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    form = MergeForm(student, request.POST or None)
+    if form.is_valid():
+        try:
+            enrollment.merge_students(kept=student, duplicate=form.cleaned_data["duplicate"])
+            messages.success(request, f"{student.full_name} now has the work of both.")
+            return redirect("students", student.classroom_id)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return _page(request, student, "merge", form)
+
+
+def _other_classrooms(request: HttpRequest, student: Student) -> QuerySet[Classroom]:
+    in_use = access.classrooms_taught(request).filter(archived_at=None, is_sample=False)
+    return in_use.exclude(pk=student.classroom_id)
+
+
+def _page(request: HttpRequest, student: Student, name: str, form: object) -> HttpResponse:
+    context = {"classroom": student.classroom, "tab": "Students", "student": student, "form": form}
+    return render(request, f"classrooms/roster/{name}.html", context)

@@ -1,0 +1,93 @@
+"""A teacher's classrooms, and the list of students in one."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms import access
+from classrooms.decorators import not_for_sample, private
+from classrooms.exceptions import Refused
+from classrooms.models import Classroom
+from classrooms.roster import enrollment, kept_apart, students
+from classrooms.roster.forms import NewStudentForm, PairForm
+from classrooms.roster.parser import Name
+
+
+@private
+@require_GET
+def student_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    return _list_page(request, access.classroom_for_teacher(request, classroom_id))
+
+
+@private
+@not_for_sample
+@require_POST
+def add_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    form = NewStudentForm(classroom, request.POST)
+    if form.is_valid():
+        name = Name(form.cleaned_data["given"], form.cleaned_data["family"])
+        try:
+            # Listed once more than it is there, so that posting this twice adds one child.
+            names = [name] * (len(form.namesakes) + 1)
+            for student in students.add_students(classroom=classroom, names=names):
+                messages.success(request, f"Added {student.full_name}.")
+            return redirect("students", classroom.pk)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    context = {"classroom": classroom, "tab": "Students", "form": form}
+    return render(request, "classrooms/roster/add_student.html", context)
+
+
+@private
+@require_POST
+def mark_absent(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    enrollment.mark_absent(student, absent=request.POST.get("absent") == "yes")
+    if request.headers.get("HX-Request"):
+        return render(request, "classrooms/roster/_absent.html", {"student": student})
+    return redirect("students", student.classroom_id)
+
+
+@private
+@require_POST
+def keep_apart(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    form = PairForm(classroom, request.POST)
+    if form.is_valid():
+        try:
+            kept_apart.keep_apart(**form.cleaned_data)
+            return _back_to_pairs(classroom)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return _list_page(request, classroom, pair_form=form)
+
+
+@private
+@require_POST
+def allow_together(request: HttpRequest, classroom_id: int, pair_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    kept_apart.allow_together(classroom=classroom, pair_id=pair_id)
+    return _back_to_pairs(classroom)
+
+
+def _back_to_pairs(classroom: Classroom) -> HttpResponse:
+    return redirect(reverse("students", args=[classroom.pk], fragment="apart"))
+
+
+def _list_page(request: HttpRequest, classroom: Classroom, **forms: Any) -> HttpResponse:
+    context = {
+        "classroom": classroom,
+        "tab": "Students",
+        "students": classroom.students.enrolled(),
+        "archived": classroom.students.exclude(archived_at=None),
+        "pairs": kept_apart.pairs_in(classroom),
+        "form": NewStudentForm(classroom),
+        "pair_form": PairForm(classroom),
+        **forms,
+    }
+    return render(request, "classrooms/roster/students.html", context)

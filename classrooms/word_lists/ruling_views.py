@@ -1,0 +1,65 @@
+"""The Words tab: a classroom's lists, and the words that a teacher accepts or refuses."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from classrooms import access
+from classrooms.decorators import private
+from classrooms.exceptions import Refused
+from classrooms.models import Classroom, Teacher
+from classrooms.word_lists import rulings, services
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def class_words(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    text, ruling, problem = request.POST.get("word", ""), request.POST.get("ruling"), ""
+    if ruling == "forget":
+        rulings.forget_ruling(classroom=classroom, word=text)
+        return redirect("class-words", classroom.pk)
+    if ruling in ("accept", "refuse"):
+        accepted = ruling == "accept"
+        try:
+            word = rulings.rule_on(classroom=classroom, text=text, accepted=accepted)
+        except Refused as refusal:
+            problem = str(refusal)
+        else:
+            messages.success(request, f"“{word}” is {'accepted' if accepted else 'refused'}.")
+            return redirect("class-words", classroom.pk)
+    context = {
+        "classroom": classroom,
+        "accepted": classroom.rulings.filter(accepted=True),
+        "refused": classroom.rulings.filter(accepted=False),
+        "lately_missed": rulings.lately_missed(classroom),
+        "text": text[:60],
+        "problem": problem,
+        **_lists(classroom, access.teacher_of(request)),
+    }
+    return render(request, "classrooms/word_lists/words.html", context)
+
+
+def _lists(classroom: Classroom, teacher: Teacher) -> dict[str, Any]:
+    current = services.this_weeks_list(classroom)
+    everything = services.lists_for(classroom, teacher).select_related("classroom", "author")
+    shown = services.overviews(everything, rulings.lexicon_for(classroom.pk))
+    others = [each for each in shown if each.word_list != current]
+    return {
+        "this_week": next((each for each in shown if each.word_list == current), None),
+        "shelves": [
+            (
+                "Saved lists",
+                "This classroom’s teachers share them.",
+                [each for each in others if each.word_list.classroom == classroom],
+            ),
+            (
+                "From your other classrooms",
+                "Using one makes a copy for this classroom.",
+                [each for each in others if each.word_list.classroom != classroom],
+            ),
+        ],
+    }

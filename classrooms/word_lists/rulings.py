@@ -1,0 +1,127 @@
+"""The words that a teacher accepts or refuses for her class."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from classrooms import prepared, signals
+from classrooms.exceptions import Refused
+from classrooms.models import Attempt, Classroom, WordRuling
+from classrooms.reports.queue import owe_reports
+from words.lexicon import Lexicon, Verdict, british_lexicon, normalize, standard_lexicon
+
+_WORD = re.compile("[a-z]{2,30}")
+# Where the task named another word, an accepted one is still the wrong answer.
+_OWN_CHOICE = (Attempt.Task.SPELLING, Attempt.Task.BLEND_BUILDING)
+
+
+def lexicon_for(classroom_id: int) -> Lexicon:
+    return _lexicon_with(frozenset(_rulings_in(classroom_id)))
+
+
+@lru_cache(maxsize=256)
+def _lexicon_with(rulings: frozenset[tuple[bool, str | None, bool | None]]) -> Lexicon:
+    """The same object for the same rulings, since what is worked out from one is cached on it."""
+    is_british = any(british for british, _, _ in rulings)
+    return (british_lexicon() if is_british else standard_lexicon()).with_rulings(
+        accepted=[word for _, word, accepted in rulings if word and accepted],
+        refused=[word for _, word, accepted in rulings if word and not accepted],
+    )
+
+
+@prepared.Query
+def _rulings_in(classroom_id: int) -> QuerySet[Classroom, Any]:
+    """A classroom with no rulings gives one row, with no word."""
+    classroom = Classroom.objects.filter(pk=classroom_id).order_by()
+    return classroom.values_list("british_spellings", "rulings__word", "rulings__accepted")
+
+
+def _dictionary_of(classroom_id: int) -> Lexicon:
+    is_british = Classroom.objects.filter(pk=classroom_id, british_spellings=True).exists()
+    return british_lexicon() if is_british else standard_lexicon()
+
+
+@transaction.atomic
+def rule_on_british(*, classroom: Classroom, accepted: bool) -> None:
+    """Accepting also marks earlier tries right. Those stay right whatever comes after."""
+    classroom.british_spellings = accepted
+    classroom.save(update_fields=["british_spellings"])
+    if not accepted:
+        return
+    missed = _chosen_in(classroom.pk).filter(outcome=Attempt.Outcome.WRONG)
+    missed = missed.exclude(written__in=classroom.rulings.values("word"))
+    british = british_lexicon().words - standard_lexicon().words
+    for word in sorted(british.intersection(missed.values_list("written", flat=True))):
+        signals.word_accepted.send(Classroom, classroom=classroom, word=word)
+        _correct_attempts(classroom, word)
+
+
+@transaction.atomic
+def rule_on(*, classroom: Classroom, text: str, accepted: bool) -> str:
+    word = normalize(text)
+    if not _WORD.fullmatch(word):
+        raise Refused("Type one word of 2 to 30 letters, a to z.")
+    if standard_lexicon().check(word) is Verdict.BLOCKED:
+        raise Refused("Wordpods always keeps that word out of the games.")
+    if classroom.rulings.filter(word=word, accepted=not accepted).exists():
+        forget_ruling(classroom=classroom, word=word)
+    WordRuling.objects.get_or_create(
+        classroom=classroom, word=word, defaults={"accepted": accepted}
+    )
+    if accepted:
+        signals.word_accepted.send(Classroom, classroom=classroom, word=word)
+        _correct_attempts(classroom, word)
+    return word
+
+
+@transaction.atomic
+def forget_ruling(*, classroom: Classroom, word: str) -> None:
+    if not _WORD.fullmatch(word := normalize(word)):
+        return
+    for ruling in classroom.rulings.filter(word=word):
+        if ruling.accepted and _dictionary_of(classroom.pk).check(word) is not Verdict.OK:
+            _undo_corrections(ruling)
+        ruling.delete()
+
+
+def lately_missed(classroom: Classroom, *, most: int = 30) -> list[str]:
+    """The newest misses, as candidates for accepting, without their writers."""
+    missed = _chosen_in(classroom.pk).filter(
+        outcome=Attempt.Outcome.WRONG, finished=True, struck=False, lesson_struck=False
+    )
+    missed = missed.exclude(written__in=classroom.rulings.values("word"))
+    newest = missed.order_by("-pk").values_list("written", flat=True)[: most * 5]
+    known = _dictionary_of(classroom.pk).words
+    return [word for word in dict.fromkeys(newest) if word not in known][:most]
+
+
+def _chosen_in(classroom_id: int) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(student__classroom=classroom_id, task__in=_OWN_CHOICE)
+
+
+def _correct_attempts(classroom: Classroom, word: str) -> None:
+    missed = _chosen_in(classroom.pk).filter(written=word, outcome=Attempt.Outcome.WRONG)
+    if word in standard_lexicon().words:
+        # It was a word all along, and the teacher said that another was meant.
+        missed = missed.exclude(intent=Attempt.Intent.CORRECTED)
+    student_ids = list(missed.values_list("student_id", flat=True))
+    # What a child or the teacher said is kept, in case the ruling is taken back.
+    unsaid = missed.filter(intent__in=[Attempt.Intent.UNKNOWN, Attempt.Intent.GUESSED])
+    unsaid.update(intended=word, intent=Attempt.Intent.ASSUMED)
+    missed.update(outcome=Attempt.Outcome.RIGHT)
+    owe_reports(student_ids)
+
+
+def _undo_corrections(ruling: WordRuling) -> None:
+    """A slip of the teacher's can be taken back. Tries made while the word stood stay right."""
+    corrected = _chosen_in(ruling.classroom_id).filter(
+        written=ruling.word, outcome=Attempt.Outcome.RIGHT, made_at__lte=ruling.made_at
+    )
+    student_ids = list(corrected.values_list("student_id", flat=True))
+    assumed = corrected.filter(intent=Attempt.Intent.ASSUMED)
+    assumed.update(intended="", intent=Attempt.Intent.UNKNOWN)
+    corrected.update(outcome=Attempt.Outcome.WRONG)
+    owe_reports(student_ids)

@@ -1,0 +1,139 @@
+"""A teacher's lists: finding them, and the words that they hold."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+from django.utils.text import Truncator
+
+from classrooms.access import TEACHING_ROLES
+from classrooms.exceptions import Refused
+from classrooms.models import Classroom, Teacher, WordList
+from classrooms.word_lists.parser import WordReading, is_unknown, read_words
+from classrooms.word_lists.rulings import lexicon_for
+from words.lexicon import Lexicon, Verdict
+from words.lists import CheckWord, sentence_for, words_for
+from words.skills import SKILLS
+
+_PATTERN_WORDS = 20
+MOST_LISTS = 200  # in a classroom
+LONGEST_NAME = 60
+
+
+def lists_for(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
+    """Those within her reach, newest first, without the other classrooms' copies of one."""
+    within_reach = lists_within_reach(classroom, teacher)
+    seen, copies = set(), []
+    for each in sorted(within_reach, key=lambda each: each.classroom_id != classroom.pk):
+        content = (each.name, *each.words, *each.skills, *sorted(each.sentences.values()))
+        if content in seen and each.classroom_id != classroom.pk:
+            copies.append(each.pk)
+        seen.add(content)
+    return within_reach.exclude(pk__in=copies)
+
+
+def lists_within_reach(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
+    """This classroom's, her other classrooms', and hers from classrooms that were erased."""
+    if teacher.is_sample:
+        return classroom.word_lists.all()
+    taught = teacher.memberships.filter(role__in=TEACHING_ROLES).values("classroom")
+    hers = Q(classroom__in=taught) | Q(classroom=None, author=teacher)
+    return WordList.objects.filter(hers | Q(classroom=classroom))
+
+
+def this_weeks_list(classroom: Classroom) -> WordList | None:
+    return classroom.word_lists.exclude(chosen_at=None).order_by("-chosen_at").first()
+
+
+def words_of(word_list: WordList) -> list[CheckWord]:
+    """Her own words. A list of patterns alone gives built-in words, from each pattern in turn."""
+    if word_list.words:
+        sentences = word_list.sentences
+        return [CheckWord(w, sentences.get(w) or sentence_for(w)) for w in word_list.words]
+    rows = zip_longest(*map(words_for, word_list.skills))
+    words = dict.fromkeys(word for row in rows for word in row if word)
+    return list(words)[: max(_PATTERN_WORDS, len(word_list.skills))]
+
+
+@dataclass(frozen=True)
+class Overview:
+    word_list: WordList
+    patterns: list[str]  # their titles
+    unknown: list[str]  # words that she could accept
+    refused: list[str]  # since the list was saved
+
+
+def overviews(word_lists: Iterable[WordList], lexicon: Lexicon) -> list[Overview]:
+    return [
+        Overview(
+            word_list=each,
+            patterns=[SKILLS[code].title for code in each.skills],
+            unknown=[word for word in each.words if is_unknown(word, lexicon)],
+            refused=[word for word in each.words if lexicon.check(word) is Verdict.BLOCKED],
+        )
+        for each in word_lists
+    ]
+
+
+@transaction.atomic
+def save_list(
+    word_list: WordList, *, classroom: Classroom, name: str, text: str, skills: Collection[str]
+) -> tuple[str, ...]:
+    """Returns what the teacher should know about how her text was read."""
+    if not (text.strip() or skills):
+        raise Refused("Paste some words, or pick a pattern.")
+    if word_list.pk is None:
+        _check_room(classroom)
+    lexicon = lexicon_for(classroom.pk)
+    reading = read_words(text, lexicon) if text.strip() else WordReading((), {}, ())
+    word_list.classroom = classroom
+    word_list.words, word_list.sentences = list(reading.words), reading.sentences
+    word_list.skills = [code for code in SKILLS if code in skills]
+    word_list.name = name or _name_for(word_list)
+    word_list.save()
+    return reading.notes
+
+
+@transaction.atomic
+def choose(classroom: Classroom, word_list: WordList | None) -> None:
+    """Make it this week's list, or have none."""
+    classroom.word_lists.exclude(chosen_at=None).update(chosen_at=None)
+    if word_list:
+        classroom.word_lists.filter(pk=word_list.pk).update(chosen_at=timezone.now())
+
+
+@transaction.atomic
+def bring(word_list: WordList, *, classroom: Classroom, teacher: Teacher) -> WordList:
+    """A copy, so that no classroom's list changes under it."""
+    _check_room(classroom)
+    return classroom.word_lists.create(
+        author=teacher,
+        name=word_list.name,
+        words=word_list.words,
+        sentences=word_list.sentences,
+        skills=word_list.skills,
+    )
+
+
+def as_text(word_list: WordList) -> str:
+    """What reads back as the same words and sentences."""
+    sentences = word_list.sentences
+    return "\n".join(f"{w}: {sentences[w]}" if w in sentences else w for w in word_list.words)
+
+
+def _check_room(classroom: Classroom) -> None:
+    if classroom.word_lists.count() >= MOST_LISTS:
+        raise Refused(f"A classroom can keep {MOST_LISTS} lists. Delete one first.")
+
+
+def _name_for(word_list: WordList) -> str:
+    if word_list.words:
+        day = format_date(timezone.localtime(word_list.created_at), "M j")
+        name = f"{day}: {Truncator(', '.join(word_list.words)).words(3).replace(',…', '…')}"
+    else:
+        name = ", ".join(SKILLS[code].title for code in word_list.skills)
+    return Truncator(name).chars(LONGEST_NAME)

@@ -1,0 +1,45 @@
+"""A sheet to cut up and sort, for each small group that the class report suggests."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_GET
+
+from classrooms import access
+from classrooms.decorators import private
+from classrooms.models import Classroom, Student
+from classrooms.reports import services
+from classrooms.reports.groups import needs_of
+from classrooms.reports.periods import Period
+from classrooms.reports.views.base import period_of
+from classrooms.word_lists.rulings import lexicon_for
+from classrooms.word_lists.sorts import Sort, sort_for
+from words.skills import Skill
+
+
+@dataclass(frozen=True)
+class Sheet:
+    skill: Skill
+    students: list[Student]
+    sort: Sort
+
+
+@private
+@require_GET
+def word_sorts(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_reader(request, classroom_id)
+    sheets = list(_sheets(classroom, period_of(request), request.GET.get("skill", "")))
+    context = {"classroom": classroom, "tab": "Reports", "sheets": sheets}
+    return render(request, "classrooms/word_lists/word_sorts.html", context)
+
+
+def _sheets(classroom: Classroom, period: Period, only: str) -> Iterator[Sheet]:
+    lexicon = lexicon_for(classroom.pk)
+    for need in needs_of(services.class_reports(classroom, period), lexicon):
+        for group in need.groups if only in ("", need.skill.code) else ():
+            standings = (standing for member in group for standing in member.standings)
+            misses = [(miss.pattern, miss.meant) for each in standings for miss in each.misses]
+            students = [member.student for member in group]
+            yield Sheet(need.skill, students, sort_for(need.skill, misses, lexicon))

@@ -1,0 +1,16 @@
+"""Under a classroom's Words tab."""
+
+from django.urls import path
+
+from classrooms.word_lists import ruling_views, sort_views, views
+
+urlpatterns = [
+    path("", ruling_views.class_words, name="class-words"),
+    path("sorts/", sort_views.word_sorts, name="word-sorts"),
+    path("british/", views.british_spellings, name="british-spellings"),
+    path("lists/new/", views.new_list, name="new-word-list"),
+    path("lists/put-away/", views.use_no_list, name="use-no-word-list"),
+    path("lists/<int:list_id>/", views.edit_list, name="word-list"),
+    path("lists/<int:list_id>/use/", views.use_list, name="use-word-list"),
+    path("lists/<int:list_id>/delete/", views.delete_list, name="delete-word-list"),
+]

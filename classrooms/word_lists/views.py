@@ -1,0 +1,95 @@
+"""A classroom's spelling lists."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from classrooms import access
+from classrooms.decorators import private
+from classrooms.exceptions import Refused
+from classrooms.forms import refusal_shown_on
+from classrooms.models import Classroom, WordList
+from classrooms.word_lists import rulings, services
+from classrooms.word_lists.forms import WordListForm
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def new_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    return _edit(request, classroom, WordList(author=access.teacher_of(request)))
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def edit_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpResponse:
+    return _edit(request, *_list_in(request, classroom_id, list_id))
+
+
+def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> HttpResponse:
+    is_new = word_list.pk is None
+    data = request.POST if request.method == "POST" else None
+    form = WordListForm(data, word_list=word_list, classroom=classroom)
+    if form.is_valid():
+        with refusal_shown_on(form):
+            typed = {"name": "", "text": "", **form.cleaned_data}
+            notes = services.save_list(word_list, classroom=classroom, **typed)
+            if is_new and "this_week" in request.POST:
+                services.choose(classroom, word_list)
+            messages.success(request, f"Saved “{word_list.name}”.")
+            for note in notes:
+                messages.warning(request, note)
+            return redirect("class-words", classroom.pk)
+    context = {"classroom": classroom, "tab": "Words", "word_list": word_list, "form": form}
+    return render(request, "classrooms/word_lists/word_list.html", context)
+
+
+@private
+@require_POST
+def use_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpResponse:
+    """Make it this week's, be it from here or from another of her classrooms."""
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    teacher = access.teacher_of(request)
+    word_list = get_object_or_404(services.lists_within_reach(classroom, teacher), pk=list_id)
+    try:
+        if word_list.classroom_id != classroom.pk:
+            word_list = services.bring(word_list, classroom=classroom, teacher=teacher)
+        services.choose(classroom, word_list)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("class-words", classroom.pk)
+
+
+@private
+@require_POST
+def use_no_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    services.choose(access.classroom_for_teacher(request, classroom_id), None)
+    return redirect("class-words", classroom_id)
+
+
+@private
+@require_POST
+def delete_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpResponse:
+    """One of this classroom's, or one that she kept from a classroom that was erased."""
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    kept = access.teacher_of(request).word_lists.filter(classroom=None)
+    word_list = get_object_or_404(classroom.word_lists.all() | kept, pk=list_id)
+    word_list.delete()
+    messages.success(request, f"Deleted “{word_list.name}”.")
+    return redirect("class-words", classroom.pk)
+
+
+@private
+@require_POST
+def british_spellings(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    accepted = request.POST.get("accepted") == "yes"
+    rulings.rule_on_british(classroom=classroom, accepted=accepted)
+    messages.success(request, f"British spellings are {'now' if accepted else 'no longer'} right.")
+    return redirect("class-words", classroom.pk)
+
+
+def _list_in(request: HttpRequest, classroom_id: int, list_id: int) -> tuple[Classroom, WordList]:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    return classroom, get_object_or_404(classroom.word_lists, pk=list_id)

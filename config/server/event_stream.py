@@ -1,0 +1,95 @@
+"""Server-sent events. An open stream holds no thread and no database connection."""
+
+import asyncio
+import logging
+from typing import Any
+
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.http import HttpResponseBase
+
+from config.server.wsgi_bridge import environ_of
+from games.realtime.streams import Audiences, Grant, Page, in_thread
+
+logger = logging.getLogger(__name__)
+
+RECHECK_SECONDS = 30
+
+
+class Streams:
+    def __init__(self, django: WSGIHandler) -> None:
+        self._django = django
+        self._audiences = Audiences()
+        self._closing = asyncio.Event()
+
+    def close_all(self) -> None:
+        """The server waits for every response, so it cannot stop while a stream is open."""
+        self._closing.set()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        grant = await self._ask_django(scope)
+        granted = isinstance(grant, Grant)
+        headers = [
+            (b"content-type", b"text/event-stream" if granted else b"text/plain"),
+            (b"cache-control", b"no-store"),
+            (b"x-accel-buffering", b"no"),
+        ]
+        status = 200 if granted else max(grant.status_code, 403)
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        if isinstance(grant, Grant):
+            jobs = [self._push(Page(grant), send), _disconnection(receive)]
+            if grant.tablet_id is None:  # a tablet is checked by its audience's roll call
+                jobs.append(self._recheck(scope, send))
+            tasks = [asyncio.create_task(job) for job in (*jobs, self._closing.wait())]
+            try:
+                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+            for error in filter(None, (task.exception() for task in ended)):
+                # It ends with no `gone`, so the page connects again.
+                logger.error("A stream of session %s failed.", grant.session_id, exc_info=error)
+        await send({"type": "http.response.body"})
+
+    async def _push(self, page: Page, send: Any) -> None:
+        with self._audiences.joined_by(page) as audience:
+            while True:
+                before = page.shown
+                if audience.is_behind(page):
+                    if before and page.grant.rest_seconds:
+                        await asyncio.sleep(page.grant.rest_seconds)
+                    page.shown = await audience.draw(page)
+                if page.shown is None:
+                    break
+                page.woken.clear()
+                if before and before.version == page.shown.version:
+                    await _write(send, "beat", str(page.shown.version))
+                else:
+                    await _write(send, "screen", page.shown.html)
+                if not audience.is_behind(page):
+                    await page.woken.wait()
+        await _write(send, "gone", "-")
+
+    async def _recheck(self, scope: Any, send: Any) -> None:
+        while True:
+            await asyncio.sleep(RECHECK_SECONDS)
+            answer = await self._ask_django(scope)
+            if not isinstance(answer, Grant):
+                break
+        if answer.status_code < 500:
+            await _write(send, "gone", "-")
+
+    async def _ask_django(self, scope: Any) -> HttpResponseBase:
+        """An ordinary view, behind all the usual middleware, says who may listen."""
+        request = WSGIRequest(environ_of(scope))
+        return await in_thread(lambda: self._django.get_response(request))
+
+
+async def _disconnection(receive: Any) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
+async def _write(send: Any, event: str, data: str) -> None:
+    lines = "".join(f"data:{line.strip()}\n" for line in data.splitlines() if line.strip())
+    body = f"event:{event}\n{lines}\n".encode()
+    await send({"type": "http.response.body", "body": body, "more_body": True})

@@ -1,0 +1,90 @@
+"""The demo's sample classroom. Computer players play its history through the real games."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from classrooms.models import Attempt, Classroom, Tablet, Teacher
+from classrooms.reports import services
+from classrooms.roster import students
+from classrooms.roster.parser import Name
+from classrooms.tokens import hashed, new_token
+from games.catalog import GAMES, Entry
+from games.engine.protocol import MAX_SEATS, PhaseKind
+from games.models import GameSession
+from games.play.steps import Cause, context_for, end_phase, step
+from games.play.tables import LiveTable, load_tables
+from games.sessions import lifecycle, lobby
+from games.transactions import Change, changing
+
+NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
+ODDS_OF_A_SLIP = 0.2
+DAYS_OF_HISTORY = 12
+
+Outcome = Attempt.Outcome
+Lacking = dict[int, set[Outcome]]  # by student: the outcomes that they have not had yet
+
+
+def sample_classroom() -> Classroom | None:
+    return Classroom.objects.filter(is_sample=True).first()
+
+
+def ensure_sample_classroom() -> None:
+    if sample_classroom() is None:
+        _make_sample_classroom()
+        services.build_owed()
+
+
+@transaction.atomic
+def _make_sample_classroom() -> None:
+    teacher = Teacher(email="sample@wordpods.invalid", name="Sample teacher", is_sample=True)
+    teacher.set_unusable_password()
+    teacher.save()
+    classroom = students.make_classroom(teacher=teacher, name="Sample classroom", grade=1)
+    students.add_students(classroom=classroom, names=[Name(name, "Sample") for name in NAMES])
+    everyone = list(classroom.students.all())
+    days = (timezone.now() - timedelta(days=ago) for ago in range(DAYS_OF_HISTORY, 0, -1))
+    for entry in GAMES.values():
+        # Each child's report should show both right and missed words, which may take more games.
+        lacking = {student.pk: {Outcome.RIGHT, Outcome.WRONG} for student in everyone}
+        for _ in range(DAYS_OF_HISTORY // len(GAMES)):
+            if any(lacking.values()):
+                _play_session(classroom, entry, next(days), lacking)
+
+
+def _play_session(classroom: Classroom, entry: Entry, now: datetime, lacking: Lacking) -> None:
+    session = lifecycle.open_session(
+        classroom=classroom,
+        game=entry.code,
+        options=entry.rules.gentle,
+        now=now,
+        mode=GameSession.Mode.CLASS,
+        least_seats=MAX_SEATS,
+    )
+    with changing(session.pk, now=now) as change:
+        for student in classroom.students.all():
+            tablet = Tablet.objects.create(token_hash=hashed(new_token()))
+            lobby.join(change, student=student, tablet=tablet)
+        change.session.paused = True  # a game of the past needs no timers
+        lifecycle.start(change)
+        for live in load_tables(change.session):
+            _play_game(change, live, lacking)
+        lifecycle.end(change)
+        Tablet.objects.filter(arrivals__session=session).delete()
+
+
+def _play_game(change: Change, live: LiveTable, lacking: Lacking) -> None:
+    while (phase := live.phase).kind is not PhaseKind.OVER:
+        if phase.kind is PhaseKind.BREAK:
+            end_phase(change, live, Cause.TEACHER)
+            continue
+        player = live.players[phase.waiting[0]]
+        assert player.student, "the sample students fill their tables"
+        needs = lacking[player.student.pk]
+        odds = 1 if needs == {Outcome.WRONG} else ODDS_OF_A_SLIP
+        move = live.rules.bot_move(live.state, player.seat, context_for(change, live, "bot"), odds)
+        step(change, live, move, Cause.COMPUTER)
+        if needs:
+            tried = Attempt.objects.filter(sitting=player.sitting)
+            needs.difference_update(tried.values_list("outcome", flat=True))

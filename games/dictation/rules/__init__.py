@@ -1,0 +1,31 @@
+"""Dictation: hear a word and spell it. It is the five-minute check, and, coached, solo practice."""
+
+from games.dictation.rules.apply import apply
+from games.dictation.rules.bot import bot_move
+from games.dictation.rules.decide import decide
+from games.dictation.rules.events import Event
+from games.dictation.rules.evidence import transcript, tries
+from games.dictation.rules.moves import Move
+from games.dictation.rules.state import Options, Setup, State, phase, set_up, start
+from games.dictation.rules.view import view
+from games.engine.protocol import Rules
+
+RULES: Rules[Options, Setup, State, Move, Event] = Rules(
+    options_type=Options,
+    setup_type=Setup,
+    state_type=State,
+    move_type=Move,
+    event_type=Event,
+    printed=Options(),
+    gentle=Options(recorded=True, coached=True),
+    set_up=set_up,
+    start=start,
+    decide=decide,
+    apply=apply,
+    phase=phase,
+    scores=lambda state: (0,) * state.setup.seats,  # it is no contest
+    tries=tries,
+    view=view,
+    bot_move=bot_move,
+    transcript=transcript,
+)

@@ -1,0 +1,20 @@
+"""A computer player, who keeps a seat moving and spells for sample histories."""
+
+from games.dictation.rules.moves import Move, Spell
+from games.dictation.rules.state import State
+from games.engine.misspellings import misspellings
+from games.engine.protocol import Context
+from words.lexicon import Verdict
+
+
+def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
+    if not state.seats[seat].turn.missed and context.chance.random() < slips:
+        lexicon = context.lexicon
+        wrong = [
+            written
+            for written in misspellings(state.word)
+            if written and lexicon.check(written) is not Verdict.BLOCKED
+        ]
+        if wrong:
+            return Spell(seat, context.chance.choice(wrong))
+    return Spell(seat, state.word)

@@ -1,0 +1,89 @@
+"""Turns a move or an order into events, or refuses it."""
+
+import re
+from functools import reduce
+
+from games.dictation.rules.apply import apply
+from games.dictation.rules.events import Ended, Event, Peeked, Skipped, Spelled, WordGiven
+from games.dictation.rules.moves import Move, Peek, Skip, Spell
+from games.dictation.rules.state import MOST_LETTERS, State
+from games.engine.protocol import (
+    Begin,
+    Context,
+    NotNow,
+    Order,
+    Refusal,
+    Stop,
+    TimeUp,
+    TryAnotherWord,
+)
+from words.lexicon import Verdict, normalize
+
+_LETTERS = re.compile(f"[a-z]{{1,{MOST_LETTERS}}}")
+
+
+class NoLetters(Refusal):
+    reason = "Tap the letters of the word first."
+
+
+def decide(state: State, move: Move | Order, context: Context) -> list[Event]:
+    if isinstance(move, Order):
+        return [] if state.over else _obey(state, move, context)
+    if move.seat not in state.waiting:
+        raise NotNow
+    events: list[Event]
+    match move:
+        case Peek():
+            if not state.setup.options.coached:
+                raise NotNow
+            return [Peeked(move.seat)]
+        case Skip():
+            events = [Skipped(move.seat)]
+        case Spell():
+            events = [_judge(state, move, context, finished=True)]
+    return _then_go_on(state, events) if state.setup.options.recorded else events
+
+
+def _obey(state: State, order: Order, context: Context) -> list[Event]:
+    match order:
+        case Begin() if state.number < 0:
+            return [WordGiven(0)]
+        case TimeUp(drafts) if state.number >= 0:
+            late = [seat for seat in state.waiting if seat in drafts]
+            return _then_go_on(state, [_cut_off(state, s, drafts[s], context) for s in late])
+        case Stop():
+            return [Ended()]
+    return []
+
+
+def _judge(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
+    written = normalize(move.letters)
+    if not _LETTERS.fullmatch(written):
+        raise NoLetters
+    right = written == state.word
+    if not right and context.lexicon.check(written) is Verdict.BLOCKED:
+        raise TryAnotherWord
+    may_copy = state.setup.options.coached and not state.seats[move.seat].turn.missed
+    return Spelled(
+        seat=move.seat,
+        written=written,
+        right=right,
+        finished=finished,
+        try_again=may_copy and finished and not right,
+    )
+
+
+def _cut_off(state: State, seat: int, draft: object, context: Context) -> Event:
+    if not isinstance(draft, Spell) or draft.seat != seat:
+        return Skipped(seat)
+    try:
+        return _judge(state, draft, context, finished=False)
+    except Refusal:
+        return Skipped(seat)
+
+
+def _then_go_on(state: State, events: list[Event]) -> list[Event]:
+    if reduce(apply, events, state).waiting:
+        return events
+    is_last = state.number + 1 == len(state.setup.options.words)
+    return [*events, Ended() if is_last else WordGiven(state.number + 1)]

@@ -1,0 +1,50 @@
+"""What a dictation tells its spellers."""
+
+from dataclasses import replace
+
+from games.dictation.rules.view import View
+from games.engine.narration import Cue, MadeWord, Narrator, Prompt, Tone
+
+TAP_DONE = Prompt("Tap Done when your word is ready.", "check")
+LISTEN_TO_TEACHER = Prompt("Listen to your teacher. Spell the word.", "thinking", laid=TAP_DONE)
+LISTEN = replace(LISTEN_TO_TEACHER, text="Tap the big speaker. Spell the word.")
+LISTEN_OR_PEEK = replace(LISTEN_TO_TEACHER, text="Listen, or take a peek. Then spell the word.")
+PEEK = Prompt("Take a peek. Then spell the word.", "eyes", laid=TAP_DONE)
+REMEMBER = Prompt("Look closely. It hides when you start.", "eyes", laid=TAP_DONE)
+COPY = Prompt("Good try! Here is the word. Spell it again.", "book", laid=TAP_DONE)
+WAIT = Prompt("Thank you! Wait for the next word.", "sandglass")
+ALL_DONE = Prompt("All done. Thank you for your hard work!", "party")
+RIGHT = Prompt("That is right!", "party")
+
+
+def prompt(view: View) -> Prompt:
+    if view.over:
+        return ALL_DONE
+    if view.done:
+        return WAIT
+    if not view.coaching:
+        return LISTEN if view.recorded else LISTEN_TO_TEACHER
+    if view.coaching.shown:
+        return COPY if view.coaching.missed else REMEMBER
+    return LISTEN_OR_PEEK if view.clip else PEEK
+
+
+def cues(view: View) -> list[Cue]:
+    if not (view.coaching and view.coaching.last_was_right):
+        return []
+    return [Cue(f"right-{view.seat}-{view.answers}", RIGHT, Tone.GLAD, view.coaching.made[-1])]
+
+
+def words(view: View) -> list[MadeWord]:
+    if view.coaching is None or view.seat is None:
+        return []
+    return [MadeWord(view.seat, word) for word in view.coaching.made]
+
+
+NARRATOR = Narrator(
+    prompt=prompt,
+    cues=cues,
+    words=words,
+    progress=lambda view: f"Word {view.number} of {view.count}",
+    go_on=lambda view: "Finish" if view.number == view.count else "Next word",
+)

@@ -1,0 +1,76 @@
+"""A dictation at one moment. It holds the words, so pages get a view instead."""
+
+from msgspec import Struct
+
+from games.engine.protocol import MAX_SEATS, Phase, PhaseKind, Round
+
+MOST_WORDS = 30
+MOST_LETTERS = 30
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    words: tuple[str, ...] = ()
+    sentences: tuple[str, ...] = ()  # in the same order; a word may have none
+    recorded: bool = False  # tablets say the words at each child's pace; else the teacher does
+    coached: bool = False  # a child may peek, is told each verdict, and copies a missed word
+
+    def sentence_for(self, number: int) -> str:
+        return self.sentences[number] if number < len(self.sentences) else ""
+
+
+class Setup(Struct, frozen=True):
+    options: Options
+    seats: int  # those who share one tablet
+
+
+class Turn(Struct, frozen=True, kw_only=True):
+    """What a seat has done with the present word."""
+
+    done: bool = False
+    missed: bool = False
+    peeks: int = 0
+
+
+class Seat(Struct, frozen=True, kw_only=True):
+    turn: Turn = Turn()
+    answers: int = 0
+    last_was_right: bool = False
+    made: tuple[str, ...] = ()
+
+
+class State(Struct, frozen=True, kw_only=True):
+    setup: Setup
+    seats: tuple[Seat, ...]
+    number: int = -1  # of the present word, from 0
+    over: bool = False
+
+    @property
+    def word(self) -> str:
+        return self.setup.options.words[self.number]
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        if self.over or self.number < 0:
+            return ()
+        return tuple(index for index, seat in enumerate(self.seats) if not seat.turn.done)
+
+
+def set_up(options: Options, seats: int) -> Setup:
+    if not 1 <= seats <= MAX_SEATS:
+        raise ValueError(f"A dictation takes 1 to {MAX_SEATS} seats, not {seats}.")
+    if not 1 <= len(options.words) <= MOST_WORDS:
+        raise ValueError(f"A dictation takes 1 to {MOST_WORDS} words.")
+    return Setup(options, seats)
+
+
+def start(setup: Setup) -> State:
+    return State(setup=setup, seats=(Seat(),) * setup.seats)
+
+
+def phase(state: State) -> Phase:
+    played = max(state.number, 0)
+    now = Round(length=0, left=0, played=played, is_last=True, together=True, seconds=None)
+    if state.over:
+        return Phase("over", PhaseKind.OVER, round=now)
+    led = not state.setup.options.recorded
+    return Phase(f"word-{state.number}", PhaseKind.PLAY, None, state.waiting, round=now, led=led)

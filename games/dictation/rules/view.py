@@ -1,0 +1,65 @@
+"""What a page may show. A check's word is never in it, nor whether an answer was right."""
+
+import re
+from dataclasses import dataclass
+
+from games.dictation.rules.state import MOST_LETTERS, Seat, State
+from words.dictating import clip_to_dictate
+
+GAP = "____"
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """Only in practice."""
+
+    sentence: str  # with a gap for the word
+    shown: str  # the word, after a peek or a miss
+    missed: bool
+    peeks: int
+    last_was_right: bool
+    made: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    number: int  # from 1
+    count: int
+    over: bool
+    recorded: bool
+    clip: str  # under static/; empty if no recording of the word has passed
+    most_letters: int
+    seat: int | None
+    done: bool
+    answers: int
+    coaching: Coaching | None
+
+
+def view(state: State, seat: int | None) -> View:
+    options = state.setup.options
+    own = Seat() if seat is None else state.seats[seat]
+    under_way = state.number >= 0 and not state.over
+    return View(
+        number=max(state.number, 0) + 1,
+        count=len(options.words),
+        over=state.over,
+        recorded=options.recorded,
+        clip=clip_to_dictate(state.word) if under_way and options.recorded else "",
+        most_letters=MOST_LETTERS,
+        seat=seat,
+        done=own.turn.done,
+        answers=own.answers,
+        coaching=_coaching(state, own) if options.coached and seat is not None else None,
+    )
+
+
+def _coaching(state: State, own: Seat) -> Coaching:
+    sentence = state.setup.options.sentence_for(state.number)
+    return Coaching(
+        sentence=re.sub(re.escape(state.word), GAP, sentence, flags=re.IGNORECASE),
+        shown=state.word if own.turn.missed or own.turn.peeks else "",
+        missed=own.turn.missed,
+        peeks=own.turn.peeks,
+        last_was_right=own.last_was_right,
+        made=own.made,
+    )

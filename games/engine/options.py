@@ -1,0 +1,32 @@
+"""How a game's options are put to the teacher."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str  # a field of the game's options
+    label: str
+    choices: Mapping[object, str]
+
+
+def timer_choices(*seconds: int) -> dict[object, str]:
+    return {**{each: f"{each} seconds" for each in seconds}, None: "No timer"}
+
+
+class Preview(Protocol):
+    @property
+    def words(self) -> Mapping[str, tuple[str, ...]]: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckEditor:
+    """The game's `_deck.html` shows the preview."""
+
+    kinds: Mapping[str, str]  # a field of both the options and the set-up, and its label
+    focus_label: str  # for the patterns that a new deck is built around
+    focus_example: str
+    check: Callable[..., None]  # takes the kinds; a ValueError says why they cannot be played
+    preview: Callable[..., Preview]  # takes the kinds, and `lexicon`

@@ -1,0 +1,194 @@
+"""What every game offers, and the only thing that the rest of the product knows about one."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from words.lexicon import Lexicon
+
+MIN_SEATS = 2
+MAX_SEATS = 4
+
+
+class Refusal(Exception):
+    """A move that changes nothing. Each subclass gives its reason in a child's words."""
+
+    reason = "You can't do that now."
+
+
+class NotNow(Refusal):
+    """The move is out of turn, belongs to another step, or names something that is not there."""
+
+
+class TryAnotherWord(Refusal):
+    """The word is rude, or the teacher refused it. It is never stored or repeated."""
+
+    reason = "Try another word."
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that `decide` may look up. Events record the outcome, so `apply` needs none of it."""
+
+    lexicon: Lexicon
+    chance: Random
+    hints: bool = True
+    coached: frozenset[int] = frozenset()  # seats that may always try a word again
+
+
+# Orders come from the clock or the teacher. Every game takes all of them at any time, and
+# answers with no events when one does not apply.
+
+
+class Begin(Struct, frozen=True):
+    """Deal the first pieces."""
+
+
+class GoOn(Struct, frozen=True):
+    """End a break."""
+
+
+class TimeUp(Struct, frozen=True):
+    """The buzzer for these seats, each with its unfinished move or None."""
+
+    drafts: Mapping[int, Any]
+
+
+class LastRound(Struct, frozen=True):
+    """Finish when the present round does."""
+
+
+class Stop(Struct, frozen=True):
+    """Finish now, scored as things stand."""
+
+
+class AcceptWord(Struct, frozen=True):
+    """The teacher accepted this word: correct the plays that it still can."""
+
+    word: str
+
+
+Order = Begin | GoOn | TimeUp | LastRound | Stop | AcceptWord
+
+
+class PhaseKind(StrEnum):
+    PLAY = "play"  # ended by the waiting seats' moves, or by TimeUp
+    BREAK = "break"  # ended by GoOn
+    OVER = "over"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round:
+    """Where a phase stands in its round, so that a game can be ended in time with equal turns."""
+
+    length: int  # its phases of play
+    left: int  # of those, counting the present one
+    played: int  # the phases of play that are over, in the whole game
+    is_last: bool
+    together: bool  # every seat plays in each phase, instead of one after another
+    seconds: int | None  # for each phase of play
+    break_seconds: int = 0  # about how long the break at its end takes
+
+
+NO_ROUND = Round(length=0, left=0, played=0, is_last=True, together=False, seconds=None)
+
+
+@dataclass(frozen=True)
+class Phase:
+    """A stretch of a game with one timer: a pass, a turn, a tally."""
+
+    key: str  # never repeats within a game
+    kind: PhaseKind
+    seconds: int | None = None
+    waiting: tuple[int, ...] = ()
+    round: Round = field(kw_only=True, compare=False, default=NO_ROUND)
+    led: bool = field(kw_only=True, default=False)  # the teacher moves all tables on together
+
+
+class Task(StrEnum):
+    SPELLING = "spelling"
+    BLEND_BUILDING = "blend-building"
+    BLEND_QUESTION = "blend-question"
+    DICTATION = "dictation"
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    PASSED_OVER = "passed-over"  # a blend put back although it made this familiar word
+
+
+@dataclass(frozen=True)
+class Try:
+    """What one seat's play shows about its player."""
+
+    seat: int
+    task: Task
+    written: str
+    outcome: Outcome
+    laid: tuple[int, ...]  # places in `written` of the letters that this seat laid
+    finished: bool = True  # False when the buzzer took it
+    first_try: bool = True
+    aided: bool = False
+    intended: str = ""  # where the game knows it
+    blend: str = ""
+    given: str = ""  # the letters that were there already: a pod's word, or an ending
+    choices: tuple[str, ...] = ()  # the peas or blends in hand
+
+
+OptionsT = TypeVar("OptionsT")
+SetupT = TypeVar("SetupT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+EventT = TypeVar("EventT")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[OptionsT, SetupT, StateT, MoveT, EventT]):
+    """One game. Options, set-ups, states and events are stored, so they stay readable for good."""
+
+    options_type: type[OptionsT]
+    setup_type: type[SetupT]
+    state_type: type[StateT]
+    move_type: Any  # a union tagged by "type"; each move has a `seat`, and flat fields
+    event_type: Any  # a union tagged by "type"
+    printed: OptionsT
+    gentle: OptionsT
+
+    set_up: Callable[[OptionsT, int], SetupT]  # for a number of seats
+    start: Callable[[SetupT], StateT]  # the state before Begin
+    decide: Callable[[StateT, MoveT | Order, Context], Sequence[EventT]]  # or raises a Refusal
+    apply: Callable[[StateT, EventT], StateT]
+    phase: Callable[[StateT], Phase]
+    scores: Callable[[StateT], tuple[int, ...]]
+    tries: Callable[[StateT, EventT], Sequence[Try]]  # given the state before the event
+    view: Callable[[StateT, int | None], object]  # what a seat, or the whole room, may see
+    # A waiting seat's next move, with the odds of a child's mistake (for sample histories).
+    bot_move: Callable[[StateT, int, Context, float], MoveT]
+    transcript: Callable[[SetupT, Sequence[EventT]], dict[str, object]]  # a line of `simulate`
+
+    def advance(self, state: StateT, events: Iterable[EventT]) -> StateT:
+        for event in events:
+            state = self.apply(state, event)
+        return state
+
+    def replay(self, setup: SetupT, events: Iterable[EventT]) -> StateT:
+        return self.advance(self.start(setup), events)
+
+
+AnyRules = Rules[Any, Any, Any, Any, Any]
+
+
+def winners(scores: Sequence[int]) -> tuple[int, ...]:
+    """Ties share the win."""
+    best = max(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+
+def chance_for(seed: str, step: int | str) -> Random:
+    """Each step has its own stream, so a request that is repeated draws the same pieces."""
+    return Random(f"{seed}:{step}")

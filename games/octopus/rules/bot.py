@@ -1,0 +1,68 @@
+"""A computer player, at a child's level."""
+
+from games.engine.protocol import Context, NotNow
+from games.octopus.rules import moves
+from games.octopus.rules.advice import best_ending, best_spaces, best_take
+from games.octopus.rules.fits import best_first, fits, fits_in_play
+from games.octopus.rules.state import State, Step
+from words.lexicon import Lexicon, Verdict
+
+ODDS_OF_CHOOSING_BLINDLY = 0.15
+ODDS_OF_OVERLOOKING_A_WORD = 0.1
+
+
+def bot_move(state: State, seat: int, context: Context, slips: float) -> moves.Move:
+    chance, lexicon = context.chance, context.lexicon
+    blindly = chance.random() < ODDS_OF_CHOOSING_BLINDLY
+    match state.turn.step:
+        case Step.SPIN:
+            return moves.Spin(seat)
+        case Step.MOVE:
+            spaces = sorted(state.reachable()) if blindly else best_spaces(state, lexicon)
+            return moves.Go(seat, chance.choice(spaces))
+        case Step.PICK:
+            ending = chance.choice(state.chest) if blindly else best_ending(state, lexicon)
+            return moves.Pick(seat, ending)
+        case Step.TAKE:
+            place, blend, ending = chance.choice(state.takable())
+            any_take = moves.Take(seat, place.owner, ending, blend)
+            return any_take if blindly else best_take(state, lexicon) or any_take
+        case Step.JOIN:
+            return _slip(state, context, slips) or _word(state, context) or _let_go(state, context)
+    raise NotNow
+
+
+def _slip(state: State, context: Context, odds: float) -> moves.Join | None:
+    """Each blend is tried wrongly once a turn at most, so that the turn ends at any odds."""
+    if context.chance.random() >= odds:
+        return None
+    wrong = [
+        moves.Join(state.turn.seat, blend, card.ending)
+        for blend in state.turn.hand
+        if blend not in state.turn.tried_wrongly
+        for card in state.mover.cards
+        if blend not in card.blends
+        and context.lexicon.check(blend + card.ending) is Verdict.UNKNOWN
+    ]
+    return context.chance.choice(wrong) if wrong else None
+
+
+def _word(state: State, context: Context) -> moves.Join | None:
+    found = best_first(fits(state.turn.hand, state.mover.cards, context.lexicon))
+    if not found or context.chance.random() < ODDS_OF_OVERLOOKING_A_WORD:
+        return None
+    if found[0].familiar or _only_unfamiliar_words_remain(state, context.lexicon):
+        return moves.Join(state.turn.seat, found[0].blend, found[0].ending)
+    return None
+
+
+def _only_unfamiliar_words_remain(state: State, lexicon: Lexicon) -> bool:
+    """Then the game cannot end (O17) until somebody plays them."""
+    return not state.chest and not any(fit.familiar for fit in fits_in_play(state, lexicon))
+
+
+def _let_go(state: State, context: Context) -> moves.Move:
+    turn = state.turn
+    if turn.taken_from:
+        return moves.GiveBack(turn.seat)
+    return moves.PutBack(turn.seat, turn.hand[0], context.chance.randrange(len(state.tips)))

@@ -1,0 +1,77 @@
+"""A deck of the teacher's own: whether it can be played, and what it makes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.octopus.rules.fits import back_of, fits
+from games.octopus.rules.state import Card
+from words.lexicon import Lexicon, Verdict, standard_lexicon
+
+FEWEST_BLENDS, MOST_BLENDS = 8, 24  # one at each tip, and three
+FEWEST_ENDINGS, MOST_ENDINGS = 12, 30  # four players start with three each
+
+BLEND = re.compile(r"[b-df-hj-np-tv-xz]{2,3}|s?qu")
+ENDING = re.compile(r"[aeiouy][a-z]{0,4}")
+
+
+class UnplayableDeck(ValueError):
+    """Says why, in a teacher's words."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    words: dict[str, tuple[str, ...]]  # the familiar words of each ending
+    idle_blends: tuple[str, ...]  # cards that make no word
+    idle_endings: tuple[str, ...]
+    rude_pairs: tuple[tuple[str, str], ...]  # a blend and an ending; the class's refused words too
+
+
+def check_deck(blends: Sequence[str], endings: Sequence[str]) -> None:
+    for kind, cards, fewest, most in (
+        ("blend", blends, FEWEST_BLENDS, MOST_BLENDS),
+        ("ending", endings, FEWEST_ENDINGS, MOST_ENDINGS),
+    ):
+        if not fewest <= len(cards) <= most:
+            raise UnplayableDeck(
+                f"A deck needs {fewest} to {most} {kind} cards, and this one has {len(cards)}. "
+                "A card may be there more than once."
+            )
+    for blend in blends:
+        if not BLEND.fullmatch(blend):
+            raise UnplayableDeck(
+                f"“{blend[:20]}” can’t be a blend card. "
+                "Use two or three consonants, such as gr, sh or str."
+            )
+    for ending in endings:
+        if not ENDING.fullmatch(ending):
+            raise UnplayableDeck(
+                f"“{ending[:20]}” can’t be an ending card. "
+                "Use up to five letters that start with a vowel, such as ap or ight."
+            )
+    for card in (*blends, *endings):
+        if is_rude(card, "", standard_lexicon()):
+            raise UnplayableDeck(f"“{card}” can’t be a card, since it reads as a rude word.")
+
+
+@lru_cache(maxsize=8192)
+def is_rude(blend: str, ending: str, lexicon: Lexicon) -> bool:
+    return lexicon.check(blend + ending) is Verdict.BLOCKED
+
+
+def preview(blends: Sequence[str], endings: Sequence[str], lexicon: Lexicon) -> Preview:
+    kinds = list(dict.fromkeys(blends))
+    words = {ending: back_of(ending, kinds, lexicon) for ending in endings}
+    fitting = list(fits(kinds, [Card(ending) for ending in words], lexicon))
+    return Preview(
+        words=words,
+        idle_blends=tuple(blend for blend in kinds if all(fit.blend != blend for fit in fitting)),
+        idle_endings=tuple(end for end in words if all(fit.ending != end for fit in fitting)),
+        rude_pairs=tuple(
+            (blend, ending)
+            for blend in kinds
+            for ending in words
+            if is_rude(blend, ending, lexicon)
+        ),
+    )

@@ -1,0 +1,74 @@
+"""What is in the box. A game stores its own copy, so changes here never reach an old game."""
+
+from msgspec import Struct
+
+from games.engine.protocol import MAX_SEATS, MIN_SEATS
+from games.octopus.rules.board import Board
+
+TAKE_A_BLEND = "blend"
+PICK_AN_ENDING = "ending"
+
+Face = int | str  # a number of spaces, TAKE_A_BLEND or PICK_AN_ENDING
+
+
+class Options(Struct, frozen=True):
+    short: bool = False  # O16
+    seconds: int | None = 60  # for a whole turn
+    taking: bool = True  # O20; without it, "take a blend" means "spin again"
+    penalty: bool = True  # O20
+    blends: tuple[str, ...] = ()  # a deck of the teacher's own; empty for the printed cards
+    endings: tuple[str, ...] = ()
+
+
+class Setup(Struct, frozen=True):
+    options: Options
+    seats: int
+    blends: tuple[str, ...]  # those that the tips have no room for stay in the box
+    blends_per_tip: int
+    endings: tuple[str, ...]
+    endings_per_seat: int
+    board: Board
+    spinner: tuple[Face, ...]
+
+
+PRINTED = Options()
+GENTLE = Options(taking=False, penalty=False)
+
+BLENDS = (
+    *("bl", "cl", "fl", "gl", "pl", "sl"),
+    *("br", "cr", "dr", "fr", "gr", "pr", "tr"),
+    *("sc", "sk", "sm", "sn", "sp", "st", "sw", "tw"),
+)
+SECOND_COPIES = ("sl", "st", "fl")
+ENDINGS = (
+    *("ab", "ack", "am", "amp", "an", "ap", "ash"),
+    *("ick", "ill", "im", "in", "ing", "ink", "ip"),
+    *("ock", "og", "op", "ot", "uff", "ug", "um"),
+    *("eet", "ade", "ice"),
+)
+SPINNER: tuple[Face, ...] = (1, 2, 3, TAKE_A_BLEND, 4, 5, 6, PICK_AN_ENDING)
+BOARD = Board(
+    tentacles=8,
+    length=6,
+    slides=(("0.3", "1.3"), ("2.3", "3.3"), ("4.3", "5.3"), ("6.3", "7.3")),
+    ending_spaces=("0.2", "2.2", "4.2", "6.2"),
+    treasures=(
+        *(("1.2", 4), ("3.2", 6), ("5.2", 0), ("7.2", 2)),
+        *(("0.4", 3), ("2.4", 5), ("4.4", 7), ("6.4", 1)),
+    ),
+)
+
+
+def set_up(options: Options, seats: int) -> Setup:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise ValueError(f"Octopus Blends takes {MIN_SEATS} to {MAX_SEATS} players, not {seats}.")
+    return Setup(
+        options=options,
+        seats=seats,
+        blends=options.blends or (BLENDS if options.short else BLENDS + SECOND_COPIES),
+        blends_per_tip=2 if options.short else 3,
+        endings=options.endings or ENDINGS,
+        endings_per_seat=3,
+        board=BOARD,
+        spinner=SPINNER,
+    )

@@ -1,0 +1,50 @@
+"""Filters that arrange a view of Pea Pods for its templates."""
+
+from games.peas.rules.state import ResultKind
+from games.peas.rules.view import PlaceView, PodView, RungView, SeatView, TableView
+from games.views.table_context import Scene
+
+
+def builder_key(scene: Scene) -> str:
+    """Changes only when a half-built word must go: a new pod, new peas, or a word sent back."""
+    me = scene.view.me
+    sent_back = me.result and me.result.this_pass and me.result.kind is ResultKind.TRY_AGAIN
+    tries = me.result.count if sent_back else 0
+    return f"{scene.phase.key}:{me.seat}:{me.pod.word}:{''.join(me.hand)}:{me.done}:{tries}"
+
+
+def places_within(pod: PodView, size: int) -> list[tuple[int, PlaceView | None]]:
+    """Every place that a word could reach. 0 is the pod's first letter, and -1 is in front."""
+    room = size - len(pod.places) if pod.places else 0
+    filled = dict(enumerate(pod.places))
+    return [(number, filled.get(number)) for number in range(-room, size)]
+
+
+def pod_held_by(view: TableView, seat: int) -> PodView:
+    return next(pod for pod in view.pods if pod.holder == seat)
+
+
+def ladders(view: TableView) -> list[PodView]:
+    """By their first word, so that a ladder's place does not say who began it."""
+    return sorted((pod for pod in view.pods if pod.ladder), key=lambda pod: pod.ladder[0].word)
+
+
+def ladder_number(view: TableView, number: int) -> PodView | None:
+    return dict(enumerate(ladders(view))).get(number)
+
+
+def up_to(rungs: tuple[RungView, ...], step: int) -> tuple[RungView, ...]:
+    return rungs[: step + 1]
+
+
+def is_all_checked(pod: PodView) -> bool:
+    return all(rung.checked for rung in pod.ladder)
+
+
+def peas_showing(view: TableView) -> int:
+    return sum(seat.tally for seat in view.seats)
+
+
+def round_leaders(view: TableView) -> list[SeatView]:
+    best = max(seat.tally for seat in view.seats)
+    return [seat for seat in view.seats if best and seat.tally == best]

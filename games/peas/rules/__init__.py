@@ -1,0 +1,33 @@
+"""Pea Pods: build a word, pass the pod, and make a new word from the one that arrives."""
+
+from games.engine.protocol import Rules
+from games.peas.rules import apply, decide, transcript
+from games.peas.rules.bots import bot_move
+from games.peas.rules.events import Event
+from games.peas.rules.evidence import tries
+from games.peas.rules.moves import Move
+from games.peas.rules.options import GENTLE, PRINTED, Options, Setup, set_up
+from games.peas.rules.rounds import phase
+from games.peas.rules.scoring import scores
+from games.peas.rules.state import State, start
+from games.peas.rules.viewing import view_for
+
+RULES: Rules[Options, Setup, State, Move, Event] = Rules(
+    options_type=Options,
+    setup_type=Setup,
+    state_type=State,
+    move_type=Move,
+    event_type=Event,
+    printed=PRINTED,
+    gentle=GENTLE,
+    set_up=set_up,
+    start=start,
+    decide=decide.decide,
+    apply=apply.apply,
+    phase=phase,
+    scores=scores,
+    tries=tries,
+    view=view_for,
+    bot_move=bot_move,
+    transcript=transcript.transcript,
+)

@@ -1,0 +1,31 @@
+"""What a play shows about its player's spelling."""
+
+from games.engine.protocol import Outcome, Task, Try
+from games.peas.rules.events import Event, WordPlayed
+from games.peas.rules.hints import THE_WORD
+from games.peas.rules.pods import pod_before
+from games.peas.rules.state import State
+
+
+def tries(state: State, event: Event) -> list[Try]:
+    if not isinstance(event, WordPlayed):
+        return []
+    seat = state.seats[event.seat]
+    written = event.placement.word
+    hint = seat.turn.hint
+    told = hint.placement.word if hint and hint.placement and hint.step == THE_WORD else ""
+    return [
+        Try(
+            seat=event.seat,
+            task=Task.SPELLING,
+            written=written,
+            outcome=Outcome.RIGHT if event.right else Outcome.WRONG,
+            laid=event.placement.laid,
+            finished=event.finished,
+            first_try=not seat.turn.tried,
+            aided=seat.turn.aided,
+            intended=told if told == written else "",
+            given=pod_before(state, event.seat).word,
+            choices=tuple(seat.hand),
+        )
+    ]

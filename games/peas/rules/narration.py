@@ -1,0 +1,115 @@
+"""What Pea Pods tells its players."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from games.engine.narration import LAST_ROUND, MADE_A_WORD, Cue, MadeWord, Narrator, Prompt, Tone
+from games.peas.rules.options import Checking
+from games.peas.rules.state import ResultKind, Stage
+from games.peas.rules.view import HintView, OwnView, TableView
+
+WHO_ATE_PEAS = Prompt("Who ate peas last? Tap the big pea!", "pea")
+TAP_A_PLACE = Prompt("Now tap a place for it.", "tap-place")
+TAP_DONE = Prompt("Add more peas, or tap Done.", "check")
+MAKE_A_WORD = Prompt(
+    "Make a word. Tap one of your peas.", "tap-pea", holding=TAP_A_PLACE, laid=TAP_DONE
+)
+CHANGE_THE_WORD = replace(MAKE_A_WORD, text="Change the word. Tap one of your peas.")
+TRY_AGAIN = replace(MAKE_A_WORD, text="That is not a word yet. Try again!", icon="thinking")
+WAIT = Prompt("Wait for your friends.", "pass")
+COUNT = Prompt("Each pea that shows is a point.", "pod")
+COUNT_OR_CHALLENGE = Prompt("Not a real word? Tap its flag.", "flag")
+
+HINT_WHERE = Prompt("Try a pea where it glows.", "bulb")
+HINT_PEAS = Prompt("Try the peas that glow.", "bulb")
+HINT_WORD = Prompt("Make this word.", "bulb")
+HINT_NONE = Prompt("This one is hard. It is fine to say, I can't go.", "shrug")
+
+STAR_WORD = Prompt("You made a star word!", "star")
+LUCKY = Prompt("You got a lucky pea!", "clover")
+ON_THE_POD = Prompt("Your peas are on the pod.", "pod")
+UPHELD = Prompt("We checked. It is a word!", "book")
+CLEARED = Prompt("We checked. It is not a word.", "book")
+LOST = Prompt("Good try! That is not a word.", "thinking")
+RETURNED = Prompt("Time is up. Your peas came back.", "sandglass")
+CORRECTED = Prompt("Your teacher says it is a word!", "party")
+
+
+def prompt(view: TableView) -> Prompt:
+    me = view.me
+    if view.stage is Stage.READY:
+        return WHO_ATE_PEAS
+    if view.stage is not Stage.PASS:
+        return COUNT_OR_CHALLENGE if any(pod.can_challenge for pod in view.pods) else COUNT
+    if me is None or me.done:
+        return WAIT
+    if me.hint:
+        return _hint(me.hint)
+    if me.result and me.result.this_pass and me.result.kind is ResultKind.TRY_AGAIN:
+        return TRY_AGAIN
+    return CHANGE_THE_WORD if me.pod.word else MAKE_A_WORD
+
+
+def _hint(hint: HintView) -> Prompt:
+    if not hint.found:
+        return HINT_NONE.pointing("cant-go")
+    glow = [f"place:{place}" for place in hint.places] + [f"pea:{pea}" for pea in hint.peas]
+    if hint.word:
+        return HINT_WORD.pointing(*glow, detail=hint.word)
+    return (HINT_PEAS if hint.peas else HINT_WHERE).pointing(*glow)
+
+
+def cues(view: TableView) -> list[Cue]:
+    told = list(_own_cues(view, view.me)) if view.me else []
+    for pod in view.pods:
+        if challenge := pod.challenge:
+            key = f"challenge-{view.round}-{pod.index}-{challenge.builder}"
+            told.append(Cue(key, UPHELD if challenge.upheld else CLEARED, word=challenge.word))
+    if view.is_last_round and view.rounds > 1 and view.stage is Stage.PASS:
+        told.append(Cue("last-round", LAST_ROUND))
+    return told
+
+
+def _own_cues(view: TableView, me: OwnView) -> Iterator[Cue]:
+    if result := me.result:
+        key = f"result-{me.seat}-{result.count}"
+        match result.kind:
+            case ResultKind.MADE if view.checking is Checking.CHALLENGE:
+                yield Cue(key, ON_THE_POD)
+            case ResultKind.MADE:
+                is_star = any(made.star and made.word == result.word for made in me.words)
+                yield Cue(key, STAR_WORD if is_star else MADE_A_WORD, Tone.GLAD, result.word)
+            case ResultKind.CORRECTED:
+                yield Cue(key, CORRECTED, Tone.GLAD, result.word)
+            case ResultKind.LOST:
+                yield Cue(key, LOST, Tone.SORRY)
+            case ResultKind.TRY_AGAIN:
+                yield Cue(key, TRY_AGAIN, Tone.SORRY)
+            case ResultKind.RETURNED:
+                yield Cue(key, RETURNED)
+    if me.lucky_pea:
+        lucky = LUCKY.pointing(detail=me.lucky_pea.got)
+        yield Cue(f"lucky-{me.seat}-{view.round}-{view.pass_number}", lucky)
+
+
+def progress(view: TableView) -> str:
+    rounds = f"Round {view.round} of {view.rounds}"
+    return f"{rounds}, pass {view.pass_number}" if view.stage is Stage.PASS else rounds
+
+
+def go_on(view: TableView) -> str:
+    if view.stage is Stage.READY:
+        return "Turn the timer"
+    if view.stage is Stage.PASS:
+        return "End this pass"
+    return "Show the winners" if view.is_last_round else "Next round"
+
+
+NARRATOR = Narrator(
+    prompt=prompt,
+    cues=cues,
+    words=lambda view: [MadeWord(made.seat, made.word, star=made.star) for made in view.words],
+    progress=progress,
+    go_on=go_on,
+    written=lambda view: view.me.written if view.me else (),
+)

@@ -1,0 +1,81 @@
+"""What the teacher chooses, and the set-up that a game keeps."""
+
+from collections import Counter
+from enum import StrEnum
+
+from msgspec import Struct
+
+from games.engine.protocol import MAX_SEATS, MIN_SEATS
+
+BAG = "aaaabccddeeeeefghhiiikllmnnooopprrssstttuuvwy"
+RARE_PEAS = "jqxzz"  # only in a tailored game
+HAND_SIZE = 10
+POD_SIZE = 10
+SHORTEST_WORD = 2
+BREAK_SECONDS = 20
+# A round can use up a whole hand, so any later round may be dealt short.
+MOST_FULL_ROUNDS = len(BAG) // HAND_SIZE
+
+Weights = tuple[tuple[str, float], ...]  # skills or patterns, each with its weight
+
+
+class Checking(StrEnum):
+    REFEREE = "referee"  # the dictionary judges at Done, and a misspelling's peas are lost
+    CHALLENGE = "challenge"  # nobody judges until an opponent asks
+    COACH = "coach"  # a misspelling comes back for another try
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    checking: Checking = Checking.REFEREE
+    seconds: int | None = 30
+    rounds: int = 3
+    strict_covering: bool = True  # all of P8, or only its first sentence
+    lucky_pea: bool = False
+    auto_next: bool = False  # P20
+    words: tuple[str, ...] = ()  # star words, which the hands are dealt for
+    skills: Weights = ()  # their words are star words too
+    skills_by_seat: tuple[Weights, ...] = ()  # a seat with none is dealt for all of `skills`
+
+    @property
+    def is_tailored(self) -> bool:
+        return bool(self.words or self.skills)
+
+
+PRINTED = Options()
+GENTLE = Options(checking=Checking.COACH, seconds=60, strict_covering=False, lucky_pea=True)
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """Holds its own copy of every size, so that old games replay after the constants change."""
+
+    options: Options
+    seats: int
+    bag: str
+    hand_size: int
+    pod_size: int
+    shortest_word: int
+    break_seconds: int
+
+
+def set_up(options: Options, seats: int) -> Setup:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise ValueError(f"Pea Pods takes {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
+    if options.rounds < 1:
+        raise ValueError("A game needs at least one round.")
+    return Setup(
+        options=options,
+        seats=seats,
+        bag=_tailored_bag(options) if options.is_tailored else BAG,
+        hand_size=HAND_SIZE,
+        pod_size=POD_SIZE,
+        shortest_word=SHORTEST_WORD,
+        break_seconds=BREAK_SECONDS,
+    )
+
+
+def _tailored_bag(options: Options) -> str:
+    """Enough for any two star words in every round."""
+    peas = Counter(BAG + RARE_PEAS)
+    for word in options.words:
+        peas |= Counter(word)
+    return "".join(sorted(peas.elements())) * 2 * options.rounds

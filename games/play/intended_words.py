@@ -1,0 +1,60 @@
+"""Nobody knows which word a misspelling was meant to be, so its writer is asked, in the break."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from classrooms import prepared
+from classrooms.models import Attempt
+from classrooms.reports import intended_words
+from games.engine.protocol import PhaseKind
+from games.play.tables import LiveTable, Player, load_table_at
+from games.transactions import Change
+
+
+@dataclass(frozen=True)
+class Question:
+    player: Player
+    attempt: Attempt
+    guesses: list[str]
+
+
+def question_on(live: LiveTable, device: int) -> Question | None:
+    return next(_questions(live, device), None)
+
+
+def answer(change: Change, *, device: int, attempt_id: int | None, word: str) -> str:
+    """Returns the word meant, or "" if it was something else or the question has gone."""
+    live = load_table_at(change.session, device)
+    question = question_on(live, device) if live else None
+    if live is None or question is None or question.attempt.pk != attempt_id:
+        return ""
+    if word and word not in question.guesses:
+        return ""
+    intended_words.confirm(question.attempt, word or None)
+    change.touch(live.table.pk)
+    return word
+
+
+def _questions(live: LiveTable, device: int) -> Iterator[Question]:
+    if live.phase.kind is not PhaseKind.BREAK:
+        return
+    for seat in live.seats_on(device):
+        written = live.entry.narrator.written(live.position.view(seat))
+        for attempt in _unexplained_misses(live.players[seat].sitting):
+            if attempt.written in written and (guesses := intended_words.guesses_for(attempt)):
+                yield Question(live.players[seat], attempt, guesses)
+
+
+@prepared.Query
+def _unexplained_misses(sitting: int) -> QuerySet[Attempt]:
+    # Only a first try is evidence, so only a first try is worth a child's time.
+    misses = Attempt.objects.filter(
+        sitting=sitting,
+        outcome=Attempt.Outcome.WRONG,
+        intent__in=intended_words.UNANSWERED,
+        finished=True,
+        first_try=True,
+    )
+    return misses.select_related("student")

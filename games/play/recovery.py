@@ -1,0 +1,100 @@
+"""A fault in one table's game stays at that table."""
+
+import logging
+from collections.abc import Callable
+from functools import lru_cache
+
+import msgspec
+from django.db import Error as DatabaseFault
+from django.db import transaction
+
+from games.models import Game
+from games.play import drafts
+from games.play.snapshots import replayed
+from games.play.steps import deal
+from games.play.tables import LiveTable, load_tables
+from games.transactions import Change, changing
+
+logger = logging.getLogger(__name__)
+
+Action = Callable[[LiveTable], object]
+
+
+def each_table(change: Change, action: Action, number: int | None = None) -> list[LiveTable]:
+    """Act on every unfinished game, or on the numbered table's. Returns those that went well."""
+    return [
+        live
+        for live in load_tables(change.session)
+        if not live.game.finished_at
+        and number in (None, live.table.number)
+        and safely(change, live, action)
+    ]
+
+
+def safely(change: Change, live: LiveTable, action: Action, *, needed: bool = True) -> bool:
+    """False if the action failed. Nothing of it is then stored, and `live` must not be used again.
+
+    A game that cannot do what is `needed`, though its snapshot is sound, is given up.
+    """
+    try:
+        with transaction.atomic():
+            action(live)
+    except DatabaseFault:
+        raise  # no fault of this game's: it is tried again when the database is back
+    except Exception:
+        _log_once(live.game.pk, live.game.seed)
+        game = Game.objects.get(pk=live.game.pk)
+        if not _rebuild(change, game) and needed:
+            _give_up(change, game)
+        return False
+    return True
+
+
+def mend(game_id: int) -> None:
+    """For a game whose snapshot could not be read."""
+    games = Game.objects.filter(pk=game_id, broken=False)
+    for session_id in games.values_list("table__session", flat=True):
+        with changing(session_id, by_itself=True) as change:
+            for game in games.all():
+                mend_game(change, game)
+
+
+def mend_game(change: Change, game: Game) -> None:
+    if not _rebuild(change, game) and replayed(game, game.table.entry.rules) is None:
+        _give_up(change, game)
+
+
+def _rebuild(change: Change, game: Game) -> bool:
+    """Whether the events gave a snapshot other than the stored one."""
+    state = replayed(game, game.table.entry.rules)
+    snapshot = msgspec.json.decode(msgspec.json.encode(state))
+    if state is None or snapshot == game.snapshot:
+        return False
+    game.snapshot = snapshot
+    game.save(update_fields=["snapshot"])
+    change.touch(game.table_id)
+    return True
+
+
+def _give_up(change: Change, game: Game) -> None:
+    """Its attempts are kept. The table gets a new game, but only once, lest that one fail too."""
+    logger.error("Game %s cannot go on, and is given up.", game.pk)
+    is_first = not game.table.games.filter(broken=True).exists()
+    game.broken, game.finished_at = True, game.finished_at or change.now
+    game.deadline = game.bots_due = game.time_left = None
+    game.save()
+    drafts.drop_all(game)
+    change.touch()
+    if is_first and change.session.is_under_way:
+        try:
+            with transaction.atomic():
+                deal(change, game.table)
+        except DatabaseFault:
+            raise
+        except Exception:
+            logger.exception("Table %s could not be dealt a new game.", game.table_id)
+
+
+@lru_cache(maxsize=1000)
+def _log_once(game_id: int, seed: str) -> None:
+    logger.exception("A step of game %s failed.", game_id)

@@ -1,0 +1,198 @@
+"""A table's game, loaded with the people who are playing it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Max, Q, QuerySet
+from django.utils.functional import cached_property
+
+from classrooms import prepared
+from classrooms.models import Student
+from games.catalog import Activity
+from games.engine.protocol import AnyRules, Phase
+from games.models import Arrival, Draft, Game, GameSession, Occupancy, Table
+from games.play import drafts
+from games.play.snapshots import Position, position_of
+
+COLORS = ("yellow", "blue", "orange", "pink")
+PROJECTOR = 0  # the device that teams share; any other is a tablet's id
+
+Kind = Occupancy.Kind
+_NAMELESS: dict[str, str] = {Kind.TEAM: "team", Kind.COMPUTER: "robot", Kind.STUDENT: "player"}
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: int
+    color: int
+    kind: str
+    student: Student | None = None
+    device: int | None = None
+    sitting: int = 0  # the occupancy's id
+
+    @property
+    def is_computer(self) -> bool:
+        return self.kind == Kind.COMPUTER
+
+    @property
+    def name(self) -> str:
+        if self.student:
+            return self.student.short_name
+        return f"{COLORS[self.color].title()} {_NAMELESS[self.kind]}"
+
+
+@dataclass
+class LiveTable:
+    session: GameSession
+    game: Game
+    position: Position
+    players: tuple[Player, ...]
+    has_tablets: bool = True
+
+    @property
+    def table(self) -> Table:
+        return self.game.table
+
+    @property
+    def entry(self) -> Activity:
+        return self.table.entry
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.entry.rules
+
+    @property
+    def state(self) -> Any:
+        return self.position.state
+
+    @property
+    def phase(self) -> Phase:
+        return self.position.phase
+
+    @cached_property
+    def drafts(self) -> list[Draft]:
+        """As they were when first asked for, so it is for drawing and not for a change."""
+        return drafts.of(self.game)
+
+    @property
+    def moment(self) -> str:
+        """Names what is being timed, so that an order meant for it never hits the next thing."""
+        return f"{self.game.pk}:{self.game.clock}"
+
+    @property
+    def has_people(self) -> bool:
+        return not all(player.is_computer for player in self.players)
+
+    @property
+    def is_deserted(self) -> bool:
+        """Nobody plays or watches, so the game stands still until its children come."""
+        return not (self.has_people or self.has_tablets)
+
+    def seats_on(self, device: int | None) -> list[int]:
+        if device is None:
+            return []
+        return [player.seat for player in self.players if player.device == device]
+
+    def shift_of(self, seat: int) -> int:
+        """Players who share a device take a phase in turn, and each shift has its own time."""
+        return sum(other < seat for other in self.seats_on(self.players[seat].device))
+
+    @property
+    def shift(self) -> int:
+        return min(map(self.shift_of, self.phase.waiting), default=0)
+
+    def seat_at(self, device: int) -> int | None:
+        """Whose hands a device should be in: the first who must move, or who will next."""
+        seats, waiting = self.seats_on(device), self.phase.waiting
+        if due := [seat for seat in seats if seat in waiting]:
+            return due[0]
+        now = waiting[0] if waiting else 0
+        return min(seats, key=lambda seat: (seat - now) % len(self.players), default=None)
+
+
+def load_tables(session: GameSession, *, to_draw: bool = False) -> list[LiveTable]:
+    """Each table with its latest game, leaving out one whose game is broken.
+
+    Those loaded `to_draw` share their rows with other threads, so they must not be changed.
+    """
+    return with_players(session, _latest_games(session.pk, shared=to_draw))
+
+
+def load_table(
+    session: GameSession, table_id: int | None, *, to_draw: bool = False
+) -> LiveTable | None:
+    games = _latest_game(session.pk, table_id, shared=to_draw) if table_id else []
+    return next(iter(with_players(session, games)), None)
+
+
+def load_table_at(session: GameSession, device: int) -> LiveTable | None:
+    is_teams = device == PROJECTOR
+    games = _game_of_teams(session.pk) if is_teams else _game_on_tablet(session.pk, device)
+    return next(iter(with_players(session, games)), None)
+
+
+def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
+    if not games:
+        return []
+    ids = [game.table_id for game in games]
+    among = session.pk, min(ids), max(ids)
+    arrivals = _tablets_held(*among)
+    tablets = {student_id: tablet_id for student_id, tablet_id, _ in arrivals}
+    with_tablets = {table_id for _, _, table_id in arrivals}
+    players: dict[int, list[Player]] = defaultdict(list)
+    for each in _seated(*among, shared=True):
+        device = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
+        players[each.table_id].append(
+            Player(each.seat, each.color, each.kind, each.student, device, each.pk)
+        )
+    return [
+        LiveTable(
+            session, game, position, tuple(players[game.table_id]), game.table_id in with_tablets
+        )
+        for game in games
+        if not game.broken and (position := position_of(game, game.table.entry.rules))
+    ]
+
+
+def _games_in(session_id: int) -> QuerySet[Game]:
+    games = Game.objects.filter(table__session=session_id).select_related("table")
+    return games.order_by("table__number", "-pk")
+
+
+@prepared.Query
+def _latest_games(session_id: int) -> QuerySet[Game]:
+    latest = Table.objects.filter(session=session_id).annotate(latest=Max("games"))
+    return _games_in(session_id).filter(pk__in=latest.values("latest"))
+
+
+@prepared.Query
+def _latest_game(session_id: int, table_id: int) -> QuerySet[Game]:
+    return _games_in(session_id).filter(table=table_id)[:1]
+
+
+@prepared.Query
+def _game_on_tablet(session_id: int, tablet_id: int) -> QuerySet[Game]:
+    return _games_in(session_id).filter(table__arrivals__tablet=tablet_id)[:1]
+
+
+@prepared.Query
+def _game_of_teams(session_id: int) -> QuerySet[Game]:
+    return _games_in(session_id).filter(table__occupancies__kind=Kind.TEAM)[:1]
+
+
+# A range of tables, and not a list, so that one query serves for one table and for all.
+def _at_tables(session_id: int, first: int, last: int) -> Q:
+    return Q(table__session=session_id, table__gte=first, table__lte=last)
+
+
+@prepared.Query
+def _tablets_held(session_id: int, first: int, last: int) -> QuerySet[Arrival, Any]:
+    holding = Arrival.objects.filter(_at_tables(session_id, first, last)).exclude(tablet=None)
+    return holding.values_list("student", "tablet", "table")
+
+
+@prepared.Query
+def _seated(session_id: int, first: int, last: int) -> QuerySet[Occupancy]:
+    seated = Occupancy.objects.filter(_at_tables(session_id, first, last), left_at=None)
+    return seated.select_related("student")

@@ -1,0 +1,51 @@
+"""A session as it stands, read once for all the pages that are drawn together."""
+
+from django.db.models import QuerySet
+from django.utils.functional import cached_property
+
+from classrooms import prepared
+from games import access
+from games.models import GameSession
+from games.play.tables import LiveTable, load_table
+from games.transactions import Change
+
+
+class Reading:
+    def __init__(self, session_id: int) -> None:
+        self._session_id = session_id
+        self._tables: dict[int | None, LiveTable | None] = {}
+
+    @classmethod
+    def after(cls, change: Change) -> "Reading":
+        """A move that changed only its own table leaves nothing to read again."""
+        reading, live = cls(change.session.pk), change.moved
+        if live and change.touched == {live.table.pk} and not live.game.finished_at:
+            reading.session, reading._tables[live.table.pk] = change.session, live
+            devices = (player.device for player in live.players)
+            reading.tables_by_tablet = dict.fromkeys(filter(None, devices), live.table.pk)
+        return reading
+
+    @cached_property
+    def session(self) -> GameSession | None:
+        """Read before all else, so that no screen is older than its version says."""
+        return _session.first(self._session_id)
+
+    @cached_property
+    def tables_by_tablet(self) -> dict[int, int | None]:
+        return access.tables_by_tablet(self._session_id) if self.session else {}
+
+    def table(self, table_id: int | None) -> LiveTable | None:
+        if table_id not in self._tables:
+            live = load_table(self.session, table_id, to_draw=True) if self.session else None
+            self._tables[table_id] = live
+        return self._tables[table_id]
+
+
+def versions_of(session_ids: list[int]) -> dict[int, int]:
+    sessions = GameSession.objects.filter(pk__in=session_ids).order_by()
+    return dict(sessions.values_list("pk", "version"))
+
+
+@prepared.Query
+def _session(session_id: int) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(pk=session_id).order_by()

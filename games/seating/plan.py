@@ -1,0 +1,119 @@
+"""The seating algorithm: which students sit at which table. It is pure, and stores nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import count, product
+from math import ceil
+from random import Random
+
+from games.engine.protocol import MAX_SEATS
+
+Party = tuple[int, ...]  # the students on one tablet, who must sit together
+
+
+@dataclass
+class Plan:
+    tables: dict[int, list[Party]] = field(default_factory=dict)
+    apart: frozenset[frozenset[int]] = frozenset()
+    solitary: bool = False  # each party has a table to itself
+    reserved: frozenset[int] = frozenset()  # the numbers of planned tables
+
+    def size(self, number: int) -> int:
+        return sum(map(len, self.tables.get(number, [])))
+
+    def has_room(self, number: int, party: Party) -> bool:
+        return self.size(number) + len(party) <= MAX_SEATS
+
+    def suits(self, number: int, party: Party) -> bool:
+        seated = [student for other in self.tables.get(number, []) for student in other]
+        clash = any(frozenset(pair) in self.apart for pair in product(seated, party))
+        return self.has_room(number, party) and not clash and not (self.solitary and seated)
+
+    def put(self, party: Party, number: int) -> None:
+        self.tables.setdefault(number, []).append(party)
+
+    def lift(self, party: Party) -> None:
+        for parties in self.tables.values():
+            if party in parties:
+                parties.remove(party)
+
+    def free_number(self) -> int:
+        return next(n for n in count(1) if not self.tables.get(n) and n not in self.reserved)
+
+    def place(self, party: Party, wanted: int | None = None) -> None:
+        """At the wanted table if it suits, else at the emptiest that does, else at a new one."""
+        suitable = [number for number in sorted(self.tables) if self.suits(number, party)]
+        if wanted is None or not self.suits(wanted, party):
+            wanted = min(suitable, key=self.size, default=self.free_number())
+        self.put(party, wanted)
+
+    def balance(self) -> None:
+        """Even the tables out, so that five sit as three and two."""
+        while move := next(iter(self._evening_moves()), None):
+            self.lift(move[0])
+            self.put(*move)
+
+    def parties(self) -> list[Party]:
+        return [party for table in self.tables.values() for party in table]
+
+    def number_of(self, party: Party) -> int:
+        return next(number for number, parties in self.tables.items() if party in parties)
+
+    def part_pairs(self) -> None:
+        """Move whoever sits with someone that they are kept apart from."""
+        for number, party in [(self.number_of(party), party) for party in reversed(self.parties())]:
+            self.lift(party)
+            self.place(party, number)
+
+    def tighten(self, chance: Random) -> None:
+        """Use no more tables than are needed, evenly filled. Who moves is left to chance."""
+        for parties in self.tables.values():
+            chance.shuffle(parties)
+        while self._clear_last_table():
+            pass
+        self.balance()
+
+    def trade(self, party: Party, chance: Random) -> None:
+        """Change places with anyone, or nobody. Done by each who comes, it is a fair shuffle."""
+        other = chance.choice([each for each in self.parties() if len(each) == len(party)])
+        here, there = self.number_of(party), self.number_of(other)
+        if here != there:
+            self.lift(party)
+            self.lift(other)
+            if self.suits(there, party) and self.suits(here, other):
+                here, there = there, here
+            self.put(party, here)
+            self.put(other, there)
+
+    def shuffle(self, chance: Random) -> None:
+        parties = self.parties()
+        chance.shuffle(parties)
+        kept_apart = {student for pair in self.apart for student in pair}
+        # The hardest to seat go first.
+        parties.sort(key=lambda party: (-len(party), kept_apart.isdisjoint(party)))
+        needed = ceil(sum(map(len, parties)) / MAX_SEATS)
+        self.tables = {number: [] for number in range(1, needed + 1)}
+        for party in parties:
+            self.place(party)
+        self.balance()
+
+    def _clear_last_table(self) -> bool:
+        in_use = {number: list(parties) for number, parties in self.tables.items() if parties}
+        if not in_use:
+            return False
+        leaving = in_use.pop(max(in_use))
+        trial = replace(self, tables=in_use)
+        count_without = len(in_use)
+        for party in sorted(leaving, key=len, reverse=True):
+            trial.place(party)
+        if len(trial.tables) > count_without:
+            return False
+        self.tables = trial.tables
+        return True
+
+    def _evening_moves(self) -> Iterable[tuple[Party, int]]:
+        by_size = sorted(filter(self.size, self.tables), key=self.size)
+        for small, large in product(by_size, reversed(by_size)):
+            for party in reversed(self.tables[large]):
+                if self.size(small) + len(party) < self.size(large) and self.suits(small, party):
+                    yield party, small

@@ -1,0 +1,74 @@
+"""Which computer players' seats a student may take. One that is held for a child is kept."""
+
+from collections import Counter
+
+from django.db.models import QuerySet
+
+from classrooms.models import KeptApart
+from games.engine.protocol import MAX_SEATS
+from games.models import Arrival, GameSession, Occupancy, Table
+from games.play.tables import load_tables
+
+Kind = Occupancy.Kind
+Place = tuple[int, int]  # a table's id, and a seat at it
+
+
+def kept_apart(session: GameSession) -> frozenset[frozenset[int]]:
+    return kept_apart_in(session.classroom_id)
+
+
+def kept_apart_in(classroom_id: int) -> frozenset[frozenset[int]]:
+    pairs = KeptApart.objects.filter(first__classroom=classroom_id)
+    return frozenset(map(frozenset, pairs.values_list("first", "second")))
+
+
+def seats_for(session: GameSession, arrival: Arrival) -> list[Occupancy]:
+    """The computer players' seats that this student may take, the best first."""
+    owners, apart = _owners(session), kept_apart(session)
+    seats = list(_computer_seats(session))
+    if own := [seat for seat in seats if owners.get(_place(seat)) == arrival.student_id]:
+        return own
+    barred = {
+        table_id
+        for (table_id, _), student_id in owners.items()
+        if frozenset((student_id, arrival.student_id)) in apart
+    }
+    tables = {live.table.pk: live for live in load_tables(session) if not live.game.finished_at}
+    free = [
+        seat
+        for seat in seats
+        if seat.table_id in tables.keys() - barred and _place(seat) not in owners
+    ]
+    # With classmates if possible, and first with one who has only computer players for company.
+    company = Counter(
+        table_id for table_id, live in tables.items() for each in live.players if each.student
+    )
+    return sorted(free, key=lambda seat: company[seat.table_id] or MAX_SEATS)
+
+
+def seats_at(session: GameSession, table: Table, party: list[Arrival]) -> list[Occupancy]:
+    """For the teacher to give. Those that are kept for other children come last."""
+    owners, welcome = _owners(session), (None, *(member.student_id for member in party))
+    seats = _computer_seats(session).filter(table=table)
+    return sorted(seats, key=lambda seat: owners.get(_place(seat)) not in welcome)
+
+
+def _owners(session: GameSession) -> dict[Place, int]:
+    """Whose each seat is: its last student's, unless they have moved on or are away today."""
+    sittings = Occupancy.objects.filter(table__session=session, kind=Kind.STUDENT).order_by("pk")
+    history = [(_place(sitting), sitting.student_id) for sitting in sittings]
+    last_place = {student_id: place for place, student_id in history}
+    present = set(session.classroom.students.present().values_list("pk", flat=True))
+    return {
+        place: student_id
+        for place, student_id in dict(history).items()
+        if student_id and student_id in present and last_place[student_id] == place
+    }
+
+
+def _place(seat: Occupancy) -> Place:
+    return seat.table_id, seat.seat
+
+
+def _computer_seats(session: GameSession) -> QuerySet[Occupancy]:
+    return Occupancy.objects.filter(table__session=session, kind=Kind.COMPUTER, left_at=None)

@@ -1,0 +1,153 @@
+"""From a code, a bookmark or a card to a seat."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_http_methods
+
+from classrooms.access import classroom_for_bookmark
+from classrooms.accounts import throttle
+from classrooms.accounts.tablets import become_tablet, offer_cookie, tablet_of
+from classrooms.accounts.throttle import Secret, TooManyGuesses
+from classrooms.exceptions import Refused
+from classrooms.models import Classroom, Student
+from classrooms.roster import cards
+from games import access
+from games.engine import narration
+from games.models import GameSession
+from games.sessions import lifecycle, lobby
+from games.transactions import changing
+
+NO_SUCH_CODE = "That code did not work. Look at the big screen and try again."
+
+
+@login_not_required
+@require_GET
+def join(request: HttpRequest) -> HttpResponse:
+    if not (typed := request.GET.get("code", "").strip()):
+        return _ask_for_code(request)
+    try:
+        return redirect("names", _session_for(request, typed).code)
+    except (Refused, TooManyGuesses) as refusal:
+        return _ask_for_code(request, str(refusal))
+
+
+@login_not_required
+@require_http_methods(["GET", "POST"])
+def names(request: HttpRequest, code: str, student_id: int | None = None) -> HttpResponse:
+    try:
+        session = _session_for(request, code)
+    except (Refused, TooManyGuesses) as refusal:
+        return _ask_for_code(request, str(refusal))
+    students = lobby.joinable(session)
+    if student := students.filter(pk=student_id or 0).first():
+        pictures = session.classroom.joining == Classroom.Joining.PICTURES
+        return _confirm(request, session, student, pictures=pictures)
+    context = {
+        "prompt": narration.FIND_YOUR_NAME,
+        "session": session,
+        "muted": session.muted,
+        "students": students,
+        "playing": set(session.arrivals.exclude(tablet=None).values_list("student", flat=True)),
+    }
+    return render(request, "games/student/names.html", context)
+
+
+@login_not_required
+@require_GET
+def bookmark(request: HttpRequest, bookmark: str) -> HttpResponse:
+    throttle.check(request, Secret.LINK)
+    try:
+        classroom = classroom_for_bookmark(bookmark)
+    except Http404:
+        throttle.note_wrong(request, Secret.LINK)
+        return _ask_for_code(request, "That bookmark is old. Use the code on the big screen.")
+    session = lifecycle.session_to_join(classroom)
+    return redirect("names", session.code) if session else _wait(request, classroom)
+
+
+@login_not_required
+@require_http_methods(["GET", "POST"])
+def card(request: HttpRequest, token: str) -> HttpResponse:
+    throttle.check(request, Secret.LINK)
+    student = cards.student_for_card(token)
+    if student is None:
+        throttle.note_wrong(request, Secret.LINK)
+        return _ask_for_code(request, "That card is old. Ask your teacher for a new one.")
+    session = lifecycle.session_to_join(student.classroom)
+    if session is None:
+        return _wait(request, student.classroom)
+    if request.headers.get("HX-Request"):
+        return redirect("card", token)
+    return _confirm(request, session, student, pictures=False)
+
+
+def _session_for(request: HttpRequest, code: str) -> GameSession:
+    throttle.check(request, Secret.CODE)
+    if session := access.session_for_code(code):
+        return session
+    throttle.note_wrong(request, Secret.CODE)
+    raise Refused(NO_SUCH_CODE)
+
+
+def _ask_for_code(request: HttpRequest, problem: str = "") -> HttpResponse:
+    context = {
+        "prompt": narration.TYPE_THE_CODE,
+        "problem": problem,
+        "characters": lifecycle.CODE_CHARACTERS,
+        "length": lifecycle.CODE_LENGTH,
+        "last_classroom": access.last_classroom(request),
+    }
+    return render(request, "games/student/code.html", context, status=404 if problem else 200)
+
+
+def _wait(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        return HttpResponse(status=204)
+    context = {"prompt": narration.WAIT_FOR_A_GAME, "classroom": classroom}
+    return render(request, "games/student/waiting.html", context)
+
+
+def _confirm(
+    request: HttpRequest, session: GameSession, student: Student, *, pictures: bool
+) -> HttpResponse:
+    problem = ""
+    if request.method == "POST":
+        try:
+            if pictures:
+                _check_pictures(request, student)
+            return _sit_down(request, session, student)
+        except (Refused, TooManyGuesses) as refusal:
+            problem = str(refusal)
+    tablet = tablet_of(request)
+    may_share = tablet and not session.is_solo
+    here = session.arrivals.filter(tablet=tablet).exclude(student=student) if may_share else []
+    context = {
+        "prompt": narration.TAP_YOUR_PICTURES if pictures else narration.IS_THIS_YOU,
+        "session": session,
+        "muted": session.muted,
+        "student": student,
+        "problem": problem,
+        "already_here": [arrival.student for arrival in here],
+        "pictures": cards.PICTURE_NAMES if pictures else None,
+        "length": cards.PASSWORD_LENGTH,
+    }
+    response = render(request, "games/student/confirm.html", context)
+    offer_cookie(request, response)
+    return response
+
+
+def _check_pictures(request: HttpRequest, student: Student) -> None:
+    throttle.check(request, Secret.PICTURES, str(student.pk))
+    if not cards.is_picture_password(student, request.POST.get("pictures", "").split()):
+        throttle.note_wrong(request, Secret.PICTURES, str(student.pk))
+        raise Refused("Those are not your pictures. Look at your card and try again.")
+
+
+def _sit_down(request: HttpRequest, session: GameSession, student: Student) -> HttpResponse:
+    response = redirect(reverse("play", args=[session.pk]))
+    tablet = become_tablet(request, response)
+    with changing(session.pk) as change:
+        lobby.join(change, student=student, tablet=tablet, sharing="sharing" in request.POST)
+    return response

@@ -1,0 +1,83 @@
+"""“Practice what we need”. The page's own fields hold the plan until it is opened."""
+
+import secrets
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from classrooms.access import classroom_for_teacher
+from classrooms.decorators import private
+from games.catalog import GAMES
+from games.planning.proposals import Planner
+from games.views.fields import number_in
+from games.views.teacher.forms import presets_for
+from games.views.teacher.sessions import project
+from words.skills import SKILLS
+
+GROUPINGS = {
+    "by-need": ("By need", "Students who need the same things sit together."),
+    "mixed": ("Mixed", "Each table has different needs, so students can help one another."),
+}
+_SEEDS = 1_000_000
+
+
+@private
+@require_http_methods(["GET", "POST"])
+def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = classroom_for_teacher(request, classroom_id)
+    fields = request.POST or request.GET
+    games = {code: entry for code, entry in GAMES.items() if entry.tailor}
+    entry = games[_one_of(fields, "game", list(games))]
+    presets = presets_for(entry, classroom)
+    preset = _one_of(fields, "preset", list(presets))
+    grouping = _one_of(fields, "grouping", list(GROUPINGS))
+    seed = number_in(fields, "seed") or secrets.randbelow(_SEEDS) + 1
+    options = entry.rules.gentle if preset == "gentle" else entry.rules.printed
+    planner = Planner(classroom, entry, options, seed)
+    if fields.get("grouped") == grouping:
+        numbers = _numbers(fields, planner)
+        tables = planner.tables(numbers, _changed_skills(fields, set(numbers.values())))
+    else:
+        tables = planner.tables(planner.grouped(mixed=grouping == "mixed"), {})
+    is_ready = bool(tables) and not any(table.problem for table in tables)
+    if "open" in request.POST and is_ready:
+        return project(request, classroom_id, partial(planner.open, tables))
+    in_use = [table.number for table in tables]
+    context = {
+        "classroom": classroom,
+        "tab": "Play",
+        "planner": planner,
+        "games": games.values(),
+        "presets": presets,
+        "preset": preset,
+        "groupings": GROUPINGS,
+        "grouping": grouping,
+        "tables": tables,
+        "numbers": in_use,
+        "new_number": min(set(range(1, len(in_use) + 2)) - set(in_use)),
+        "offered": [SKILLS[code] for code in planner.offered],
+        "is_ready": is_ready,
+    }
+    return render(request, "games/tailoring/proposal.html", context)
+
+
+def _one_of(fields: QueryDict, name: str, choices: list[str]) -> str:
+    chosen = fields.get(name)
+    return chosen if chosen in choices else choices[0]
+
+
+def _numbers(fields: QueryDict, planner: Planner) -> dict[int, int]:
+    numbers = {pk: number_in(fields, f"table-of-{pk}") for pk in planner.students}
+    return {pk: n for pk, n in numbers.items() if n and n <= len(planner.reports) + 1}
+
+
+def _changed_skills(fields: QueryDict, numbers: set[int]) -> dict[int, list[str]]:
+    """Skills that she left as suggested follow the students and the game."""
+    ticked = {number: fields.getlist(f"skills-{number}") for number in numbers}
+    return {
+        number: skills
+        for number, skills in ticked.items()
+        if set(skills) != set(fields.get(f"suggested-{number}", "").split())
+    }

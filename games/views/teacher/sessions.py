@@ -1,0 +1,122 @@
+"""Choosing what a class plays."""
+
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from classrooms.access import can_teach, classroom_for_reader, classroom_for_teacher, teacher_of
+from classrooms.addresses import join_origins
+from classrooms.exceptions import Refused
+from classrooms.word_lists.services import this_weeks_list
+from games import access
+from games.catalog import GAMES
+from games.models import GameSession
+from games.sessions import lifecycle, solo
+from games.transactions import changing
+from games.views.teacher.forms import SessionForm, presets_for
+from games.views.teacher.word_choice import WordChoice
+from games.views.tutorials import entry_or_404
+
+SESSIONS_A_PAGE = 10
+Status = GameSession.Status
+
+
+@require_GET
+def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = classroom_for_reader(request, classroom_id)
+    if not can_teach(teacher_of(request), classroom):
+        return redirect("class-reports", classroom_id)
+    past = classroom.sessions.filter(status=Status.ENDED).exclude(started_at=None)
+    past = (
+        past.exclude(mode=GameSession.Mode.SOLO)
+        .annotate(players=Count("arrivals"))
+        .order_by("-created_at", "-pk")
+    )
+    context = {
+        "classroom": classroom,
+        "has_students": classroom.students.enrolled().exists(),
+        "games": [(entry, presets_for(entry, classroom)) for entry in GAMES.values()],
+        "this_week": this_weeks_list(classroom),
+        "running": lifecycle.open_sessions(classroom).first(),
+        "solo": solo.session_of(classroom.pk),
+        "put_away": classroom.sessions.filter(status=Status.PUT_AWAY),
+        "past": Paginator(past, SESSIONS_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "games/teacher/classroom.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpResponse:
+    classroom, entry = classroom_for_teacher(request, classroom_id), entry_or_404(game)
+    presets = presets_for(entry, classroom)
+    preset = request.POST.get("preset") or request.GET.get("preset", "")
+    preset = preset if preset in presets else next(iter(presets))
+    data = request.POST if request.method == "POST" else None
+    form = SessionForm(data, entry=entry, preset=preset)
+    words = WordChoice(
+        request.POST or request.GET,
+        entry=entry,
+        options=form.options(),
+        classroom=classroom,
+        teacher=teacher_of(request),
+    )
+    if form.is_valid() and "look" not in request.POST:
+        if words.is_ready:
+            choices = {"game": game, "options": words.options, **form.session_choices()}
+            opening = partial(lifecycle.open_session, classroom=classroom, **choices)
+            return project(request, classroom_id, opening)
+        if "seed" not in request.POST:  # one tap on the Play page, which has no form to show again
+            query = urlencode({"preset": preset, "list": request.POST.get("list", "")[:20]})
+            return redirect(f"{request.path}?{query}")
+    context = {
+        "classroom": classroom,
+        "tab": "Play",
+        "entry": entry,
+        "presets": presets,
+        "preset": preset,
+        "form": form,
+        "words": words,
+    }
+    return render(request, "games/teacher/new_session.html", context)
+
+
+@require_POST
+def play_again(request: HttpRequest, session_id: int) -> HttpResponse:
+    earlier = access.session_for_teacher(request, session_id)
+    if earlier.is_solo:
+        return project(request, earlier.classroom_id, partial(solo.open_solo, earlier.classroom))
+    return project(request, earlier.classroom_id, partial(lifecycle.open_again, earlier))
+
+
+@require_POST
+def playing_alone(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = classroom_for_teacher(request, classroom_id)
+    if "close" not in request.POST:
+        return project(request, classroom_id, partial(solo.open_solo, classroom))
+    if session := solo.session_of(classroom_id):
+        with changing(session.pk) as change:
+            lifecycle.end(change)
+    return redirect("classroom", classroom_id)
+
+
+def project(
+    request: HttpRequest, classroom_id: int, opening: Callable[..., GameSession]
+) -> HttpResponse:
+    try:
+        return redirect("projector", opening(now=timezone.now()).pk)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("classroom", classroom_id)
+
+
+@require_GET
+def check_tablets(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/teacher/check.html", {"origins": join_origins(request)})

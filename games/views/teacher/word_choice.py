@@ -1,0 +1,143 @@
+"""The words that a session is set up with: a list, patterns, or cards of the teacher's own."""
+
+import re
+import secrets
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+import msgspec
+
+from classrooms.models import Classroom, Teacher, WordList
+from classrooms.word_lists.rulings import lexicon_for
+from classrooms.word_lists.services import lists_for
+from games.catalog import Entry
+from games.engine.options import DeckEditor, Preview
+from games.engine.protocol import MAX_SEATS
+from games.engine.tailoring import Wishes
+from words.lexicon import normalize
+from words.skills import SKILLS
+
+LONGEST_TEXT = 400
+MOST_PATTERNS = 24
+_PATTERN = re.compile(r"-?[a-z]{1,5}")
+
+
+class WordChoice:
+    """What the form's fields come to. With none of them, `options` are as they were given."""
+
+    def __init__(
+        self,
+        data: Mapping[str, Any],
+        *,
+        entry: Entry,
+        options: Any,
+        classroom: Classroom,
+        teacher: Teacher,
+    ) -> None:
+        self.entry, self.options, self._data = entry, options, data
+        self.lists = lists_for(classroom, teacher).select_related("classroom")
+        self.seed = self._text("seed") or secrets.token_hex(4)  # so she plays the deck she saw
+        self.focus = self._text("focus") if entry.deck else ""
+        self.problem = ""
+        self.preview: Preview | None = None
+        self._lexicon = lexicon_for(classroom.pk)
+        self._left_out: dict[str, str] = {}
+        self.word_list = self._chosen_list()
+        self._words = tuple(self.word_list.words) if self.word_list else ()
+        self._tailor()
+        self.is_tailored = self.options != options
+        if entry.deck:
+            self._edit(entry.deck)
+
+    @property
+    def left_out(self) -> dict[str, list[str]]:
+        """Words and patterns, under the reason why."""
+        by_reason = defaultdict(list)
+        for name, reason in self._left_out.items():
+            by_reason[reason].append(name)
+        return dict(by_reason)
+
+    @property
+    def held(self) -> list[str]:
+        patterns = self.word_list.skills if self.word_list else ()
+        wished = (*(SKILLS[code].title for code in patterns), *self._words)
+        return [name for name in wished if name not in self._left_out]
+
+    @property
+    def warning(self) -> str:
+        """The form sends this back, to show that she has been told."""
+        return " ".join(self._left_out)
+
+    @property
+    def is_ready(self) -> bool:
+        return not self.problem and self.warning in ("", self._data.get("warned"))
+
+    def _text(self, name: str) -> str:
+        return str(self._data.get(name, ""))[: LONGEST_TEXT + 1].strip()
+
+    def _chosen_list(self) -> WordList | None:
+        if not (wanted := self._text("list")):
+            return None
+        found = next((each for each in self.lists if str(each.pk) == wanted), None)
+        if found is None:
+            self.problem = "That list is no longer here. Choose another, or the printed game."
+        return found
+
+    def _tailor(self) -> None:
+        patterns = [_as_pattern(piece) for piece in _pieces(self.focus)]
+        if len(patterns) > MOST_PATTERNS or not all(map(_PATTERN.fullmatch, patterns)):
+            self.problem = f"Type up to {MOST_PATTERNS} patterns of one to five letters each."
+            return
+        skills = [*(self.word_list.skills if self.word_list else ()), *patterns]
+        if self.entry.tailor and (self._words or skills):
+            wishes = Wishes(self._words, dict.fromkeys(skills, 1))
+            tailored = self.entry.tailor(self.options, wishes, self._lexicon, Random(self.seed))
+            self.options = tailored.options
+            for name, reason in tailored.left_out:
+                is_skill = name in SKILLS and name not in self._words
+                self._left_out[SKILLS[name].title if is_skill else name] = reason
+
+    def _edit(self, deck: DeckEditor) -> None:
+        """Cards that she has not touched follow the other choices."""
+        setup = self.entry.rules.set_up(self.options, MAX_SEATS)
+        cards = {kind: tuple(getattr(setup, kind)) for kind in deck.kinds}
+        texts = {kind: " ".join(cards[kind]) for kind in deck.kinds}
+        self.offered = " / ".join(texts.values())
+        typed = {kind: self._text(kind) for kind in deck.kinds}
+        hers = {kind: tuple(p.strip("-") for p in _pieces(text)) for kind, text in typed.items()}
+        offered_before = str(self._data.get("offered", ""))
+        self.is_edited = offered_before not in ("", " / ".join(map(" ".join, hers.values())))
+        if self.is_edited:
+            cards, texts, self.offered = hers, typed, offered_before
+            self.options = msgspec.structs.replace(self.options, **hers)
+        self.cards = [(kind, label, texts[kind]) for kind, label in deck.kinds.items()]
+        try:
+            deck.check(**cards)
+        except ValueError as fault:
+            self.problem = str(fault)
+        else:
+            self._look_over(deck, cards)
+
+    def _look_over(self, deck: DeckEditor, cards: dict[str, tuple[str, ...]]) -> None:
+        # The class knows the words on its own list.
+        knowing = replace(self._lexicon, familiar=self._lexicon.familiar.union(self._words))
+        self.preview = deck.preview(**cards, lexicon=knowing)
+        made = {word for words in self.preview.words.values() for word in words}
+        for word in self._words:
+            if word in made:
+                self._left_out.pop(word, None)
+            else:
+                self._left_out.setdefault(word, "These cards cannot make it.")
+
+
+def _pieces(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]*[^\s,;-][^\s,;]*", re.sub("[–—_]", "-", normalize(text)))
+
+
+def _as_pattern(piece: str) -> str:
+    """A word family starts with its vowel, with or without the dash."""
+    piece = piece.rstrip("-")
+    return f"-{piece}" if len(piece) > 1 and piece[0] in "aeiou" else piece

@@ -1,0 +1,77 @@
+import pytest
+
+from classrooms import tasks
+from classrooms.models import Report
+from classrooms.reports import queue, services, summary
+from tests.classrooms.class_helpers import attempt, build_reports, text_of, url
+from tests.classrooms.reports.attempts import drops_the_l
+
+
+def test_a_repeated_task_makes_the_same_report(maya):
+    drops_the_l(maya)
+    build_reports(maya)
+    first = Report.objects.get().content
+
+    queue.owe_reports([maya.pk])
+    tasks.build_owed_reports()
+    tasks.build_owed_reports()
+
+    assert Report.objects.get().content == first
+
+
+def test_an_interrupted_task_leaves_the_rest_owed_and_shows_its_progress(
+    client, classroom, monkeypatch
+):
+    summarize, begun = summary.summarize, []
+
+    def stopped_at_the_second(rows):
+        begun.append(rows)
+        if len(begun) == 2:
+            raise SystemExit
+        return summarize(rows)
+
+    monkeypatch.setattr(services, "summarize", stopped_at_the_second)
+    client.post(url("rebuild-reports", classroom))
+    with pytest.raises(SystemExit):
+        tasks.build_owed_reports()
+
+    assert "1 of 3 ready" in text_of(client.get(url("class-reports", classroom)))
+    tasks.build_owed_reports()
+    assert Report.objects.filter(owed_since=None).count() == 3
+
+
+def test_a_try_made_while_a_report_is_built_is_not_lost(maya, monkeypatch):
+    summarize = summary.summarize
+
+    def overtaken(rows):
+        attempt(maya, "frog")
+        queue.owe_reports([maya.pk])
+        return summarize(rows)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(services, "summarize", overtaken)
+        build_reports(maya)
+    tasks.build_owed_reports()
+
+    assert services.latest_report(maya).summary.words_made == ("frog",)
+
+
+@pytest.mark.parametrize("retry", ["rebuild-reports", "rebuild-report"])
+def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, leo, caplog, retry):
+    unreadable = attempt(maya, "frog", task="unreadable")
+    attempt(leo, "frog")
+    build_reports(maya, leo)
+    for _sweep in range(10):
+        tasks.build_owed_reports()
+    pages = url("class-reports", maya.classroom), url("student-report", maya)
+
+    assert caplog.text.count("could not be built") == services.MOST_FAILURES
+    assert "Leo Tesmond 1 of 1" in text_of(client.get(pages[0]))
+    for page in map(client.get, pages):
+        assert "could not be made" in page.text
+        assert "hx-trigger" not in page.text
+
+    unreadable.delete()
+    client.post(url(retry, maya if retry == "rebuild-report" else maya.classroom))
+    tasks.build_owed_reports()
+    assert not any("could not be made" in client.get(page).text for page in pages)

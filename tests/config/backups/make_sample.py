@@ -1,0 +1,71 @@
+"""Fills an empty site for a new sample backup. The samples already here are never made again.
+
+export WORDPODS_DATA=EMPTY
+python -m tests.config.backups.make_sample > tests/config/backups/samples/NAME.json
+python manage.py backup tests/config/backups/samples/NAME.wordpods
+"""
+
+import json
+import os
+
+import django
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+
+from django.core.management import call_command
+
+from classrooms.families import parent_links
+from classrooms.models import Attempt, Teacher
+from classrooms.reports import services
+from classrooms.roster import cards, students
+from classrooms.roster.parser import Name
+from games.sessions import lifecycle
+from tests.games.class_session import Lesson
+
+EMAIL, PASSWORD = "sample@school.example", "three green peas"
+CLASSES = {"peas": ("Zoë", "Ben", "Cleo"), "octopus": ("Dev", "Éloi")}
+
+
+def fill():
+    """Returns what its people hold: passwords, cookies, cards and links."""
+    teacher = Teacher(email=EMAIL, name="Sample Teacher", runs_site=True)
+    teacher.set_password(PASSWORD)
+    teacher.save()
+    lessons = {game: _lesson(teacher, game, names) for game, names in CLASSES.items()}
+    return {"email": EMAIL, "password": PASSWORD, "lessons": lessons}
+
+
+def _lesson(teacher, game, names):
+    classroom = students.make_classroom(teacher=teacher, name=f"Sample {game}", grade=1)
+    students.add_students(classroom=classroom, names=[Name(name, "Sample") for name in names])
+    options = {"peas": {"rounds": 1}, "octopus": {"short": True}}[game]
+    earlier = Lesson(game, classroom=classroom, options=options).begin()
+    _play(earlier, tries=6)
+    earlier.do(lifecycle.end)
+    services.build_owed()
+    lesson = Lesson(game, classroom=classroom, options=options)
+    tablets = [lesson.join(child).token for child in lesson.children]
+    _play(lesson.start(), tries=4)
+    child = lesson.children[0]
+    return {
+        "session": lesson.id,
+        "tablets": tablets,
+        "child": child.given,
+        "cards": [cards.card_of(each).token for each in lesson.children],
+        "bookmark": classroom.bookmark,
+        "parent_link": parent_links.make_link(child),
+    }
+
+
+def _play(lesson, *, tries):
+    while Attempt.objects.filter(lesson=lesson.id).count() < tries:
+        if not lesson.play_at(lesson.tables[0], slips=0.2):
+            lesson.end_breaks()
+    assert lesson.games.get().finished_at is None
+
+
+if __name__ == "__main__":
+    call_command("migrate", verbosity=0)
+    print(json.dumps(fill(), indent=2, ensure_ascii=False))

@@ -1,0 +1,92 @@
+from random import Random
+
+import msgspec
+import pytest
+
+from games.dictation.rules import RULES
+from games.dictation.rules.decide import NoLetters
+from games.dictation.rules.moves import Peek, Skip, Spell
+from games.dictation.rules.state import Options
+from games.engine.protocol import Begin, Context, NotNow, Refusal, TimeUp, TryAnotherWord
+from words.dictating import sounds_like_another
+from words.lexicon import standard_lexicon
+
+
+class Desk:
+    def __init__(self, seats=1, **options):
+        self.setup = RULES.set_up(Options(words=("slip", "boat"), **options), seats)
+        self.state, self.events, self.tries = RULES.start(self.setup), [], []
+        self.do(Begin())
+
+    def do(self, move):
+        for event in RULES.decide(self.state, move, Context(standard_lexicon(), Random(1))):
+            self.tries += RULES.tries(self.state, event)
+            self.events.append(event)
+            self.state = RULES.apply(self.state, event)
+        return self
+
+
+def test_a_word_read_by_the_teacher_waits_for_her_and_a_recorded_one_does_not():
+    assert Desk().do(Spell(0, "slip")).state.word == "slip"
+    assert Desk().do(Spell(0, "slip")).do(TimeUp({})).state.word == "boat"
+    assert Desk(recorded=True).do(Spell(0, "slip")).state.word == "boat"
+
+
+def test_a_check_tells_no_verdict():
+    right, wrong = (RULES.view(Desk().do(Spell(0, each)).state, 0) for each in ("slip", "sip"))
+
+    assert right == wrong
+
+
+def test_an_answer_is_read_as_meant():
+    assert Desk().do(Spell(0, "Slip ")).tries[0].outcome == "right"
+
+
+def test_letters_left_without_done_are_unfinished_and_a_skip_is_no_try():
+    desk = Desk(seats=2).do(Skip(1)).do(TimeUp({0: Spell(0, "sl")}))
+
+    assert [(tried.written, tried.finished) for tried in desk.tries] == [("sl", False)]
+
+
+@pytest.mark.parametrize(
+    ("move", "refusal"),
+    [
+        (Spell(0, ""), NoLetters),
+        (Spell(0, "a" * 31), NoLetters),
+        (Spell(0, "crap"), TryAnotherWord),
+        (Spell(1, "slip"), NotNow),
+        (Peek(0), NotNow),
+    ],
+)
+def test_what_a_check_refuses(move, refusal):
+    with pytest.raises(refusal):
+        Desk().do(move)
+
+
+def test_in_practice_a_peek_marks_the_try_as_aided():
+    desk = Desk(recorded=True, coached=True).do(Peek(0))
+
+    assert RULES.view(desk.state, 0).coaching.shown == "slip"
+    assert desk.do(Spell(0, "slip")).tries[0].aided
+
+
+def test_a_recording_alone_cannot_dictate_a_homophone():
+    assert [sounds_like_another(word) for word in ("sea", "frog")] == [True, False]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_dictation_ends_and_replays(seed):
+    chance = Random(seed)
+    desk = Desk(chance.randint(1, 4), recorded=seed % 2 == 0, coached=seed % 3 == 0)
+
+    for _ in range(500):
+        seat = chance.randrange(4)
+        moves = [Spell(seat, "slip"), Spell(seat, "bot"), Skip(seat), Peek(seat)]
+        try:
+            desk.do(chance.choice([*moves, TimeUp({seat: chance.choice([None, *moves])})]))
+        except Refusal:
+            continue
+
+    stored = msgspec.convert(msgspec.to_builtins(desk.events), list[RULES.event_type])
+    assert desk.state.over
+    assert RULES.replay(desk.setup, stored) == desk.state

@@ -1,1 +1,0 @@
-from tests.games.live.conftest import lesson_of  # noqa: F401
