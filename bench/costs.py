@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Any
 
-from bench.lessons import Lesson
+from bench.class_session import ClassSession
 from bench.server import Server
 
 Request = Callable[[], Coroutine[Any, Any, object]]
@@ -22,7 +22,9 @@ class Costs:
     bare: float
 
 
-async def measure(server: Server, lessons: list[Lesson], *, seconds: float, rate: float) -> Costs:
+async def measure(
+    server: Server, sessions: list[ClassSession], *, seconds: float, rate: float
+) -> Costs:
     """At the run's own rate, since a request costs more when the processor has been idle."""
 
     async def cpu_a_second(requests: list[Request]) -> float:
@@ -38,12 +40,14 @@ async def measure(server: Server, lessons: list[Lesson], *, seconds: float, rate
     async def cost_of(requests: list[Request]) -> float:
         return max(await cpu_a_second(requests) - idle, 0) / rate if requests else 0
 
-    for lesson in lessons:
-        await lesson.projector.send("do/pause", {})
+    for session in sessions:
+        await session.projector.send("do/pause", {})
     await asyncio.sleep(1)
     idle = await cpu_a_second([])
-    builders = [tablet for lesson in lessons for tablet in lesson.tablets if tablet.spare_draft()]
+    builders = [
+        tablet for session in sessions for tablet in session.tablets if tablet.spare_draft()
+    ]
     drafts = [lambda t=each: t.send("draft", t.spare_draft()) for each in builders]
-    bares = [lambda b=lesson.projector.browser: b.ask("/bare/", {}) for lesson in lessons]
+    bares = [lambda b=session.projector.browser: b.ask("/bare/", {}) for session in sessions]
     await bares[0]()
     return Costs(idle, draft=await cost_of([*drafts]), bare=await cost_of([*bares]))

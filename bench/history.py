@@ -53,9 +53,9 @@ def fill(student: Student, count: int) -> None:
             "aided": False,
             "rare": False,
             "struck": False,
-            "lesson_struck": False,
+            "session_struck": False,
             "given": "",
-            "lesson": number // 20,
+            "session_id": number // 20,
             "sitting": number // 20,
             "origin": f"{student.pk}:{number}",
         }
@@ -72,7 +72,7 @@ def fill(student: Student, count: int) -> None:
 
 def seconds_to_build(students: Iterable[Student]) -> float:
     """Of the processor, so that a busy machine does not count."""
-    queue.owe_reports(student.pk for student in students)
+    queue.queue_reports(student.pk for student in students)
     began = process_time()
-    services.build_owed()
+    services.build_pending_reports()
     return process_time() - began

@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils import timezone
 
 from bench import costs, school
-from bench.lessons import Lesson
+from bench.class_session import ClassSession
 from bench.server import Server
 from bench.tables import SECONDS_BETWEEN_TAPS
 from bench.tally import Tally
@@ -34,8 +34,8 @@ class Plan:
 class Run:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._tally, self._server = plan, Tally(), Server(plan.web)
-        self._lessons = [
-            Lesson(each, self._server.ports, self._tally, game=plan.game, timer=plan.timer)
+        self._sessions = [
+            ClassSession(each, self._server.ports, self._tally, game=plan.game, timer=plan.timer)
             for each in school.make_classes(plan.tablets)
         ]
         self._reported = school.make_class_with_a_year() if plan.reports else None
@@ -44,11 +44,11 @@ class Run:
         try:
             await self._server.start()
             _note(f"{self._plan.tablets} tablets are joining.")
-            for lesson in self._lessons:
-                await lesson.gather()
+            for session in self._sessions:
+                await session.gather()
             figures = await self._play()
-            for lesson in self._lessons:
-                lesson.hang_up()
+            for session in self._sessions:
+                session.hang_up()
             self._server.stop()
             return figures | {"restart_s": round(await self._server.start(), 2)}
         finally:
@@ -66,9 +66,9 @@ class Run:
                     )
                     reports_built = tasks.create_task(owing)
                 # Classes do not all start in the same second.
-                for number, lesson in enumerate(self._lessons):
-                    tasks.create_task(lesson.play(stopped, after_seconds=number * 0.6))
-                await asyncio.sleep(11 if self._reported else len(self._lessons) * 0.6)
+                for number, session in enumerate(self._sessions):
+                    tasks.create_task(session.play(stopped, after_seconds=number * 0.6))
+                await asyncio.sleep(11 if self._reported else len(self._sessions) * 0.6)
                 began_at, began, before = timezone.now(), time.monotonic(), await server.usage()
                 tally.is_open = True
                 await self._wait_out_the_run()
@@ -81,7 +81,7 @@ class Run:
         late = await self._lateness(began_at)
         _note("Measuring a bare view.")
         rate = max(plan.tablets / SECONDS_BETWEEN_TAPS, 20)
-        cost = await costs.measure(server, self._lessons, seconds=_a_while(plan), rate=rate)
+        cost = await costs.measure(server, self._sessions, seconds=_a_while(plan), rate=rate)
         used = after.cpu_seconds - before.cpu_seconds
         moves = sorted(tally.move_ms)
         move = (used - cost.idle * seconds - cost.draft * tally.drafts) / max(len(moves), 1)
@@ -119,7 +119,7 @@ class Run:
 
         def look() -> list[float]:
             try:
-                return expiry.milliseconds_since(since)
+                return expiry.lateness_since(since)
             finally:
                 connection.close()
 

@@ -10,7 +10,7 @@ from django.test import Client
 
 from bench import history
 from classrooms.models import Classroom, Membership, Report, Student, Teacher
-from classrooms.reports.queue import owe_reports
+from classrooms.reports.queue import queue_reports
 from classrooms.roster.avatars import AVATARS
 
 CLASS_SIZE = 32
@@ -57,11 +57,11 @@ def make_class_with_a_year() -> SampleClass:
 def keep_reports_owed(of: SampleClass, stopped: Event) -> int:
     """Asks for each report again as soon as it is built. Returns how many were."""
     built = 0
-    owe_reports(of.student_ids)
+    queue_reports(of.student_ids)
     while not stopped.wait(0.5):
         done = Report.objects.filter(student__in=of.student_ids, owed_since=None)
         if student_ids := list(done.values_list("student", flat=True)):
             built += len(student_ids)
-            owe_reports(student_ids)
+            queue_reports(student_ids)
     connection.close()
     return built

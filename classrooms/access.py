@@ -31,15 +31,15 @@ def teacher_of(request: HttpRequest) -> Teacher:
     return request.user
 
 
-def site_runner_of(request: HttpRequest) -> Teacher:
+def site_admin_of(request: HttpRequest) -> Teacher:
     teacher = teacher_of(request)
     if not teacher.runs_site:
         raise Http404
     return teacher
 
 
-def colleague_for_site_runner(request: HttpRequest, teacher_id: int) -> Teacher:
-    site_runner_of(request)
+def colleague_for_site_admin(request: HttpRequest, teacher_id: int) -> Teacher:
+    site_admin_of(request)
     return get_object_or_404(Teacher.objects.real(), pk=teacher_id)
 
 
@@ -99,7 +99,7 @@ def student_for_parent(request: HttpRequest, token: str) -> Student:
     students = Student.objects.select_related("classroom")
     if student := students.filter(parent_links__token_hash=hashed(token)).first():
         return student
-    throttle.note_wrong(request, Secret.LINK)
+    throttle.record_failure(request, Secret.LINK)
     raise Http404
 
 

@@ -10,7 +10,7 @@ from classrooms import access
 View = Callable[..., HttpResponse]
 
 
-def not_for_sample(view: View) -> View:
+def forbid_sample_teacher(view: View) -> View:
     """Anybody on the network can be the sample teacher, so no real child may go in her care."""
 
     @wraps(view)
@@ -22,7 +22,7 @@ def not_for_sample(view: View) -> View:
     return guarded
 
 
-def private(view: View) -> View:
+def hide_while_projecting(view: View) -> View:
     """Mark a page that a class must not see. games.views.projector_cover covers it."""
-    view.is_private = True  # type: ignore[attr-defined]
+    view.hide_while_projecting = True  # type: ignore[attr-defined]
     return view

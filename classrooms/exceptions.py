@@ -1,2 +1,2 @@
-class Refused(Exception):
+class ServiceError(Exception):
     """A service changed nothing. The message says why, in its reader's words."""

@@ -9,7 +9,7 @@ from django.forms import BaseForm
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, QueryDict
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.roster.parser import MAX_NAME_LENGTH
 from classrooms.roster.parser.names import clean_cell
 
@@ -19,10 +19,10 @@ def posted(request: HttpRequest, action: str) -> QueryDict | None:
 
 
 @contextmanager
-def refusal_shown_on(form: BaseForm) -> Iterator[None]:
+def service_errors_on(form: BaseForm) -> Iterator[None]:
     try:
         yield
-    except Refused as refusal:
+    except ServiceError as refusal:
         form.add_error(None, str(refusal))
 
 

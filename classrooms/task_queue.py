@@ -8,7 +8,7 @@ from django.db import transaction
 from classrooms.outages import with_redis
 
 
-def hasten(task: str, *arguments: int, at: datetime | None = None) -> None:
+def enqueue_on_commit(task: str, *arguments: int, at: datetime | None = None) -> None:
     """Queue a task by name once this transaction commits. If that fails, a sweep does the work."""
 
     def send() -> None:

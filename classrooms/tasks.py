@@ -9,20 +9,20 @@ from classrooms.reports import services
 
 
 @shared_task
-def build_owed_reports() -> None:
-    services.build_owed()
+def build_pending_reports() -> None:
+    services.build_pending_reports()
 
 
 @shared_task
-def send_owed_mail() -> None:
+def send_pending_mail() -> None:
     if mail.is_set_up():
         with suppress(mail.ServerAway):  # it stays owed
-            passwords.mail_owed_links()
-            notices.mail_owed_notices()
+            passwords.mail_pending_links()
+            notices.mail_pending_notices()
 
 
 @shared_task
-def tidy_up() -> None:
+def clean_up() -> None:
     """Runs every few seconds, since a laptop may be on for only one lesson."""
     SessionStore.clear_expired()
     one_time_links.forget_expired()

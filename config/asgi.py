@@ -13,20 +13,20 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _django = get_wsgi_application()
 
 from config.server import warm_up  # noqa: E402
-from config.server.event_stream import Streams  # noqa: E402
+from config.server.event_stream import EventStreamApp  # noqa: E402
 from config.server.request_bodies import with_whole_body  # noqa: E402
-from config.server.wsgi_bridge import Pages  # noqa: E402
-from games.timers.backlog import tap_waiting  # noqa: E402
-from games.timers.watchdog import keep_watch  # noqa: E402
+from config.server.wsgi_bridge import WsgiBridge  # noqa: E402
+from games.timers.backlog import track_pending_tap  # noqa: E402
+from games.timers.watchdog import run_watchdog  # noqa: E402
 
-streams = Streams(_django)
-_django_pages = Pages(_django)
+streams = EventStreamApp(_django)
+_django_pages = WsgiBridge(_django)
 
 
 @with_whole_body
 async def _pages(scope: Any, body: bytes, send: Any) -> None:
     is_tap = scope["method"] == "POST" and scope["path"].endswith(("/move/", "/draft/"))
-    with tap_waiting() if is_tap else nullcontext():
+    with track_pending_tap() if is_tap else nullcontext():
         await _django_pages.answer(scope, body, send)
 
 
@@ -45,7 +45,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 async def _lifespan(receive: Any, send: Any) -> None:
     stopped = threading.Event()
     await receive()
-    threading.Thread(target=keep_watch, args=[stopped], name="watch", daemon=True).start()
+    threading.Thread(target=run_watchdog, args=[stopped], name="watch", daemon=True).start()
     threading.Thread(target=warm_up.for_pages, name="warming", daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()

@@ -26,7 +26,10 @@ app.conf.update(
     task_publish_retry=False,
     task_ignore_result=True,
     task_default_queue=REPORTS,
-    task_routes={"games.tasks.wake": {"queue": TIMERS}, "games.tasks.sweep": {"queue": TIMERS}},
+    task_routes={
+        "games.tasks.run_game_timers": {"queue": TIMERS},
+        "games.tasks.sweep_timers": {"queue": TIMERS},
+    },
     imports=["games.tasks", "classrooms.tasks", "config.ops.tasks"],
     worker_prefetch_multiplier=0,
     worker_enable_remote_control=False,
@@ -36,15 +39,35 @@ app.conf.update(
     beat_schedule={
         name: {"task": name, "schedule": seconds, "options": {"expires": 5 * seconds}}
         for name, seconds in {
-            "games.tasks.sweep": 1,
-            "classrooms.tasks.build_owed_reports": 10,
-            "classrooms.tasks.tidy_up": 15,
-            "classrooms.tasks.send_owed_mail": 60,
+            "games.tasks.sweep_timers": 1,
+            "classrooms.tasks.build_pending_reports": 10,
+            "classrooms.tasks.clean_up": 15,
+            "classrooms.tasks.send_pending_mail": 60,
             "config.ops.tasks.keep_backups": 60,
         }.items()
     },
 )
 app.set_default()
+
+# An earlier release may have left these in Redis.
+RENAMED_TASKS = {
+    "games.tasks.wake": "games.tasks.run_game_timers",
+    "games.tasks.sweep": "games.tasks.sweep_timers",
+    "games.tasks.mend": "games.tasks.rebuild_snapshot",
+    "classrooms.tasks.build_owed_reports": "classrooms.tasks.build_pending_reports",
+    "classrooms.tasks.send_owed_mail": "classrooms.tasks.send_pending_mail",
+    "classrooms.tasks.tidy_up": "classrooms.tasks.clean_up",
+}
+
+
+def _accept_old_name(old: str, new: str) -> None:
+    @app.task(name=old)
+    def run_under_new_name(*arguments: int) -> None:
+        app.tasks[new](*arguments)
+
+
+for _old, _new in RENAMED_TASKS.items():
+    _accept_old_name(_old, _new)
 
 
 @signals.setup_logging.connect

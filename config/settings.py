@@ -63,8 +63,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "classrooms.accounts.middleware.CoolingOffMiddleware",
-    "games.views.projector_cover.CoverMiddleware",
+    "classrooms.accounts.middleware.ThrottleMiddleware",
+    "games.views.projector_cover.ProjectorCoverMiddleware",
 ]
 
 TEMPLATES = [
@@ -95,6 +95,11 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "games.staticfiles.ActivityFinder",
+]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 60  # then a browser asks whether the file has changed, so upgrades show
 WHITENOISE_ALLOW_ALL_ORIGINS = False

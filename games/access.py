@@ -14,7 +14,7 @@ from classrooms.access import classrooms_taught_by, teacher_of
 from classrooms.accounts.tablets import TABLET_COOKIE, tablet_of
 from classrooms.models import Classroom
 from classrooms.tokens import hashed
-from games.models import Arrival, GameSession, left_alone
+from games.models import GameSession, Participant, inactive_sessions
 
 # After this, a tablet no longer shows who played at its table.
 RESULT_SHOWN_FOR = timedelta(hours=1)
@@ -37,11 +37,11 @@ def session_for_teacher(request: HttpRequest, session_id: int) -> GameSession:
 def session_for_code(text: str) -> GameSession | None:
     code = "".join(filter(str.isalnum, text)).upper()
     # A laptop that has just woken may not have closed yesterday's session yet.
-    sessions = GameSession.objects.exclude(left_alone(timezone.now()))
+    sessions = GameSession.objects.exclude(inactive_sessions(timezone.now()))
     return sessions.select_related("classroom").filter(code=code).first() if code else None
 
 
-def arrivals_on(tablet: JoinedTablet) -> QuerySet[Arrival]:
+def participants_on(tablet: JoinedTablet) -> QuerySet[Participant]:
     return _shown(_lately()).filter(session_id=tablet.session_id, tablet_id=tablet.tablet_id)
 
 
@@ -63,7 +63,7 @@ def tablets_in(session_ids: Iterable[int]) -> set[JoinedTablet]:
     return {JoinedTablet(*pair) for pair in joined.values_list("session", "tablet")}
 
 
-def claim_of(request: HttpRequest, session_id: int) -> Arrival | None:
+def claim_of(request: HttpRequest, session_id: int) -> Participant | None:
     """The name that this tablet has asked for, while it awaits the teacher's yes."""
     if (tablet := tablet_of(request)) is None:
         return None
@@ -80,18 +80,20 @@ def _lately() -> datetime:
     return timezone.now() - RESULT_SHOWN_FOR
 
 
-def _shown(ended_since: datetime) -> QuerySet[Arrival]:
-    return Arrival.objects.filter(Q(session__ended_at=None) | Q(session__ended_at__gt=ended_since))
+def _shown(ended_since: datetime) -> QuerySet[Participant]:
+    return Participant.objects.filter(
+        Q(session__ended_at=None) | Q(session__ended_at__gt=ended_since)
+    )
 
 
 @prepared.Query
-def _tablet_with(token_hash: str, session_id: int, since: datetime) -> QuerySet[Arrival, Any]:
-    arrivals = _shown(since).filter(session=session_id, tablet__token_hash=token_hash)
-    return arrivals.order_by().values_list("tablet")
+def _tablet_with(token_hash: str, session_id: int, since: datetime) -> QuerySet[Participant, Any]:
+    participants = _shown(since).filter(session=session_id, tablet__token_hash=token_hash)
+    return participants.order_by().values_list("tablet")
 
 
 @prepared.Query
-def _tablets_in(session_id: int, since: datetime) -> QuerySet[Arrival, Any]:
+def _tablets_in(session_id: int, since: datetime) -> QuerySet[Participant, Any]:
     joined = _shown(since).filter(session=session_id).exclude(tablet=None)
     return joined.order_by("-pk").values_list("tablet", "table")
 

@@ -10,13 +10,17 @@ from classrooms.reports import services
 from classrooms.roster import students
 from classrooms.roster.parser import Name
 from classrooms.tokens import hashed, new_token
-from games.catalog import GAMES, Entry
-from games.engine.protocol import MAX_SEATS, PhaseKind
+from games.catalog import GAMES
+from games.engine.activity import AnyGame
+from games.engine.protocol import (
+    MAX_SEATS,
+    PhaseKind,
+)
 from games.models import GameSession
-from games.play.steps import Cause, context_for, end_phase, step
+from games.play.steps import Cause, apply_step, context_for, end_phase
 from games.play.tables import LiveTable, load_tables
 from games.sessions import lifecycle, lobby
-from games.transactions import Change, changing
+from games.transactions import Change, edit_session
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
 ODDS_OF_A_SLIP = 0.2
@@ -33,7 +37,7 @@ def sample_classroom() -> Classroom | None:
 def ensure_sample_classroom() -> None:
     if sample_classroom() is None:
         _make_sample_classroom()
-        services.build_owed()
+        services.build_pending_reports()
 
 
 @transaction.atomic
@@ -45,24 +49,24 @@ def _make_sample_classroom() -> None:
     students.add_students(classroom=classroom, names=[Name(name, "Sample") for name in NAMES])
     everyone = list(classroom.students.all())
     days = (timezone.now() - timedelta(days=ago) for ago in range(DAYS_OF_HISTORY, 0, -1))
-    for entry in GAMES.values():
+    for activity in GAMES.values():
         # Each child's report should show both right and missed words, which may take more games.
         lacking = {student.pk: {Outcome.RIGHT, Outcome.WRONG} for student in everyone}
         for _ in range(DAYS_OF_HISTORY // len(GAMES)):
             if any(lacking.values()):
-                _play_session(classroom, entry, next(days), lacking)
+                _play_session(classroom, activity, next(days), lacking)
 
 
-def _play_session(classroom: Classroom, entry: Entry, now: datetime, lacking: Lacking) -> None:
+def _play_session(classroom: Classroom, activity: AnyGame, now: datetime, lacking: Lacking) -> None:
     session = lifecycle.open_session(
         classroom=classroom,
-        game=entry.code,
-        options=entry.rules.gentle,
+        game=activity.code,
+        options=activity.rules.gentle,
         now=now,
         mode=GameSession.Mode.CLASS,
         least_seats=MAX_SEATS,
     )
-    with changing(session.pk, now=now) as change:
+    with edit_session(session.pk, now=now) as change:
         for student in classroom.students.all():
             tablet = Tablet.objects.create(token_hash=hashed(new_token()))
             lobby.join(change, student=student, tablet=tablet)
@@ -71,7 +75,7 @@ def _play_session(classroom: Classroom, entry: Entry, now: datetime, lacking: La
         for live in load_tables(change.session):
             _play_game(change, live, lacking)
         lifecycle.end(change)
-        Tablet.objects.filter(arrivals__session=session).delete()
+        Tablet.objects.filter(participants__session=session).delete()
 
 
 def _play_game(change: Change, live: LiveTable, lacking: Lacking) -> None:
@@ -84,7 +88,7 @@ def _play_game(change: Change, live: LiveTable, lacking: Lacking) -> None:
         needs = lacking[player.student.pk]
         odds = 1 if needs == {Outcome.WRONG} else ODDS_OF_A_SLIP
         move = live.rules.bot_move(live.state, player.seat, context_for(change, live, "bot"), odds)
-        step(change, live, move, Cause.COMPUTER)
+        apply_step(change, live, move, Cause.COMPUTER)
         if needs:
-            tried = Attempt.objects.filter(sitting=player.sitting)
+            tried = Attempt.objects.filter(sitting=player.sitting_id)
             needs.difference_update(tried.values_list("outcome", flat=True))

@@ -5,22 +5,22 @@ from games.play import recovery
 from games.play.steps import Cause
 from games.sessions.cleanup import close_abandoned
 from games.timers import watchdog
-from games.timers.expiry import wake_due
+from games.timers.expiry import run_due_timers
 
 
 @shared_task
-def wake(game_id: int) -> None:
-    wake_due(due_by=timezone.now(), cause=Cause.TIMER, game_id=game_id)
+def run_game_timers(game_id: int) -> None:
+    run_due_timers(due_by=timezone.now(), cause=Cause.TIMER, game_id=game_id)
 
 
 @shared_task
-def sweep() -> None:
+def sweep_timers() -> None:
     """Finds whatever a lost wake-up, or a class that went home, left waiting."""
     close_abandoned(timezone.now())
-    wake_due(due_by=timezone.now(), cause=Cause.TIMER)
+    run_due_timers(due_by=timezone.now(), cause=Cause.TIMER)
     watchdog.note_sweep()
 
 
 @shared_task
-def mend(game_id: int) -> None:
-    recovery.mend(game_id)
+def rebuild_snapshot(game_id: int) -> None:
+    recovery.rebuild_snapshot(game_id)

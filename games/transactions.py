@@ -25,12 +25,12 @@ from words.lexicon import Lexicon
 class Change:
     session: GameSession
     now: datetime
-    touched: set[int | None] = field(default_factory=set)
+    changed_tables: set[int | None] = field(default_factory=set)
     moved: LiveTable | None = None  # as a player's move that counted has left it
 
-    def touch(self, table_id: int | None = None) -> None:
+    def mark_changed(self, table_id: int | None = None) -> None:
         """Note that this table's pages, or with none named all pages, must be drawn again."""
-        self.touched.add(table_id)
+        self.changed_tables.add(table_id)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -43,10 +43,10 @@ def lock_classroom(classroom_id: int) -> None:
 
 
 @contextmanager
-def changing(
-    session_id: int, *, now: datetime | None = None, by_itself: bool = False
+def edit_session(
+    session_id: int, *, now: datetime | None = None, automatic: bool = False
 ) -> Iterator[Change]:
-    """`by_itself` marks a change that shows nobody to be there, such as a timer's."""
+    """`automatic` marks a change that shows nobody to be there, such as a timer's."""
     with transaction.atomic():
         if (session := _lock_session.first(session_id)) is None:
             raise GameSession.DoesNotExist
@@ -58,14 +58,18 @@ def changing(
         ):
             # The server slept or was down. No pass may run out while nobody could play it.
             deadlines.pause(session, at=session.stamped_at)
-            change.touch()
+            change.mark_changed()
         yield change
-        if change.touched:
-            if not by_itself:
+        if change.changed_tables:
+            if not automatic:
                 session.acted_at = session.stamped_at = change.now
             session.version += 1
             prepared.update(session)
-            table_ids = None if None in change.touched else frozenset(filter(None, change.touched))
+            table_ids = (
+                None
+                if None in change.changed_tables
+                else frozenset(filter(None, change.changed_tables))
+            )
             update = updates.Update(session.pk, table_ids, session.version)
             transaction.on_commit(lambda: updates.publish(update), robust=True)
 

@@ -5,18 +5,18 @@ from games.views.student import join, play, solo
 from games.views.teacher import checks, console, controls, planning, printouts, projector, sessions
 
 
-def _running(name: str, draw: controls.Draw) -> list[URLPattern]:
+def _running(name: str, renderer: controls.Renderer) -> list[URLPattern]:
     return [
-        path("screen/", controls.screen, {"draw": draw}, name=f"{name}-screen"),
-        path("stream/", controls.stream, {"draw": draw}, name=f"{name}-stream"),
-        path("word/", controls.rule_on_word, {"draw": draw}, name=f"{name}-word"),
-        path("do/<slug:action>/", controls.act, {"draw": draw}, name=f"{name}-do"),
+        path("screen/", controls.screen, {"renderer": renderer}, name=f"{name}-screen"),
+        path("stream/", controls.stream, {"renderer": renderer}, name=f"{name}-stream"),
+        path("word/", controls.rule_on_word, {"renderer": renderer}, name=f"{name}-word"),
+        path("do/<slug:action>/", controls.act, {"renderer": renderer}, name=f"{name}-do"),
     ]
 
 
 _session: list[URLPattern | URLResolver] = [
     path("", projector.page, name="projector"),
-    *_running("projector", projector.draw),
+    *_running("projector", projector.render_projector),
     path("move/", projector.team_move, name="team-move"),
     path("draft/", projector.team_draft, name="team-draft"),
     path("learn/", tutorials.on_projector, name="projector-guide"),
@@ -24,7 +24,7 @@ _session: list[URLPattern | URLResolver] = [
     path("words/", checks.word_sheet, name="word-sheet"),
     path("paper/", printouts.pieces, name="session-paper"),
     path("console/", console.page, name="console"),
-    path("console/", include(_running("console", console.draw))),
+    path("console/", include(_running("console", console.render_console))),
 ]
 
 _tablet = [

@@ -20,7 +20,7 @@ from django.db.models import F  # noqa: E402
 from bench import history  # noqa: E402
 from classrooms.models import Attempt  # noqa: E402
 from games.models import GameEvent  # noqa: E402
-from tests.games.class_session import make_class  # noqa: E402
+from tests.games.driver import make_class  # noqa: E402
 from tests.speed import past  # noqa: E402
 from tests.speed.tour import Tour  # noqa: E402
 
@@ -34,7 +34,7 @@ def add_a_year(played):
     for child in played.children:
         history.fill(child, OTHER_TRIES)
     filled = Attempt.objects.filter(student__in=played.children).exclude(origin__contains="game")
-    filled.update(lesson=F("lesson") + 10**9, sitting=F("sitting") + 10**9)
+    filled.update(session_id=F("session_id") + 10**9, sitting=F("sitting") + 10**9)
 
 
 def copy_of_the_database():

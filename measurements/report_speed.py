@@ -5,7 +5,7 @@ from time import process_time
 from bench.history import fill, seconds_to_build
 from classrooms.models import Report
 from tests.classrooms.class_helpers import url
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 
 
 def test_a_class_of_30_takes_under_5_seconds_and_grows_in_step(client, teacher):

@@ -2,7 +2,7 @@
 
     python scripts/draw_board.py
 
-Writes static/art/board.svg and static/css/board-places.css. The pictures on the spaces are
+Writes board.svg and board-places.css in games/octopus/static/. The pictures on the spaces are
 copied from static/art/icons.svg, so run this again after changing a treasure or the chest.
 """
 
@@ -13,6 +13,7 @@ from itertools import combinations, pairwise
 from pathlib import Path
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
+GAME = STATIC.parent / "games" / "octopus" / "static"
 
 # Points are complex numbers, measured from the middle of the board, with y pointing down.
 SIZE = 1000
@@ -275,15 +276,13 @@ def places() -> str:
         f".{name}{{left:{50 + 100 * at.real / SIZE:g}%;top:{50 + 100 * at.imag / SIZE:g}%}}"
         for name, at in centers.items()
     ]
-    return "\n".join(
-        ["/* Centers on art/board.svg. Written by scripts/draw_board.py. */", *rules, ""]
-    )
+    return "\n".join(["/* Centers on board.svg. Written by scripts/draw_board.py. */", *rules, ""])
 
 
 def main() -> None:
     check_spacing()
-    (STATIC / "art" / "board.svg").write_text(board(), encoding="utf-8")
-    (STATIC / "css" / "board-places.css").write_text(places(), encoding="utf-8")
+    (GAME / "board.svg").write_text(board(), encoding="utf-8")
+    (GAME / "board-places.css").write_text(places(), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from classrooms.models import Invitation, KeptApart, Membership, Student, Teache
 from classrooms.roster import cards
 from classrooms.tokens import hashed, new_token
 from tests.classrooms.class_helpers import attempt, build_reports, make_teacher
-from tests.games.class_session import Lesson, make_class
+from tests.games.driver import SessionDriver, make_class
 from tests.games.views.browsers import holding, signed_in, stranger
 from tests.harness.routes import routes
 
@@ -68,9 +68,9 @@ class School:
         classroom = make_class(2)
         self.child, classmate = classroom.students.all()
         Student.objects.filter(pk=self.child.pk).update(family=FAMILY_NAME)
-        self.game = Lesson(classroom=classroom)
+        self.game = SessionDriver(classroom=classroom)
         tablets = [self.game.join(each) for each in (self.child, classmate)]
-        elsewhere = Lesson(children=1)
+        elsewhere = SessionDriver(children=1)
         teacher = classroom.teachers.get()
         adults = {role: make_teacher(role) for role in ("co-teacher", "specialist")}
         for role, adult in adults.items():
@@ -85,7 +85,7 @@ class School:
             "classmate": holding(tablets[1]),
             "other class's student": holding(elsewhere.join(elsewhere.children[0])),
         }
-        tried = attempt(self.child, MISSPELLING, "wrong", lesson=self.game.id)
+        tried = attempt(self.child, MISSPELLING, "wrong", session_id=self.game.id)
         build_reports(self.child)
         self.secrets = {
             "parent": parent_links.make_link(self.child),
@@ -101,7 +101,6 @@ class School:
             "classroom_id": classroom.pk,
             "student_id": self.child.pk,
             "session_id": self.game.id,
-            "lesson": self.game.id,
             "teacher_id": teacher.pk,
             "attempt_id": tried.pk,
             "link_id": self.child.parent_links.get().pk,
@@ -171,9 +170,9 @@ def test_each_route_opens_for_its_audience_alone(school, role):
         if entitled == all(is_turned_away(answer) for answer, _ in asked):
             faults.append((name, [answer.status_code for answer, _ in asked]))
         for answer, written in asked:
-            is_private = FAMILY_NAME.encode() in answer.getvalue()
-            is_private |= MISSPELLING.encode() in answer.getvalue()
-            if is_private and role not in (*READERS, "parent"):
+            hide_while_projecting = FAMILY_NAME.encode() in answer.getvalue()
+            hide_while_projecting |= MISSPELLING.encode() in answer.getvalue()
+            if hide_while_projecting and role not in (*READERS, "parent"):
                 faults.append((name, "shows what is private"))
             if not entitled and (written or b"Child 0" in answer.getvalue()):
                 faults.append((name, "names a child or changes something", written))

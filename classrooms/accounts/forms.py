@@ -53,7 +53,7 @@ def _guessing_at_password(request: HttpRequest, email: str) -> Iterator[None]:
     except throttle.TooManyGuesses as refusal:
         raise forms.ValidationError(str(refusal)) from refusal
     except forms.ValidationError:
-        throttle.note_wrong(request, Secret.PASSWORD, email)
+        throttle.record_failure(request, Secret.PASSWORD, email)
         raise
 
 

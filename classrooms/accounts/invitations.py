@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 
 from classrooms.accounts import one_time_links
 from classrooms.accounts.one_time_links import Link, Purpose
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Invitation, Membership, Teacher
 
 
@@ -22,7 +22,7 @@ def invite_first_teacher() -> str | None:
 def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role: str = "") -> Link:
     """Inviting someone again replaces the earlier link."""
     if Teacher.objects.filter(email=email).exists():
-        raise Refused("Someone already has an account with that email.")
+        raise ServiceError("Someone already has an account with that email.")
     waiting(classroom).filter(email=email).delete()
     return one_time_links.make(
         Purpose.COLLEAGUE, made_by=by, email=email, classroom=classroom, role=role
@@ -42,7 +42,7 @@ def accept(*, invitation: Invitation, name: str, email: str, password: str) -> T
     try:
         teacher.save()
     except IntegrityError as error:
-        raise Refused("Someone already has an account with that email.") from error
+        raise ServiceError("Someone already has an account with that email.") from error
     if is_first:
         # Each start of the server printed a link, and the site can be claimed only once.
         one_time_links.spend(Invitation.objects.filter(purpose=Purpose.FIRST_TEACHER))

@@ -9,12 +9,12 @@ from django.conf import settings
 from django.core.mail import get_connection, send_mail
 from django.template.loader import render_to_string
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 
 logger = logging.getLogger(__name__)
 
 
-class NotMailed(Refused):
+class NotMailed(ServiceError):
     pass
 
 

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Membership, Teacher
 
 
@@ -10,7 +10,7 @@ from classrooms.models import Classroom, Membership, Teacher
 def add(*, classroom: Classroom, teacher: Teacher, role: str) -> None:
     """Adding someone again changes their role."""
     if not teacher.is_active:
-        raise Refused("That account is turned off. Ask the teacher who runs the site.")
+        raise ServiceError("That account is turned off. Ask the teacher who runs the site.")
     _withdraw(classroom, teacher)
     classroom.memberships.update_or_create(teacher=teacher, defaults={"role": role})
 
@@ -24,6 +24,6 @@ def remove(*, classroom: Classroom, teacher: Teacher) -> None:
 def _withdraw(classroom: Classroom, teacher: Teacher) -> None:
     """An open invitation, from them or to them, would be a way back to the old role."""
     if classroom.memberships.filter(teacher=teacher, role=Membership.Role.OWNER).exists():
-        raise Refused("That is this classroom’s own teacher.")
+        raise ServiceError("That is this classroom’s own teacher.")
     classroom.invitations.filter(made_by=teacher).delete()
     classroom.invitations.filter(email=teacher.email).delete()

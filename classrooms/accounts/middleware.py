@@ -5,7 +5,7 @@ from django.utils.deprecation import MiddlewareMixin
 from classrooms.accounts.throttle import TooManyGuesses
 
 
-class CoolingOffMiddleware(MiddlewareMixin):
+class ThrottleMiddleware(MiddlewareMixin):
     """Answers for any view that has no place of its own to say "wait"."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

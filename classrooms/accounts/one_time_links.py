@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.accounts import mail
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Invitation
 from classrooms.tokens import hashed, new_token
 
@@ -60,7 +60,7 @@ def find(token: str) -> Invitation | None:
 def spend(invitations: QuerySet[Invitation]) -> None:
     """Of two requests at once, only one deletes anything."""
     if not invitations.delete()[0]:
-        raise Refused("This link has just been used.")
+        raise ServiceError("This link has just been used.")
 
 
 def forget_expired() -> None:

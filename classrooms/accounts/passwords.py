@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from classrooms.accounts import mail, one_time_links
 from classrooms.accounts.one_time_links import Link, Purpose
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Invitation, Teacher
-from classrooms.task_queue import hasten
+from classrooms.task_queue import enqueue_on_commit
 
 _WORTH_MAILING_FOR = timedelta(hours=1)
 
@@ -23,7 +23,7 @@ def change(teacher: Teacher, password: str | None) -> None:
 
 def make_link(teacher: Teacher, *, by: Teacher | None = None) -> Link:
     if not teacher.is_active:
-        raise Refused("That account is turned off.")
+        raise ServiceError("That account is turned off.")
     return one_time_links.make(Purpose.PASSWORD, email=teacher.email, made_by=by)
 
 
@@ -40,10 +40,10 @@ def ask_by_mail(email: str) -> None:
     mail.check_server()
     account = Teacher.objects.real().filter(email=email, is_active=True)
     account.update(password_link_owed_since=timezone.now())
-    hasten("classrooms.tasks.send_owed_mail")
+    enqueue_on_commit("classrooms.tasks.send_pending_mail")
 
 
-def mail_owed_links() -> None:
+def mail_pending_links() -> None:
     since = timezone.now() - _WORTH_MAILING_FOR
     for teacher in Teacher.objects.filter(password_link_owed_since__gt=since, is_active=True):
         link = make_link(teacher)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classrooms.accounts import one_time_links, passwords
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Membership, Teacher
 
 OWNER = Membership.Role.OWNER
@@ -34,7 +34,7 @@ def turn_on(teacher: Teacher) -> None:
 @transaction.atomic
 def set_runs_site(teacher: Teacher, *, runs_site: bool, by: Teacher) -> None:
     if not teacher.is_active:
-        raise Refused("That account is turned off.")
+        raise ServiceError("That account is turned off.")
     _keep_a_site_runner(without=teacher, by=by)
     teacher.runs_site = runs_site
     teacher.save(update_fields=["runs_site"])
@@ -55,4 +55,4 @@ def hand_over(classrooms: Iterable[Classroom], *, to: Teacher) -> None:
 def _keep_a_site_runner(*, without: Teacher, by: Teacher) -> None:
     runners = Teacher.objects.select_for_update().filter(runs_site=True).order_by("pk")
     if by == without or by not in runners:
-        raise Refused("Only another teacher who runs the site can do that.")
+        raise ServiceError("Only another teacher who runs the site can do that.")

@@ -74,7 +74,7 @@ def check(request: HttpRequest, secret: Secret, subject: str = "") -> None:
         raise TooManyGuesses(free_at - now)
 
 
-def note_wrong(request: HttpRequest, secret: Secret, subject: str = "") -> None:
+def record_failure(request: HttpRequest, secret: Secret, subject: str = "") -> None:
     get_token(request)  # gives a browser that has no cookie yet one to be counted by
     now = timezone.now()
     WrongGuess.objects.bulk_create(

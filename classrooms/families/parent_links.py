@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.families import parent_pages
 from classrooms.models import ParentLink, Student
 from classrooms.tokens import hashed, new_token
@@ -38,7 +38,7 @@ def link_for(student: Student, label: str = USUAL_LABEL) -> ParentLink:
         if link.label.casefold() == label.casefold() and token_of(link):
             return link
     if len(links) >= MOST_LINKS:
-        raise Refused(f"A child can have {MOST_LINKS} links. Revoke one to make another.")
+        raise ServiceError(f"A child can have {MOST_LINKS} links. Revoke one to make another.")
     seed = new_token()
     return student.parent_links.create(label=label, seed=seed, token_hash=hashed(_token(seed)))
 

@@ -45,9 +45,9 @@ class Attempt(models.Model):
     rare = models.BooleanField()  # a real word, but more likely luck than spelling
     struck = models.BooleanField(default=False)
     # Apart from `struck`, so that counting a session again leaves single tries struck.
-    lesson_struck = models.BooleanField(default=False)
+    session_struck = models.BooleanField(default=False)
     # Where it came from, in the numbers of whatever was played.
-    lesson = models.BigIntegerField(db_index=True)
+    session_id = models.BigIntegerField(db_index=True)
     sitting = models.BigIntegerField(db_index=True)  # one child's stay in one seat
     origin = models.CharField(max_length=60, unique=True)
 

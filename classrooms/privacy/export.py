@@ -53,8 +53,8 @@ ATTEMPT_HEADINGS = {
     "aided": "With help",
     "rare": "Rare word",
     "struck": "Left out by the teacher",
-    "lesson_struck": "Its session left out by the teacher",
-    "lesson": "Session number",
+    "session_struck": "Its session left out by the teacher",
+    "session_id": "Session number",
     "sitting": "Sitting number",
     "origin": "Reference",
 }

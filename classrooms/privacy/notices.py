@@ -34,7 +34,7 @@ def show_to(teacher: Teacher) -> list[Announcement]:
     return announcements
 
 
-def mail_owed_notices() -> None:
+def mail_pending_notices() -> None:
     for announcement in _announcements(retention.standing_notices().filter(mailed=False)):
         teaching = _teaching().filter(classroom=announcement.classroom)
         runners = Teacher.objects.filter(runs_site=True)

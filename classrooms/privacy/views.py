@@ -6,12 +6,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from classrooms import access
-from classrooms.decorators import not_for_sample, private
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.privacy import erasure, export
 from classrooms.privacy.forms import EraseForm
 
 
-@private
+@hide_while_projecting
 @require_GET
 def export_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -21,8 +21,8 @@ def export_student(request: HttpRequest, student_id: int) -> HttpResponse:
     return HttpResponse(content, content_type="text/csv; charset=utf-8", headers=headers)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def erase_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)

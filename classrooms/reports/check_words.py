@@ -64,7 +64,7 @@ def _standings(classroom: Classroom, summaries: Sequence[Summary]) -> dict[str, 
 def _last_dictated(classroom: Classroom) -> dict[str, int]:
     """Each word's latest session."""
     dictated = Attempt.objects.filter(student__classroom=classroom, task=Attempt.Task.DICTATION)
-    return dict(dictated.order_by().values_list("intended").annotate(Max("lesson")))
+    return dict(dictated.order_by().values_list("intended").annotate(Max("session_id")))
 
 
 def _freshest_first(classroom: Classroom, words: Sequence[CheckWord]) -> list[CheckWord]:

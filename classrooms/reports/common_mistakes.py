@@ -16,7 +16,7 @@ MOST_EXAMPLES = 3
 
 
 @dataclass
-class Error:
+class Mistake:
     skill: Skill
     pattern: str
     students: int = 0  # who missed it
@@ -34,14 +34,14 @@ class Error:
         ]
 
 
-def commonest_errors(summaries: Iterable[Summary], strand: Strand) -> list[Error]:
+def commonest_mistakes(summaries: Iterable[Summary], strand: Strand) -> list[Mistake]:
     """Without what is not yet taught, or was missed only once."""
-    errors: dict[str, Error] = {}
+    errors: dict[str, Mistake] = {}
     for standing in (each for summary in summaries for each in summary.standings(strand)):
         if standing.status is Status.NOT_TAUGHT:
             continue
         for each in standing.patterns:
-            error = errors.setdefault(each.pattern, Error(standing.skill, each.pattern))
+            error = errors.setdefault(each.pattern, Mistake(standing.skill, each.pattern))
             error.tries += each.tries
             error.students += each.right < each.tries
         for miss in standing.misses:

@@ -54,8 +54,8 @@ class Row(Struct, gc=False):
     aided: bool
     rare: bool
     struck: bool
-    lesson_struck: bool
-    lesson: int
+    session_struck: bool
+    session_id: int
 
     @property
     def strand(self) -> Strand:
@@ -69,7 +69,7 @@ class Row(Struct, gc=False):
     @property
     def left_out(self) -> str:
         """Why it counts for nothing, for a teacher; "" if it counts."""
-        if self.struck or self.lesson_struck:
+        if self.struck or self.session_struck:
             return "struck" if self.struck else "its session is struck"
         if not self.finished:
             return "time ran out"

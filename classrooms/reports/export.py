@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from classrooms.reports.periods import Period
-from classrooms.reports.services import Latest
+from classrooms.reports.services import StudentReport
 from classrooms.reports.standings import Miss
 from classrooms.spreadsheets import csv_bytes
 
@@ -15,11 +15,11 @@ _HEADINGS = (
 )
 
 
-def reports_csv(reports: Sequence[Latest], period: Period) -> bytes:
+def reports_csv(reports: Sequence[StudentReport], period: Period) -> bytes:
     return csv_bytes([_HEADINGS, *(row for report in reports for row in _rows(report, period))])
 
 
-def _rows(report: Latest, period: Period) -> Iterator[Sequence[str | int]]:
+def _rows(report: StudentReport, period: Period) -> Iterator[Sequence[str | int]]:
     name, summary = report.student.full_name, report.summary
     dates = str(period.first or ""), str(period.last or "")
     standings = (*summary.skills, *summary.blend_skills) if summary else ()

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from math import ceil
 
 from classrooms.models import Student
-from classrooms.reports.services import Latest
+from classrooms.reports.services import StudentReport
 from classrooms.reports.standings import Standing
 from classrooms.reports.statuses import Status, Strand
 from words.features import marks_of
@@ -43,7 +43,7 @@ class Need:
         return sum(map(len, self.groups))
 
 
-def needs_of(reports: Sequence[Latest], lexicon: Lexicon) -> list[Need]:
+def needs_of(reports: Sequence[StudentReport], lexicon: Lexicon) -> list[Need]:
     """The need that most children share first, and then in teaching order."""
     members: dict[str, list[Member]] = {code: [] for code in SKILLS}
     for report in reports:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from django.db import transaction
 from django.db.models import Q
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Report
-from classrooms.reports.queue import owe_reports
+from classrooms.reports.queue import queue_reports
 from classrooms.word_lists.rulings import lexicon_for
 from words.guessing import guesses
 from words.lexicon import Lexicon, Verdict, normalize
@@ -35,24 +35,24 @@ def confirm(attempt: Attempt, word: str | None) -> None:
     # In mid-session no report holds this try yet, and the session's end will ask for one.
     holds_it = Q(built_at__gte=attempt.made_at) | Q(owed_since__isnull=False)
     if Report.objects.filter(holds_it, student=attempt.student_id).exists():
-        owe_reports([attempt.student_id])
+        queue_reports([attempt.student_id])
 
 
 @transaction.atomic
 def correct(attempt: Attempt, text: str) -> None:
     """The teacher's word. Even a real word is a miss if another was meant. Blank is "not known"."""
     if attempt.task != Attempt.Task.SPELLING:
-        raise Refused("The word meant can be changed only where the child chose the word.")
+        raise ServiceError("The word meant can be changed only where the child chose the word.")
     word, lexicon = normalize(text), lexicon_for(attempt.student.classroom_id)
     if word and not (_WORD.fullmatch(word) and lexicon.check(word) is Verdict.OK):
-        raise Refused("Type one word that the dictionary has, or accept it under Words first.")
+        raise ServiceError("Type one word that the dictionary has, or accept it under Words first.")
     if not word and lexicon.check(attempt.written) is Verdict.OK:
         attempt.intended, attempt.intent = attempt.written, Intent.ASSUMED
     else:
         attempt.intended, attempt.intent = word, Intent.CORRECTED
     attempt.outcome = Outcome.RIGHT if attempt.intended == attempt.written else Outcome.WRONG
     attempt.save(update_fields=["intended", "intent", "outcome"])
-    owe_reports([attempt.student_id])
+    queue_reports([attempt.student_id])
 
 
 def note_guesses(student_id: int) -> None:

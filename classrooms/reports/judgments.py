@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from classrooms.models import Attempt, Classroom, Student, UntaughtSkill
-from classrooms.reports.queue import owe_reports
+from classrooms.reports.queue import queue_reports
 from classrooms.reports.standings import Standing
 from classrooms.reports.statuses import Status, Strand
 from classrooms.reports.summary import Summary
@@ -21,14 +21,17 @@ def strike(attempt: Attempt, *, struck: bool) -> None:
     _mark(Attempt.objects.filter(pk=attempt.pk), struck=struck)
 
 
-def strike_session(classroom: Classroom, lesson: int, *, struck: bool) -> None:
-    _mark(Attempt.objects.filter(student__classroom=classroom, lesson=lesson), lesson_struck=struck)
+def strike_session(classroom: Classroom, session_id: int, *, struck: bool) -> None:
+    _mark(
+        Attempt.objects.filter(student__classroom=classroom, session_id=session_id),
+        session_struck=struck,
+    )
 
 
 @transaction.atomic
 def _mark(attempts: QuerySet[Attempt], **marks: bool) -> None:
     attempts.update(**marks)
-    owe_reports(attempts.values_list("student_id", flat=True))
+    queue_reports(attempts.values_list("student_id", flat=True))
 
 
 def overrule(student: Student, code: str, strand: Strand, status: Status | None) -> None:

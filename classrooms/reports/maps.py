@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from classrooms.models import Student
-from classrooms.reports.services import Latest
+from classrooms.reports.services import StudentReport
 from classrooms.reports.standings import Pattern, Standing
 from classrooms.reports.statuses import Status, Strand
 from classrooms.reports.summary import Summary
@@ -52,7 +52,7 @@ class HeatMap:
         return [sum(cell.status is Status.NEEDS_HELP for _, cell in cells) for cells in by_column]
 
 
-def spelling_map(reports: Sequence[Latest]) -> HeatMap:
+def spelling_map(reports: Sequence[StudentReport]) -> HeatMap:
     """By feature, with the skills that anybody has tried."""
     tried = {each.code for each in _tried(reports, Strand.SPELLING)}
     columns = [
@@ -64,7 +64,7 @@ def spelling_map(reports: Sequence[Latest]) -> HeatMap:
     return _map(reports, Strand.SPELLING, columns)
 
 
-def blend_map(reports: Sequence[Latest]) -> HeatMap:
+def blend_map(reports: Sequence[StudentReport]) -> HeatMap:
     """Each family, and then its blends."""
     tried = _tried(reports, Strand.BUILDING)
     blends = {blend for family in FAMILIES.values() for blend in family} if tried else set()
@@ -77,13 +77,13 @@ def blend_map(reports: Sequence[Latest]) -> HeatMap:
     return _map(reports, Strand.BUILDING, columns)
 
 
-def _tried(reports: Sequence[Latest], strand: Strand) -> list[Standing]:
+def _tried(reports: Sequence[StudentReport], strand: Strand) -> list[Standing]:
     summaries = (report.summary for report in reports if report.summary)
     standings = (each for summary in summaries for each in summary.standings(strand))
     return [each for each in standings if each.has_evidence]
 
 
-def _map(reports: Sequence[Latest], strand: Strand, columns: list[Column]) -> HeatMap:
+def _map(reports: Sequence[StudentReport], strand: Strand, columns: list[Column]) -> HeatMap:
     rows = [
         (report.student, [(column, column.cell(report.summary, strand)) for column in columns])
         for report in reports

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.utils import timezone
 
 from classrooms.models import Report
-from classrooms.task_queue import hasten
+from classrooms.task_queue import enqueue_on_commit
 
 
-def owe_reports(student_ids: Iterable[int]) -> None:
+def queue_reports(student_ids: Iterable[int]) -> None:
     now = timezone.now()
     Report.objects.bulk_create(
         [Report(student_id=student_id, owed_since=now) for student_id in sorted(set(student_ids))],
@@ -16,4 +16,4 @@ def owe_reports(student_ids: Iterable[int]) -> None:
         unique_fields=["student"],
         update_fields=["owed_since", "failures"],
     )
-    hasten("classrooms.tasks.build_owed_reports")
+    enqueue_on_commit("classrooms.tasks.build_pending_reports")

@@ -25,7 +25,7 @@ TITLE_OF_TASK: dict[str, str] = {
 
 
 @dataclass(frozen=True)
-class Lesson:
+class SessionRow:
     number: int
     began: datetime
     title: str
@@ -58,8 +58,8 @@ class Work:
 
 
 @dataclass(frozen=True)
-class Recap:
-    lesson: Lesson
+class SessionSummary:
+    session: SessionRow
     whole: Work
     skills: list[Standing]  # the class's tries together, the most often missed first
     words: list[tuple[str, Work]]  # as dictated
@@ -67,21 +67,21 @@ class Recap:
     without_tries: list[Student]
 
 
-def lessons_of(classroom: Classroom, period: Period = ALL_TIME) -> list[Lesson]:
+def list_sessions(classroom: Classroom, period: Period = ALL_TIME) -> list[SessionRow]:
     """The newest first."""
-    return _lessons(period.of(Attempt.objects.filter(student__classroom=classroom)))
+    return _session_rows(period.of(Attempt.objects.filter(student__classroom=classroom)))
 
 
-def recap_of(classroom: Classroom, number: int) -> Recap | None:
+def summarize_session(classroom: Classroom, number: int) -> SessionSummary | None:
     """None if nobody in this classroom tried anything in it. A struck one can still be read."""
-    attempts = Attempt.objects.filter(student__classroom=classroom, lesson=number)
-    if not (lessons := _lessons(attempts)):
+    attempts = Attempt.objects.filter(student__classroom=classroom, session_id=number)
+    if not (sessions := _session_rows(attempts)):
         return None
-    rows = [replace(row, lesson_struck=False) for row in rows_of(attempts)]
+    rows = [replace(row, session_struck=False) for row in rows_of(attempts)]
     by_student = _grouped((row.student_id, row) for row in rows)
     students = list(classroom.students.all())
-    return Recap(
-        lesson=lessons[0],
+    return SessionSummary(
+        session=sessions[0],
         whole=Work(rows),
         skills=_skills(Work(rows).counted, untaught_in(classroom)),
         words=list(_grouped((row.intended, row) for row in rows if row.task == DICTATION).items()),
@@ -109,17 +109,17 @@ def _skills(counted: Sequence[Row], untaught: set[str]) -> list[Standing]:
     return sorted(standings, key=lambda each: -((each.tries - each.right) ** 2) / each.tries)
 
 
-def _lessons(attempts: QuerySet[Attempt]) -> list[Lesson]:
-    found = attempts.values("lesson").annotate(
+def _session_rows(attempts: QuerySet[Attempt]) -> list[SessionRow]:
+    found = attempts.values("session_id").annotate(
         began=Min("made_at"),
         kind=Min("task"),  # building comes before the questions that go with it
         students=Count("student", distinct=True),
         tries=Count("pk"),
-        marked=Count("pk", filter=Q(lesson_struck=True)),
+        marked=Count("pk", filter=Q(session_struck=True)),
     )
     return [
-        Lesson(
-            number=each["lesson"],
+        SessionRow(
+            number=each["session_id"],
             began=each["began"],
             title=TITLE_OF_TASK[each["kind"]],
             students=each["students"],

@@ -80,7 +80,7 @@ class Summary(Struct, frozen=True):
 
 def summarize(rows: Iterable[Row]) -> Summary:
     """As measured: only the skills that were tried, and none of the teacher's judgments."""
-    kept = [row for row in rows if not (row.struck or row.lesson_struck)]
+    kept = [row for row in rows if not (row.struck or row.session_struck)]
     spelled: list[Row] = []
     built: list[Row] = []
     by_strand = {Strand.SPELLING: spelled, Strand.BUILDING: built}

@@ -6,10 +6,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from classrooms import signals
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.families import parent_pages
 from classrooms.models import Card, Classroom, Student
-from classrooms.reports.queue import owe_reports
+from classrooms.reports.queue import queue_reports
 from classrooms.roster import kept_apart
 from classrooms.roster.avatars import least_used
 from classrooms.roster.students import check_room, lock, note_change
@@ -46,7 +46,7 @@ def move_student(student: Student, *, to: Classroom) -> None:
     """Attempts, report, card and parent links hang on the student, so they all come along."""
     former = student.classroom
     if to == former or to.archived_at or to.is_sample or former.is_sample:
-        raise Refused("Choose another classroom that is in use.")
+        raise ServiceError("Choose another classroom that is in use.")
     lock(former, to)
     check_room(to, for_more=1)
     signals.student_leaving.send(Student, student=student)
@@ -82,7 +82,7 @@ def replace_bookmark(classroom: Classroom) -> None:
 def merge_students(*, kept: Student, duplicate: Student) -> None:
     lock(kept.classroom)
     if kept.classroom.students.filter(pk__in=[kept.pk, duplicate.pk]).count() != 2:
-        raise Refused("Choose two different students of this classroom.")
+        raise ServiceError("Choose two different students of this classroom.")
     signals.students_merging.send(Student, kept=kept, duplicate=duplicate)
     duplicate.attempts.update(student=kept)
     for overrule in duplicate.overrules.all():
@@ -102,6 +102,6 @@ def merge_students(*, kept: Student, duplicate: Student) -> None:
         kept.archived_at = None
     kept.save(update_fields=["extra_time", "hide_timer", "always_coach", "archived_at"])
     duplicate.delete()
-    owe_reports([kept.pk])
+    queue_reports([kept.pk])
     note_change(kept.classroom)
     kept.refresh_from_db()

@@ -2,13 +2,13 @@
 
 from django.db.models import Q, QuerySet
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, KeptApart, Student
 
 
 def keep_apart(one: Student, other: Student) -> None:
     if one == other or one.classroom_id != other.classroom_id:
-        raise Refused("Choose two different students of this classroom.")
+        raise ServiceError("Choose two different students of this classroom.")
     first, second = sorted((one.pk, other.pk))
     KeptApart.objects.get_or_create(first_id=first, second_id=second)
 

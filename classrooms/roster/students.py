@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from classrooms import signals
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Membership, Student, Teacher
 from classrooms.roster.avatars import least_used
 from classrooms.roster.class_lists import match_names, name_of
@@ -59,7 +59,9 @@ def lock(*classrooms: Classroom) -> None:
 
 def check_room(classroom: Classroom, *, for_more: int) -> None:
     if classroom.students.count() + for_more > MAX_STUDENTS:
-        raise Refused(f"A classroom holds at most {MAX_STUDENTS} students, archived ones included.")
+        raise ServiceError(
+            f"A classroom holds at most {MAX_STUDENTS} students, archived ones included."
+        )
 
 
 def note_change(classroom: Classroom) -> None:

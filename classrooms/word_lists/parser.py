@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from words.lexicon import Lexicon, Verdict, normalize
 
 _QUOTES = "\"'“”„‘’«»`"
@@ -168,7 +168,7 @@ class WordReading:
 
 def read_words(text: str, lexicon: Lexicon) -> WordReading:
     if len(text) > MOST_CHARACTERS:
-        raise Refused(f"That is too much text. Paste at most {MOST_CHARACTERS:,} characters.")
+        raise ServiceError(f"That is too much text. Paste at most {MOST_CHARACTERS:,} characters.")
     words: list[str] = []
     sentences: dict[str, str] = {}
     named: dict[str, list[str]] = defaultdict(list)
@@ -189,9 +189,9 @@ def read_words(text: str, lexicon: Lexicon) -> WordReading:
     notes = tuple(note.format(_listed(items)) for note, items in named.items())
     if not words:
         advice = "There are no words to use here. Type one a line, or put commas between them."
-        raise Refused(" ".join((advice, *notes)))
+        raise ServiceError(" ".join((advice, *notes)))
     if len(words) > MOST_WORDS:
-        raise Refused(f"That is {len(words)} words. A list may have at most {MOST_WORDS}.")
+        raise ServiceError(f"That is {len(words)} words. A list may have at most {MOST_WORDS}.")
     return WordReading(tuple(words), sentences, notes)
 
 

@@ -8,13 +8,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from classrooms import access
-from classrooms.decorators import private
-from classrooms.exceptions import Refused
+from classrooms.decorators import hide_while_projecting
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher
 from classrooms.word_lists import rulings, services
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def class_words(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -26,7 +26,7 @@ def class_words(request: HttpRequest, classroom_id: int) -> HttpResponse:
         accepted = ruling == "accept"
         try:
             word = rulings.rule_on(classroom=classroom, text=text, accepted=accepted)
-        except Refused as refusal:
+        except ServiceError as refusal:
             problem = str(refusal)
         else:
             messages.success(request, f"“{word}” is {'accepted' if accepted else 'refused'}.")

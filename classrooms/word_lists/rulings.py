@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classrooms import prepared, signals
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Classroom, WordRuling
-from classrooms.reports.queue import owe_reports
+from classrooms.reports.queue import queue_reports
 from words.lexicon import Lexicon, Verdict, british_lexicon, normalize, standard_lexicon
 
 _WORD = re.compile("[a-z]{2,30}")
@@ -63,9 +63,9 @@ def rule_on_british(*, classroom: Classroom, accepted: bool) -> None:
 def rule_on(*, classroom: Classroom, text: str, accepted: bool) -> str:
     word = normalize(text)
     if not _WORD.fullmatch(word):
-        raise Refused("Type one word of 2 to 30 letters, a to z.")
+        raise ServiceError("Type one word of 2 to 30 letters, a to z.")
     if standard_lexicon().check(word) is Verdict.BLOCKED:
-        raise Refused("Wordpods always keeps that word out of the games.")
+        raise ServiceError("Wordpods always keeps that word out of the games.")
     if classroom.rulings.filter(word=word, accepted=not accepted).exists():
         forget_ruling(classroom=classroom, word=word)
     WordRuling.objects.get_or_create(
@@ -90,7 +90,7 @@ def forget_ruling(*, classroom: Classroom, word: str) -> None:
 def lately_missed(classroom: Classroom, *, most: int = 30) -> list[str]:
     """The newest misses, as candidates for accepting, without their writers."""
     missed = _chosen_in(classroom.pk).filter(
-        outcome=Attempt.Outcome.WRONG, finished=True, struck=False, lesson_struck=False
+        outcome=Attempt.Outcome.WRONG, finished=True, struck=False, session_struck=False
     )
     missed = missed.exclude(written__in=classroom.rulings.values("word"))
     newest = missed.order_by("-pk").values_list("written", flat=True)[: most * 5]
@@ -112,7 +112,7 @@ def _correct_attempts(classroom: Classroom, word: str) -> None:
     unsaid = missed.filter(intent__in=[Attempt.Intent.UNKNOWN, Attempt.Intent.GUESSED])
     unsaid.update(intended=word, intent=Attempt.Intent.ASSUMED)
     missed.update(outcome=Attempt.Outcome.RIGHT)
-    owe_reports(student_ids)
+    queue_reports(student_ids)
 
 
 def _undo_corrections(ruling: WordRuling) -> None:
@@ -124,4 +124,4 @@ def _undo_corrections(ruling: WordRuling) -> None:
     assumed = corrected.filter(intent=Attempt.Intent.ASSUMED)
     assumed.update(intended="", intent=Attempt.Intent.UNKNOWN)
     corrected.update(outcome=Attempt.Outcome.WRONG)
-    owe_reports(student_ids)
+    queue_reports(student_ids)

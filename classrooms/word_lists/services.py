@@ -11,7 +11,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.text import Truncator
 
 from classrooms.access import TEACHING_ROLES
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher, WordList
 from classrooms.word_lists.parser import WordReading, is_unknown, read_words
 from classrooms.word_lists.rulings import lexicon_for
@@ -85,7 +85,7 @@ def save_list(
 ) -> tuple[str, ...]:
     """Returns what the teacher should know about how her text was read."""
     if not (text.strip() or skills):
-        raise Refused("Paste some words, or pick a pattern.")
+        raise ServiceError("Paste some words, or pick a pattern.")
     if word_list.pk is None:
         _check_room(classroom)
     lexicon = lexicon_for(classroom.pk)
@@ -127,7 +127,7 @@ def as_text(word_list: WordList) -> str:
 
 def _check_room(classroom: Classroom) -> None:
     if classroom.word_lists.count() >= MOST_LISTS:
-        raise Refused(f"A classroom can keep {MOST_LISTS} lists. Delete one first.")
+        raise ServiceError(f"A classroom can keep {MOST_LISTS} lists. Delete one first.")
 
 
 def _name_for(word_list: WordList) -> str:

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET
 
 from classrooms import access
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from classrooms.models import Classroom, Student
 from classrooms.reports import services
 from classrooms.reports.groups import needs_of
@@ -26,7 +26,7 @@ class Sheet:
     sort: Sort
 
 
-@private
+@hide_while_projecting
 @require_GET
 def word_sorts(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_reader(request, classroom_id)

@@ -6,22 +6,22 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import private
-from classrooms.exceptions import Refused
-from classrooms.forms import refusal_shown_on
+from classrooms.decorators import hide_while_projecting
+from classrooms.exceptions import ServiceError
+from classrooms.forms import service_errors_on
 from classrooms.models import Classroom, WordList
 from classrooms.word_lists import rulings, services
 from classrooms.word_lists.forms import WordListForm
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def new_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     return _edit(request, classroom, WordList(author=access.teacher_of(request)))
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def edit_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpResponse:
     return _edit(request, *_list_in(request, classroom_id, list_id))
@@ -32,7 +32,7 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
     data = request.POST if request.method == "POST" else None
     form = WordListForm(data, word_list=word_list, classroom=classroom)
     if form.is_valid():
-        with refusal_shown_on(form):
+        with service_errors_on(form):
             typed = {"name": "", "text": "", **form.cleaned_data}
             notes = services.save_list(word_list, classroom=classroom, **typed)
             if is_new and "this_week" in request.POST:
@@ -45,7 +45,7 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
     return render(request, "classrooms/word_lists/word_list.html", context)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def use_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpResponse:
     """Make it this week's, be it from here or from another of her classrooms."""
@@ -56,19 +56,19 @@ def use_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpRespo
         if word_list.classroom_id != classroom.pk:
             word_list = services.bring(word_list, classroom=classroom, teacher=teacher)
         services.choose(classroom, word_list)
-    except Refused as refusal:
+    except ServiceError as refusal:
         messages.error(request, str(refusal))
     return redirect("class-words", classroom.pk)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def use_no_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
     services.choose(access.classroom_for_teacher(request, classroom_id), None)
     return redirect("class-words", classroom_id)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def delete_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpResponse:
     """One of this classroom's, or one that she kept from a classroom that was erased."""
@@ -80,7 +80,7 @@ def delete_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpRe
     return redirect("class-words", classroom.pk)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def british_spellings(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

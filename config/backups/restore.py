@@ -17,7 +17,7 @@ from config.backups.folder import Kind
 from config.environment import SetupProblem
 from games.models import GameSession
 from games.timers import deadlines
-from games.transactions import changing
+from games.transactions import edit_session
 
 _HOLDS_DATA = "This site already holds data."
 
@@ -112,10 +112,10 @@ def _load(backup: Backup) -> None:
     load.migrate_on()
     for session_id in _sessions_in_play():
         # As after a restart. It counts as a person's act, or the sweep would end an old game.
-        with changing(session_id) as change:
+        with edit_session(session_id) as change:
             if change.session.is_running:
                 deadlines.pause(change.session, at=change.session.stamped_at)
-            change.touch()
+            change.mark_changed()
     automatic.note_made(backup.path.absolute(), backup.manifest.made_at)
 
 

@@ -8,17 +8,17 @@ from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.http import HttpResponseBase
 
 from config.server.wsgi_bridge import environ_of
-from games.realtime.streams import Audiences, Grant, Page, in_thread
+from games.realtime.streams import Stream, StreamRegistry, StreamResponse, in_thread
 
 logger = logging.getLogger(__name__)
 
 RECHECK_SECONDS = 30
 
 
-class Streams:
+class EventStreamApp:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
-        self._audiences = Audiences()
+        self._registry = StreamRegistry()
         self._closing = asyncio.Event()
 
     def close_all(self) -> None:
@@ -26,18 +26,18 @@ class Streams:
         self._closing.set()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        grant = await self._ask_django(scope)
-        granted = isinstance(grant, Grant)
+        response = await self._ask_django(scope)
+        granted = isinstance(response, StreamResponse)
         headers = [
             (b"content-type", b"text/event-stream" if granted else b"text/plain"),
             (b"cache-control", b"no-store"),
             (b"x-accel-buffering", b"no"),
         ]
-        status = 200 if granted else max(grant.status_code, 403)
+        status = 200 if granted else max(response.status_code, 403)
         await send({"type": "http.response.start", "status": status, "headers": headers})
-        if isinstance(grant, Grant):
-            jobs = [self._push(Page(grant), send), _disconnection(receive)]
-            if grant.tablet_id is None:  # a tablet is checked by its audience's roll call
+        if isinstance(response, StreamResponse):
+            jobs = [self._push(Stream(response), send), _disconnection(receive)]
+            if response.tablet_id is None:  # a tablet is checked by its audience's roll call
                 jobs.append(self._recheck(scope, send))
             tasks = [asyncio.create_task(job) for job in (*jobs, self._closing.wait())]
             try:
@@ -47,33 +47,33 @@ class Streams:
                     task.cancel()
             for error in filter(None, (task.exception() for task in ended)):
                 # It ends with no `gone`, so the page connects again.
-                logger.error("A stream of session %s failed.", grant.session_id, exc_info=error)
+                logger.error("A stream of session %s failed.", response.session_id, exc_info=error)
         await send({"type": "http.response.body"})
 
-    async def _push(self, page: Page, send: Any) -> None:
-        with self._audiences.joined_by(page) as audience:
+    async def _push(self, stream: Stream, send: Any) -> None:
+        with self._registry.register(stream) as session_streams:
             while True:
-                before = page.shown
-                if audience.is_behind(page):
-                    if before and page.grant.rest_seconds:
-                        await asyncio.sleep(page.grant.rest_seconds)
-                    page.shown = await audience.draw(page)
-                if page.shown is None:
+                before = stream.shown
+                if session_streams.is_behind(stream):
+                    if before and stream.response.rest_seconds:
+                        await asyncio.sleep(stream.response.rest_seconds)
+                    stream.shown = await session_streams.render(stream)
+                if stream.shown is None:
                     break
-                page.woken.clear()
-                if before and before.version == page.shown.version:
-                    await _write(send, "beat", str(page.shown.version))
+                stream.woken.clear()
+                if before and before.version == stream.shown.version:
+                    await _write(send, "beat", str(stream.shown.version))
                 else:
-                    await _write(send, "screen", page.shown.html)
-                if not audience.is_behind(page):
-                    await page.woken.wait()
+                    await _write(send, "screen", stream.shown.html)
+                if not session_streams.is_behind(stream):
+                    await stream.woken.wait()
         await _write(send, "gone", "-")
 
     async def _recheck(self, scope: Any, send: Any) -> None:
         while True:
             await asyncio.sleep(RECHECK_SECONDS)
             answer = await self._ask_django(scope)
-            if not isinstance(answer, Grant):
+            if not isinstance(answer, StreamResponse):
                 break
         if answer.status_code < 500:
             await _write(send, "gone", "-")

@@ -59,7 +59,7 @@ def _start_worker(queue: str) -> None:
 
 def _await_first_sweep() -> None:
     """So that /healthz is right from the first request. A sweep that fails is logged by Celery."""
-    app.send_task("games.tasks.sweep")
+    app.send_task("games.tasks.sweep_timers")
     give_up_at = time.monotonic() + 3
     while not timers_are_working() and time.monotonic() < give_up_at:
         time.sleep(0.02)

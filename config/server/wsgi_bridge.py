@@ -12,7 +12,7 @@ from django.core.handlers.wsgi import WSGIHandler
 _THREADS = 4
 
 
-class Pages:
+class WsgiBridge:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
         self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix="pages")

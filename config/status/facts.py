@@ -110,7 +110,7 @@ def _workers(now: datetime) -> dict[str, Worker]:
 
 
 def _lateness(since: datetime) -> Lateness:
-    figures = expiry.milliseconds_since(since)
+    figures = expiry.lateness_since(since)
     return Lateness(len(figures), *(expiry.percentile(figures, each) for each in (50, 99, 100)))
 
 

@@ -1,0 +1,19 @@
+"""Dictation: hear a word and spell it. It is the five-minute check and, coached, solo practice."""
+
+from pathlib import Path
+
+from games.dictation.rules import RULES
+from games.dictation.rules.narration import NARRATOR
+from games.engine.activity import Activity
+
+ACTIVITY = Activity(
+    code="check",
+    title="Five-minute check",
+    emblem="book",
+    folder=Path(__file__).parent,
+    rules=RULES,
+    narrator=NARRATOR,
+    bot_seconds=10,
+    stylesheets=["spelling.css"],
+    scripts=["speller.js"],
+)

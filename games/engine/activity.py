@@ -1,15 +1,92 @@
-"""What a game offers to children who are waiting."""
+"""The interface between one game's folder and the shared code: its `ACTIVITY`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Generic, Protocol
 
-from games.engine.protocol import Try
+from games.engine.narration import Narrator
+from games.engine.options import DeckEditor, Setting
+from games.engine.protocol import (
+    AnyEvent,
+    AnyOptions,
+    AnySetup,
+    AnyState,
+    AnyView,
+    EventT,
+    MoveT,
+    OptionsT,
+    PlayerMove,
+    Rules,
+    SeatAttempt,
+    SetupT,
+    StateT,
+    ViewT,
+)
+from games.engine.tailoring import Goals, Tailored
+from games.engine.tutorial import Tutorial
 from words.lexicon import Lexicon
 
 
-@dataclass(frozen=True)
-class Practice:
-    question: Callable[[Any, Lexicon, Random], Any]  # from a set-up; LookupError if it has none
-    answer: Callable[[Any, int, str], Try]  # a question, a seat and its choice; or a Refusal
+class WaitingQuestion(Protocol):
+    """A quick question for a child who waits for a turn. The game's `_question.jinja` shows it."""
+
+    def attempt(self, seat: int, chosen: str) -> SeatAttempt:
+        """Mark an answer, or raise a Refusal if it was not one of the choices."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
+    """Something to play. Unless it is a GameActivity, each tablet plays it by itself."""
+
+    code: str  # stored with each session, so it never changes
+    title: str
+    emblem: str  # in static/art/icons.svg
+    folder: Path  # its package, whose name its templates and static files have too
+    rules: Rules[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]
+    narrator: Narrator[ViewT]
+    bot_seconds: float  # between a computer player's moves, so that children can follow them
+    at_tables: bool = False  # with opponents and a winner
+
+    filters: Sequence[Callable[..., object]] = ()  # for its .jinja templates, by their own names
+    stylesheets: Sequence[str] = ()  # in its folder's static/
+    scripts: Sequence[str] = ()
+
+    # It raises LookupError if the set-up has no question.
+    waiting_question: Callable[[SetupT, Lexicon, Random], WaitingQuestion] | None = None
+    tailor: Callable[[OptionsT, Goals, Lexicon, Random], Tailored[OptionsT]] | None = None
+    # Where seats have pieces of their own: from tailored options, and each seat's weighted skills.
+    tailor_seats: Callable[[OptionsT, Sequence[Mapping[str, float]]], OptionsT] | None = None
+
+    @property
+    def path(self) -> str:
+        """Its folder under templates/, and the prefix of its static files' addresses."""
+        return f"games/{self.folder.name}"
+
+    @property
+    def stylesheet_paths(self) -> list[str]:
+        return [f"{self.path}/{name}" for name in self.stylesheets]
+
+    @property
+    def script_paths(self) -> list[str]:
+        return [f"{self.path}/{name}" for name in self.scripts]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameActivity(Activity[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
+    """An activity that is played at tables, and that a classroom's Play page offers."""
+
+    at_tables: bool = True
+    pitch: str  # one sentence, for the teacher who chooses
+    gentle_means: str
+    printed_means: str
+    menu: tuple[Setting, ...]
+    tutorial: Tutorial[SetupT, MoveT, EventT]
+    deck: DeckEditor | None = None
+    # More context for its `_paper.html`.
+    printout: Callable[[SetupT, Lexicon], Mapping[str, object]] = lambda setup, lexicon: {}
+
+
+AnyActivity = Activity[AnyOptions, AnySetup, AnyState, PlayerMove, AnyEvent, AnyView]
+AnyGame = GameActivity[AnyOptions, AnySetup, AnyState, PlayerMove, AnyEvent, AnyView]

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Generic, Self
+
+from games.engine.protocol import ViewT
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Tone(StrEnum):
 
 
 @dataclass(frozen=True)
-class Cue:
+class Notice:
     """Something that has just happened. A page tells of each key once."""
 
     key: str
@@ -47,16 +49,18 @@ class MadeWord:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Narrator:
-    """Each function takes one of its game's views."""
+class Narrator(Generic[ViewT]):
+    """Puts a game's view into words."""
 
-    prompt: Callable[[Any], Prompt]
-    cues: Callable[[Any], Sequence[Cue]]
-    words: Callable[[Any], Sequence[MadeWord]]  # those known to be words, once the game is over
-    progress: Callable[[Any], str]  # "Round 1 of 3"
-    go_on: Callable[[Any], str]  # the label of the teacher's button that ends this phase
+    prompt: Callable[[ViewT], Prompt]
+    notices: Callable[[ViewT], Sequence[Notice]]
+    words: Callable[[ViewT], Sequence[MadeWord]]  # those known to be words, once the game is over
+    progress: Callable[[ViewT], str]  # "Round 1 of 3"
+    go_on: Callable[[ViewT], str]  # the label of the teacher's button that ends this phase
     # What the viewer wrote in the round just played, which they may be asked about in its break.
-    written: Callable[[Any], Sequence[str]] = lambda view: ()
+    written: Callable[[ViewT], Sequence[str]] = lambda view: ()
+    # Whether the viewer cannot play without sound, so that a tapped speaker works though muted.
+    needs_sound: Callable[[ViewT], bool] = lambda view: False
 
 
 TYPE_THE_CODE = Prompt("Tap the code from the big screen.", "tablet")

@@ -4,6 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+from words.lexicon import Lexicon
+
+Cards = Mapping[str, tuple[str, ...]]  # by kind
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -28,5 +32,5 @@ class DeckEditor:
     kinds: Mapping[str, str]  # a field of both the options and the set-up, and its label
     focus_label: str  # for the patterns that a new deck is built around
     focus_example: str
-    check: Callable[..., None]  # takes the kinds; a ValueError says why they cannot be played
-    preview: Callable[..., Preview]  # takes the kinds, and `lexicon`
+    check: Callable[[Cards], None]  # a ValueError says why they cannot be played
+    preview: Callable[[Cards, Lexicon], Preview]

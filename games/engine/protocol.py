@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NewType, Protocol, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from words.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
 
 MIN_SEATS = 2
 MAX_SEATS = 4
@@ -35,12 +39,19 @@ class Context:
     """All that `decide` may look up. Events record the outcome, so `apply` needs none of it."""
 
     lexicon: Lexicon
-    chance: Random
+    rng: Random
     hints: bool = True
     coached: frozenset[int] = frozenset()  # seats that may always try a word again
 
 
-# Orders come from the clock or the teacher. Every game takes all of them at any time, and
+class PlayerMove(Protocol):
+    """What shared code knows of a player's move."""
+
+    @property
+    def seat(self) -> int: ...
+
+
+# Commands come from the clock or the teacher. Every game takes all of them at any time, and
 # answers with no events when one does not apply.
 
 
@@ -55,7 +66,7 @@ class GoOn(Struct, frozen=True):
 class TimeUp(Struct, frozen=True):
     """The buzzer for these seats, each with its unfinished move or None."""
 
-    drafts: Mapping[int, Any]
+    drafts: Mapping[int, PlayerMove | None]
 
 
 class LastRound(Struct, frozen=True):
@@ -72,7 +83,7 @@ class AcceptWord(Struct, frozen=True):
     word: str
 
 
-Order = Begin | GoOn | TimeUp | LastRound | Stop | AcceptWord
+Command = Begin | GoOn | TimeUp | LastRound | Stop | AcceptWord
 
 
 class PhaseKind(StrEnum):
@@ -123,7 +134,7 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True)
-class Try:
+class SeatAttempt:
     """What one seat's play shows about its player."""
 
     seat: int
@@ -140,47 +151,79 @@ class Try:
     choices: tuple[str, ...] = ()  # the peas or blends in hand
 
 
-OptionsT = TypeVar("OptionsT")
-SetupT = TypeVar("SetupT")
-StateT = TypeVar("StateT")
-MoveT = TypeVar("MoveT")
-EventT = TypeVar("EventT")
+OptionsT = TypeVar("OptionsT", bound=Struct)
+SetupT = TypeVar("SetupT", bound=Struct)
+StateT = TypeVar("StateT", bound=Struct)
+MoveT = TypeVar("MoveT", bound=PlayerMove)
+EventT = TypeVar("EventT", bound=Struct)
+ViewT = TypeVar("ViewT")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(Generic[OptionsT, SetupT, StateT, MoveT, EventT]):
-    """One game. Options, set-ups, states and events are stored, so they stay readable for good."""
+class Rules(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
+    """One game's engine. Its options, set-ups, states and events are stored, as JSON."""
 
     options_type: type[OptionsT]
     setup_type: type[SetupT]
     state_type: type[StateT]
-    move_type: Any  # a union tagged by "type"; each move has a `seat`, and flat fields
-    event_type: Any  # a union tagged by "type"
+    move_type: "TypeForm[MoveT]"  # a union tagged by "type", with flat fields
+    event_type: "TypeForm[EventT]"  # a union tagged by "type"
+
     printed: OptionsT
     gentle: OptionsT
 
     set_up: Callable[[OptionsT, int], SetupT]  # for a number of seats
     start: Callable[[SetupT], StateT]  # the state before Begin
-    decide: Callable[[StateT, MoveT | Order, Context], Sequence[EventT]]  # or raises a Refusal
+    decide: Callable[[StateT, MoveT | Command, Context], Sequence[EventT]]  # or raises a Refusal
     apply: Callable[[StateT, EventT], StateT]
+
     phase: Callable[[StateT], Phase]
     scores: Callable[[StateT], tuple[int, ...]]
-    tries: Callable[[StateT, EventT], Sequence[Try]]  # given the state before the event
-    view: Callable[[StateT, int | None], object]  # what a seat, or the whole room, may see
+    attempts: Callable[[StateT, EventT], Sequence[SeatAttempt]]  # given the state before the event
+    view: Callable[[StateT, int | None], ViewT]  # what a seat, or with None the room, may see
     # A waiting seat's next move, with the odds of a child's mistake (for sample histories).
     bot_move: Callable[[StateT, int, Context, float], MoveT]
     transcript: Callable[[SetupT, Sequence[EventT]], dict[str, object]]  # a line of `simulate`
 
     def advance(self, state: StateT, events: Iterable[EventT]) -> StateT:
+        """Apply events to a state, in order."""
         for event in events:
             state = self.apply(state, event)
         return state
 
     def replay(self, setup: SetupT, events: Iterable[EventT]) -> StateT:
+        """Return the state that a game's events lead to."""
         return self.advance(self.start(setup), events)
 
+    def read_options(self, stored: object) -> OptionsT:
+        return msgspec.convert(stored, self.options_type)
 
-AnyRules = Rules[Any, Any, Any, Any, Any]
+    def read_setup(self, stored: object) -> SetupT:
+        return msgspec.convert(stored, self.setup_type)
+
+    def read_state(self, stored: object) -> StateT:
+        return msgspec.convert(stored, self.state_type)
+
+    def read_event(self, stored: object) -> EventT:
+        event: EventT = msgspec.convert(stored, self.event_type)
+        return event
+
+    def read_move(self, fields: Mapping[str, object]) -> MoveT | None:
+        """Parse a form's fields, or a stored draft. Returns None if they are no move."""
+        try:
+            move: MoveT = msgspec.convert(fields, self.move_type, strict=False)
+        except msgspec.ValidationError:
+            return None
+        return move
+
+
+# How shared code sees any game's types. It can pass them back to the rules, and not look inside.
+AnyOptions = NewType("AnyOptions", Struct)
+AnySetup = NewType("AnySetup", Struct)
+AnyState = NewType("AnyState", Struct)
+AnyEvent = NewType("AnyEvent", Struct)
+AnyView = NewType("AnyView", object)
+AnyRules = Rules[AnyOptions, AnySetup, AnyState, PlayerMove, AnyEvent, AnyView]
 
 
 def winners(scores: Sequence[int]) -> tuple[int, ...]:
@@ -189,6 +232,6 @@ def winners(scores: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
-def chance_for(seed: str, step: int | str) -> Random:
+def seeded_rng(seed: str, step: int | str) -> Random:
     """Each step has its own stream, so a request that is repeated draws the same pieces."""
     return Random(f"{seed}:{step}")

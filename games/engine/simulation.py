@@ -1,26 +1,27 @@
 """Whole games between computer players."""
 
-from typing import Any
-
 from games.engine.protocol import (
     Begin,
+    Command,
     Context,
     EventT,
     GoOn,
     MoveT,
-    Order,
+    OptionsT,
     PhaseKind,
     Rules,
     SetupT,
+    StateT,
+    ViewT,
 )
 
 
-def play_out(
-    rules: Rules[Any, SetupT, Any, MoveT, EventT], setup: SetupT, context: Context
+def simulate_game(
+    rules: Rules[OptionsT, SetupT, StateT, MoveT, EventT, ViewT], setup: SetupT, context: Context
 ) -> list[EventT]:
     state = rules.start(setup)
     history: list[EventT] = []
-    move: MoveT | Order = Begin()
+    move: MoveT | Command = Begin()
     while True:
         events = rules.decide(state, move, context)
         history.extend(events)

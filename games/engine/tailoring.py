@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Generic
 
+from games.engine.protocol import OptionsT
 from words.lexicon import Lexicon, Verdict
 
 
 @dataclass(frozen=True)
-class Wishes:
+class Goals:
     words: tuple[str, ...] = ()  # this week's, normalized
     # Skill codes, or single patterns such as "gr" and "-ack", each with its weight.
     skills: Mapping[str, float] = field(default_factory=dict)
@@ -16,12 +17,14 @@ class Wishes:
 
 
 @dataclass(frozen=True)
-class Tailored:
-    options: Any
+class Tailored(Generic[OptionsT]):
+    """Options made for some goals, and the goals that they cannot meet."""
+
+    options: OptionsT
     left_out: tuple[tuple[str, str], ...] = ()  # a word or a skill, and why, for the teacher
 
 
-def fault_of(word: str, lexicon: Lexicon) -> str:
+def why_unplayable(word: str, lexicon: Lexicon) -> str:
     """Why no game can hold this word, or nothing."""
     if not (word.isascii() and word.isalpha()):
         return "The game has only the letters a to z, with no spaces or marks."

@@ -1,34 +1,50 @@
 """A guided first game: a short script that the real rules play."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
 from games.engine.narration import Prompt
-from games.engine.protocol import AnyRules, Context, chance_for
+from games.engine.protocol import (
+    Context,
+    EventT,
+    MoveT,
+    OptionsT,
+    Rules,
+    SetupT,
+    StateT,
+    ViewT,
+    seeded_rng,
+)
 from words.lexicon import Lexicon
 
 LEARNER = 0  # the seat of whoever is learning
 
 
 @dataclass(frozen=True)
-class GuideStep:
+class TutorialStep(Generic[MoveT]):
     prompt: Prompt
-    move: Any = None  # what the learner must do; with none, they tap Next
+    move: MoveT | None = None  # what the learner must do; with none, they tap Next
     exact: bool = True  # or else any move of that kind will do
-    others: tuple[Any, ...] = ()  # what the other seats do next
+    others: tuple[MoveT, ...] = ()  # what the other seats do next
 
-    def accepts(self, move: Any) -> bool:
+    def accepts(self, move: MoveT | None) -> bool:
         return move == self.move if self.exact else type(move) is type(self.move)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guide:
-    setup: Any
-    opening: tuple[Any, ...]  # the events that deal the script's pieces
-    steps: tuple[GuideStep, ...]
+class Tutorial(Generic[SetupT, MoveT, EventT]):
+    setup: SetupT
+    opening: tuple[EventT, ...]  # the events that deal the script's pieces
+    steps: tuple[TutorialStep[MoveT], ...]
     seed: str = ""  # one whose spins suit the script
 
-    def state_at(self, number: int, rules: AnyRules, lexicon: Lexicon) -> Any:
+    def state_at(
+        self,
+        number: int,
+        rules: Rules[OptionsT, SetupT, StateT, MoveT, EventT, ViewT],
+        lexicon: Lexicon,
+    ) -> StateT:
+        """Return the state after so many steps."""
         state = rules.replay(self.setup, self.opening)
         for step in self.steps[:number]:
             for move in filter(None, (step.move, *step.others)):
@@ -36,4 +52,4 @@ class Guide:
         return state
 
     def context(self, lexicon: Lexicon) -> Context:
-        return Context(lexicon, chance_for(self.seed, "guide"))
+        return Context(lexicon, seeded_rng(self.seed, "guide"))

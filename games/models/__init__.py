@@ -1,19 +1,19 @@
-from games.models.participants import Arrival, LastVisit, Occupancy
+from games.models.participants import LastVisit, Participant, Sitting
 from games.models.planning import PlannedSeat, PlannedTable
 from games.models.play import Draft, Game, GameEvent
-from games.models.sessions import FORMAT, GameSession, Table, left_alone
+from games.models.sessions import FORMAT, GameSession, Table, inactive_sessions
 
 __all__ = [
     "FORMAT",
-    "Arrival",
     "Draft",
     "Game",
     "GameEvent",
     "GameSession",
     "LastVisit",
-    "Occupancy",
+    "Participant",
     "PlannedSeat",
     "PlannedTable",
+    "Sitting",
     "Table",
-    "left_alone",
+    "inactive_sessions",
 ]

@@ -7,14 +7,15 @@ from django.db.models import Q
 from django.utils import timezone
 
 from classrooms.models import Classroom
-from games.catalog import CATALOG, Activity
+from games.catalog import CATALOG
+from games.engine.activity import AnyActivity
 
 FORMAT = 1  # of the options, set-ups, snapshots, events and drafts that are stored as JSON
 ABANDONED_AFTER = timedelta(hours=2)  # in which nobody did anything
 SOLO_ABANDONED_AFTER = timedelta(hours=8)  # it waits for whoever comes, all the school day
 
 
-def left_alone(now: datetime) -> Q:
+def inactive_sessions(now: datetime) -> Q:
     """The sessions in which nobody has done anything for too long."""
     in_class = ~Q(mode="solo") & Q(acted_at__lte=now - ABANDONED_AFTER)
     return in_class | Q(acted_at__lte=now - SOLO_ABANDONED_AFTER)
@@ -90,8 +91,13 @@ class GameSession(models.Model):
         return f"Session {self.pk}"
 
     @property
-    def entry(self) -> Activity:
+    def activity(self) -> AnyActivity:
         return CATALOG[self.game]
+
+    @property
+    def activities(self) -> list[AnyActivity]:
+        """All that its tables may play. A child who plays alone can choose any."""
+        return list(CATALOG.values()) if self.is_solo else [self.activity]
 
     @property
     def is_solo(self) -> bool:
@@ -127,5 +133,5 @@ class Table(models.Model):
         return f"Table {self.number}"
 
     @property
-    def entry(self) -> Activity:
+    def activity(self) -> AnyActivity:
         return CATALOG[self.game]

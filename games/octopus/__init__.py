@@ -1,0 +1,36 @@
+"""Octopus Blends: collect blends from the tentacles, and join them to your endings."""
+
+from pathlib import Path
+
+from games.engine.activity import GameActivity
+from games.octopus.filters import FILTERS
+from games.octopus.printout import printout
+from games.octopus.rules import RULES
+from games.octopus.rules.editing import EDITOR
+from games.octopus.rules.guide import TUTORIAL
+from games.octopus.rules.menu import MENU
+from games.octopus.rules.narration import NARRATOR
+from games.octopus.rules.practice import question
+from games.octopus.rules.tailoring import tailor
+
+ACTIVITY = GameActivity(
+    code="octopus",
+    title="Octopus Blends",
+    emblem="octopus",
+    folder=Path(__file__).parent,
+    pitch="Collect blends, and join them to endings.",
+    gentle_means="Nobody takes your cards, and no points are lost.",
+    printed_means="Blends can be taken, and unused endings cost a point.",
+    rules=RULES,
+    narrator=NARRATOR,
+    menu=MENU,
+    tutorial=TUTORIAL,
+    deck=EDITOR,
+    bot_seconds=1.8,
+    filters=FILTERS,
+    stylesheets=["octopus.css", "board-places.css"],
+    scripts=["cards.js", "hops.js"],
+    waiting_question=question,
+    tailor=tailor,
+    printout=printout,
+)

@@ -45,3 +45,18 @@ def is_crowded(view: View) -> bool:
     """Whether a phone must take room from the board to show all the cards."""
     cards = len(view.me.cards if view.me else ()) + len(view.hand + view.takable + view.pickable)
     return cards > (_CARDS_UNDER_A_LARGE_BOARD if is_choosing_a_space(view) else _CARDS_ON_A_PHONE)
+
+
+def dashed(space: str) -> str:
+    return space.replace(".", "-")
+
+
+FILTERS = (
+    dashed,
+    is_choosing_a_space,
+    is_crowded,
+    just_turned,
+    newest_word,
+    space_name,
+    treasure_name,
+)

@@ -1,0 +1,33 @@
+"""Pea Pods: build a word, pass the pod, and make a new word from the one that arrives."""
+
+from pathlib import Path
+
+from games.engine.activity import GameActivity
+from games.peas.filters import FILTERS
+from games.peas.printout import printout
+from games.peas.rules import RULES
+from games.peas.rules.guide import TUTORIAL
+from games.peas.rules.menu import MENU
+from games.peas.rules.narration import NARRATOR
+from games.peas.rules.tailoring import tailor, tailor_seats
+
+ACTIVITY = GameActivity(
+    code="peas",
+    title="Pea Pods",
+    emblem="pod",
+    folder=Path(__file__).parent,
+    pitch="Build a word, pass it on, change your neighbor’s.",
+    gentle_means="Second tries, 60 seconds and lucky peas.",
+    printed_means="One try, 30 seconds, and stricter covering.",
+    rules=RULES,
+    narrator=NARRATOR,
+    menu=MENU,
+    tutorial=TUTORIAL,
+    bot_seconds=3,
+    filters=FILTERS,
+    stylesheets=["peas.css"],
+    scripts=["builder.js", "counting.js"],
+    tailor=tailor,
+    tailor_seats=tailor_seats,
+    printout=printout,
+)

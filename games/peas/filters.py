@@ -2,15 +2,17 @@
 
 from games.peas.rules.state import ResultKind
 from games.peas.rules.view import PlaceView, PodView, RungView, SeatView, TableView
-from games.views.table_context import Scene
 
 
-def builder_key(scene: Scene) -> str:
+def builder_key(view: TableView, phase_key: str) -> str:
     """Changes only when a half-built word must go: a new pod, new peas, or a word sent back."""
-    me = scene.view.me
-    sent_back = me.result and me.result.this_pass and me.result.kind is ResultKind.TRY_AGAIN
-    tries = me.result.count if sent_back else 0
-    return f"{scene.phase.key}:{me.seat}:{me.pod.word}:{''.join(me.hand)}:{me.done}:{tries}"
+    me = view.me
+    assert me, "only a seat builds"
+    result = me.result
+    tries = (
+        result.count if result and result.this_pass and result.kind is ResultKind.TRY_AGAIN else 0
+    )
+    return f"{phase_key}:{me.seat}:{me.pod.word}:{''.join(me.hand)}:{me.done}:{tries}"
 
 
 def places_within(pod: PodView, size: int) -> list[tuple[int, PlaceView | None]]:
@@ -48,3 +50,16 @@ def peas_showing(view: TableView) -> int:
 def round_leaders(view: TableView) -> list[SeatView]:
     best = max(seat.tally for seat in view.seats)
     return [seat for seat in view.seats if best and seat.tally == best]
+
+
+FILTERS = (
+    builder_key,
+    is_all_checked,
+    ladder_number,
+    ladders,
+    peas_showing,
+    places_within,
+    pod_held_by,
+    round_leaders,
+    up_to,
+)

@@ -6,17 +6,17 @@ from random import Random
 
 from classrooms.reports.statuses import Status
 from games.planning.needs import Needs
-from games.seating.plan import Plan
+from games.seating.plan import SeatingPlan
 
 _URGENCY = {Status.NEEDS_HELP: 4, Status.GROWING: 1}
 
 
 def tables_for(
-    needs: Mapping[int, Needs], apart: frozenset[frozenset[int]], chance: Random, *, mixed: bool
+    needs: Mapping[int, Needs], apart: frozenset[frozenset[int]], rng: Random, *, mixed: bool
 ) -> list[list[int]]:
     """Tables are drawn at random and then improved by swaps, so a number tells of no level."""
-    plan = Plan({0: [(student,) for student in needs]}, apart)
-    plan.shuffle(chance)
+    plan = SeatingPlan({0: [(student,) for student in needs]}, apart)
+    plan.shuffle(rng)
     tables = [[student for (student,) in parties] for parties in plan.tables.values() if parties]
     sign = -1 if mixed else 1
     likeness = {(a, b): sign * _shared(needs[a], needs[b]) for a, b in product(needs, needs)}

@@ -28,12 +28,12 @@ _MEANT = (Attempt.Intent.KNOWN, Attempt.Intent.CONFIRMED, Attempt.Intent.CORRECT
 _SPELLED = (Attempt.Task.DICTATION, Attempt.Task.SPELLING)
 
 
-def practice_for(student: Student, chance: Random) -> Options:
+def practice_for(student: Student, rng: Random) -> Options:
     history, lexicon = _history(student), lexicon_for(student.classroom_id)
     back = islice(_coming_back(history, timezone.localdate()), MOST_COMING_BACK)
-    offered = dict.fromkeys(chain(back, _for_weak_skills(student, history, chance)))
+    offered = dict.fromkeys(chain(back, _for_weak_skills(student, history, rng)))
     words = [word for word in offered if lexicon.check(word) is not Verdict.BLOCKED][:WORDS]
-    chance.shuffle(words)
+    rng.shuffle(words)
     sentences = tuple(map(sentence_for, words))
     return Options(words=tuple(words), sentences=sentences, recorded=True, coached=True)
 
@@ -67,7 +67,7 @@ def _coming_back(history: History, today: date) -> Iterator[str]:
                 yield word
 
 
-def _for_weak_skills(student: Student, history: History, chance: Random) -> Iterator[str]:
+def _for_weak_skills(student: Student, history: History, rng: Random) -> Iterator[str]:
     """From the neediest skills in turn. The others follow, lest a short list run out."""
     summary, untaught = latest_report(student).summary, untaught_in(student.classroom)
 
@@ -81,7 +81,7 @@ def _for_weak_skills(student: Student, history: History, chance: Random) -> Iter
 
     def freshest(code: str) -> list[str]:
         words = [each.word for each in words_for(code)]
-        chance.shuffle(words)
+        rng.shuffle(words)
         return sorted(words, key=lambda word: (word in history, not clip_to_dictate(word)))
 
     codes = sorted(SKILLS, key=need)

@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cached_property
 from itertools import combinations
 from random import Random
-from typing import Any
 
 from django.db import transaction
 
@@ -14,15 +13,18 @@ from classrooms.models import Classroom, Student
 from classrooms.reports.judgments import untaught_in
 from classrooms.reports.services import class_reports
 from classrooms.word_lists.rulings import lexicon_for
-from games.catalog import Entry
-from games.engine.protocol import MAX_SEATS
-from games.engine.tailoring import Tailored, Wishes
+from games.engine.activity import AnyGame
+from games.engine.protocol import (
+    MAX_SEATS,
+    AnyOptions,
+)
+from games.engine.tailoring import Goals, Tailored
 from games.models import GameSession
 from games.planning.groups import tables_for
 from games.planning.needs import needs_in
-from games.planning.table_skills import skills_for, weight_of, why, wishes_for
+from games.planning.table_skills import goals_for, reason_for, skills_for, weight_of
 from games.seating import planned_tables
-from games.seating.plan import Plan
+from games.seating.plan import SeatingPlan
 from games.seating.vacancies import kept_apart_in
 from games.sessions import lifecycle
 from words.skills import SKILLS, Skill
@@ -35,15 +37,17 @@ class ProposedTable:
     skills: list[str]
     suggested: list[str]  # the skills that the reports ask for
     reasons: list[tuple[Skill, str]]
-    options: Any
+    options: AnyOptions
     problem: str  # why it cannot be played so
 
 
 class Planner:
     """The same seed gives the same tables and decks, so that what she saw is what opens."""
 
-    def __init__(self, classroom: Classroom, entry: Entry, options: Any, seed: int) -> None:
-        self.classroom, self.entry, self.options, self.seed = classroom, entry, options, seed
+    def __init__(
+        self, classroom: Classroom, activity: AnyGame, options: AnyOptions, seed: int
+    ) -> None:
+        self.classroom, self.activity, self.options, self.seed = classroom, activity, options, seed
         self.lexicon, self.apart = lexicon_for(classroom.pk), kept_apart_in(classroom.pk)
         self.untaught = frozenset(untaught_in(classroom))
         present = set(classroom.students.present().values_list("pk", flat=True))
@@ -56,7 +60,7 @@ class Planner:
     def offered(self) -> list[str]:
         """The skills that have been taught, and that this game can practice."""
         taught = [code for code in SKILLS if code not in self.untaught]
-        left_out = dict(self._tailor(Wishes(skills=dict.fromkeys(taught, 1)), 0).left_out)
+        left_out = dict(self._tailor(Goals(skills=dict.fromkeys(taught, 1)), 0).left_out)
         return [code for code in taught if code not in left_out]
 
     def grouped(self, *, mixed: bool) -> dict[int, int]:
@@ -69,7 +73,7 @@ class Planner:
         self, numbers: Mapping[int, int], skills: Mapping[int, Sequence[str]]
     ) -> list[ProposedTable]:
         """A student with no number takes any room, and a table with no skills the suggested."""
-        plan = Plan(apart=self.apart)
+        plan = SeatingPlan(apart=self.apart)
         for pk in sorted(self.students, key=lambda pk: pk not in numbers):
             if pk in numbers:
                 plan.put((pk,), numbers[pk])
@@ -84,16 +88,14 @@ class Planner:
     def open(self, tables: Sequence[ProposedTable], *, now: datetime) -> GameSession:
         session = lifecycle.open_session(
             classroom=self.classroom,
-            game=self.entry.code,
+            game=self.activity.code,
             options=self.options,
             now=now,
             mode=GameSession.Mode.CLASS,
             seating=GameSession.Seating.PLANNED,
         )
         for table in tables:
-            own = {
-                s.pk: wishes_for([self.needs[s.pk]], table.skills).skills for s in table.students
-            }
+            own = {s.pk: goals_for([self.needs[s.pk]], table.skills).skills for s in table.students}
             planned_tables.add_table(session, table.number, table.options, own)
         return session
 
@@ -101,7 +103,7 @@ class Planner:
         students, needs = [self.students[pk] for pk in ids], [self.needs[pk] for pk in ids]
         suggested = skills_for(needs, self.offered, self.classroom.grade)
         skills = suggested if chosen is None else [s for s in self.offered if s in chosen]
-        wishes = replace(wishes_for(needs, skills), untaught=self.untaught)
+        goals = replace(goals_for(needs, skills), untaught=self.untaught)
         heaviest_first = sorted(skills, key=lambda skill: -weight_of(skill, needs))
         named = {student.short_name: self.needs[student.pk] for student in students}
         return ProposedTable(
@@ -109,15 +111,15 @@ class Planner:
             students=students,
             skills=skills,
             suggested=suggested,
-            reasons=[(SKILLS[code], why(code, named)) for code in heaviest_first],
-            options=self._tailor(wishes, number).options,
+            reasons=[(SKILLS[code], reason_for(code, named)) for code in heaviest_first],
+            options=self._tailor(goals, number).options,
             problem=self._problem(students),
         )
 
-    def _tailor(self, wishes: Wishes, number: int) -> Tailored:
-        assert self.entry.tailor, "only a game that can be tailored is planned"
-        return self.entry.tailor(
-            self.options, wishes, self.lexicon, Random(f"{self.seed}:{number}")
+    def _tailor(self, goals: Goals, number: int) -> Tailored[AnyOptions]:
+        assert self.activity.tailor, "only a game that can be tailored is planned"
+        return self.activity.tailor(
+            self.options, goals, self.lexicon, Random(f"{self.seed}:{number}")
         )
 
     def _problem(self, students: list[Student]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from django.utils.text import get_text_list
 
 from classrooms.reports.statuses import Status
-from games.engine.tailoring import Wishes
+from games.engine.tailoring import Goals
 from games.planning.needs import Needs
 from words.skills import SKILLS
 
@@ -49,7 +49,7 @@ def weight_of(skill: str, table: Sequence[Needs]) -> int:
     return 1 + sum(_WEIGHT.get(each.status(skill), 0) for each in table)
 
 
-def wishes_for(table: Sequence[Needs], skills: Sequence[str]) -> Wishes:
+def goals_for(table: Sequence[Needs], skills: Sequence[str]) -> Goals:
     """Within a skill, most of the weight goes to the patterns that these students missed."""
     weights: dict[str, float] = {}
     for skill in skills:
@@ -59,10 +59,10 @@ def wishes_for(table: Sequence[Needs], skills: Sequence[str]) -> Wishes:
         weights[skill] = weight * (1 - share)
         for pattern, students in missed.items():
             weights[pattern] = weight * share * students / missed.total()
-    return Wishes(skills=weights)
+    return Goals(skills=weights)
 
 
-def why(skill: str, table: Mapping[str, Needs]) -> str:
+def reason_for(skill: str, table: Mapping[str, Needs]) -> str:
     """`table` has each student's needs, by name."""
 
     def having(status: Status) -> list[str]:

@@ -1,12 +1,12 @@
 """Turns what a seat tried into a student's attempt."""
 
 from classrooms.models import Attempt
-from games.engine.protocol import Outcome, Task, Try
+from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.play.tables import Player
 from games.transactions import Change
 
 
-def attempts_for(change: Change, player: Player, tried: Try, origin: str) -> list[Attempt]:
+def attempts_for(change: Change, player: Player, tried: SeatAttempt, origin: str) -> list[Attempt]:
     """None for a computer player or a team: their words are no child's."""
     if player.student is None:
         return []
@@ -33,8 +33,8 @@ def attempts_for(change: Change, player: Player, tried: Try, origin: str) -> lis
             aided=tried.aided,
             # In a dictation, a rare word in place of the given one is a plain miss.
             rare=tried.task is not Task.DICTATION and change.lexicon.is_rare(tried.written),
-            lesson=change.session.pk,
-            sitting=player.sitting,
+            session_id=change.session.pk,
+            sitting=player.sitting_id,
             origin=origin,
         )
     ]

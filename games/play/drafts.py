@@ -8,14 +8,14 @@ from classrooms import prepared
 from games.models import Draft, Game
 
 
-def of(game: Game) -> list[Draft]:
+def drafts_of(game: Game) -> list[Draft]:
     return _in_game(game.pk)
 
 
-def keep(game: Game, *, seat: int, phase: str, sequence: int, move: dict[str, Any]) -> None:
+def save_draft(game: Game, *, seat: int, phase: str, sequence: int, move: dict[str, Any]) -> None:
     """Unless a later one has arrived first."""
     draft = Draft(game_id=game.pk, seat=seat, phase=phase, sequence=sequence, move=move)
-    earlier = next((each for each in of(game) if each.seat == seat), None)
+    earlier = next((each for each in drafts_of(game) if each.seat == seat), None)
     if earlier is None:
         prepared.insert([draft])
     elif earlier.sequence < sequence:
@@ -23,12 +23,14 @@ def keep(game: Game, *, seat: int, phase: str, sequence: int, move: dict[str, An
         prepared.update(draft, but=("game", "seat"))
 
 
-def drop_all(game: Game) -> None:
-    prepared.delete(of(game))
+def delete_drafts(game: Game) -> None:
+    prepared.delete(drafts_of(game))
 
 
-def drop(game: Game, *, seat: int, kind: str) -> None:
-    prepared.delete([each for each in of(game) if (each.seat, each.move["type"]) == (seat, kind)])
+def delete_draft(game: Game, *, seat: int, kind: str) -> None:
+    prepared.delete(
+        [each for each in drafts_of(game) if (each.seat, each.move["type"]) == (seat, kind)]
+    )
 
 
 @prepared.Query

@@ -20,29 +20,29 @@ class Question:
     guesses: list[str]
 
 
-def question_on(live: LiveTable, device: int) -> Question | None:
-    return next(_questions(live, device), None)
+def question_on(live: LiveTable, tablet_id: int) -> Question | None:
+    return next(_questions(live, tablet_id), None)
 
 
-def answer(change: Change, *, device: int, attempt_id: int | None, word: str) -> str:
+def answer(change: Change, *, tablet_id: int, attempt_id: int | None, word: str) -> str:
     """Returns the word meant, or "" if it was something else or the question has gone."""
-    live = load_table_at(change.session, device)
-    question = question_on(live, device) if live else None
+    live = load_table_at(change.session, tablet_id)
+    question = question_on(live, tablet_id) if live else None
     if live is None or question is None or question.attempt.pk != attempt_id:
         return ""
     if word and word not in question.guesses:
         return ""
     intended_words.confirm(question.attempt, word or None)
-    change.touch(live.table.pk)
+    change.mark_changed(live.table.pk)
     return word
 
 
-def _questions(live: LiveTable, device: int) -> Iterator[Question]:
+def _questions(live: LiveTable, tablet_id: int) -> Iterator[Question]:
     if live.phase.kind is not PhaseKind.BREAK:
         return
-    for seat in live.seats_on(device):
-        written = live.entry.narrator.written(live.position.view(seat))
-        for attempt in _unexplained_misses(live.players[seat].sitting):
+    for seat in live.seats_on(tablet_id):
+        written = live.activity.narrator.written(live.position.view(seat))
+        for attempt in _unexplained_misses(live.players[seat].sitting_id):
             if attempt.written in written and (guesses := intended_words.guesses_for(attempt)):
                 yield Question(live.players[seat], attempt, guesses)
 

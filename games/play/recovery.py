@@ -10,28 +10,28 @@ from django.db import transaction
 
 from games.models import Game
 from games.play import drafts
-from games.play.snapshots import replayed
-from games.play.steps import deal
+from games.play.snapshots import replay_state
+from games.play.steps import start_game
 from games.play.tables import LiveTable, load_tables
-from games.transactions import Change, changing
+from games.transactions import Change, edit_session
 
 logger = logging.getLogger(__name__)
 
 Action = Callable[[LiveTable], object]
 
 
-def each_table(change: Change, action: Action, number: int | None = None) -> list[LiveTable]:
+def for_each_table(change: Change, action: Action, number: int | None = None) -> list[LiveTable]:
     """Act on every unfinished game, or on the numbered table's. Returns those that went well."""
     return [
         live
         for live in load_tables(change.session)
         if not live.game.finished_at
         and number in (None, live.table.number)
-        and safely(change, live, action)
+        and run_isolated(change, live, action)
     ]
 
 
-def safely(change: Change, live: LiveTable, action: Action, *, needed: bool = True) -> bool:
+def run_isolated(change: Change, live: LiveTable, action: Action, *, needed: bool = True) -> bool:
     """False if the action failed. Nothing of it is then stored, and `live` must not be used again.
 
     A game that cannot do what is `needed`, though its snapshot is sound, is given up.
@@ -44,51 +44,54 @@ def safely(change: Change, live: LiveTable, action: Action, *, needed: bool = Tr
     except Exception:
         _log_once(live.game.pk, live.game.seed)
         game = Game.objects.get(pk=live.game.pk)
-        if not _rebuild(change, game) and needed:
-            _give_up(change, game)
+        if not _store_replayed_state(change, game) and needed:
+            _abandon_game(change, game)
         return False
     return True
 
 
-def mend(game_id: int) -> None:
+def rebuild_snapshot(game_id: int) -> None:
     """For a game whose snapshot could not be read."""
     games = Game.objects.filter(pk=game_id, broken=False)
     for session_id in games.values_list("table__session", flat=True):
-        with changing(session_id, by_itself=True) as change:
+        with edit_session(session_id, automatic=True) as change:
             for game in games.all():
-                mend_game(change, game)
+                recover_game(change, game)
 
 
-def mend_game(change: Change, game: Game) -> None:
-    if not _rebuild(change, game) and replayed(game, game.table.entry.rules) is None:
-        _give_up(change, game)
+def recover_game(change: Change, game: Game) -> None:
+    if (
+        not _store_replayed_state(change, game)
+        and replay_state(game, game.table.activity.rules) is None
+    ):
+        _abandon_game(change, game)
 
 
-def _rebuild(change: Change, game: Game) -> bool:
+def _store_replayed_state(change: Change, game: Game) -> bool:
     """Whether the events gave a snapshot other than the stored one."""
-    state = replayed(game, game.table.entry.rules)
+    state = replay_state(game, game.table.activity.rules)
     snapshot = msgspec.json.decode(msgspec.json.encode(state))
     if state is None or snapshot == game.snapshot:
         return False
     game.snapshot = snapshot
     game.save(update_fields=["snapshot"])
-    change.touch(game.table_id)
+    change.mark_changed(game.table_id)
     return True
 
 
-def _give_up(change: Change, game: Game) -> None:
+def _abandon_game(change: Change, game: Game) -> None:
     """Its attempts are kept. The table gets a new game, but only once, lest that one fail too."""
     logger.error("Game %s cannot go on, and is given up.", game.pk)
     is_first = not game.table.games.filter(broken=True).exists()
     game.broken, game.finished_at = True, game.finished_at or change.now
     game.deadline = game.bots_due = game.time_left = None
     game.save()
-    drafts.drop_all(game)
-    change.touch()
+    drafts.delete_drafts(game)
+    change.mark_changed()
     if is_first and change.session.is_under_way:
         try:
             with transaction.atomic():
-                deal(change, game.table)
+                start_game(change, game.table)
         except DatabaseFault:
             raise
         except Exception:

@@ -9,16 +9,20 @@ from django.utils.functional import cached_property
 
 from classrooms import prepared
 from classrooms.models import Student
-from games.catalog import Activity
-from games.engine.protocol import AnyRules, Phase
-from games.models import Arrival, Draft, Game, GameSession, Occupancy, Table
+from games.engine.activity import AnyActivity
+from games.engine.protocol import (
+    AnyRules,
+    AnyState,
+    Phase,
+)
+from games.models import Draft, Game, GameSession, Participant, Sitting, Table
 from games.play import drafts
-from games.play.snapshots import Position, position_of
+from games.play.snapshots import Position, load_position
 
 COLORS = ("yellow", "blue", "orange", "pink")
 PROJECTOR = 0  # the device that teams share; any other is a tablet's id
 
-Kind = Occupancy.Kind
+Kind = Sitting.Kind
 _NAMELESS: dict[str, str] = {Kind.TEAM: "team", Kind.COMPUTER: "robot", Kind.STUDENT: "player"}
 
 
@@ -28,8 +32,8 @@ class Player:
     color: int
     kind: str
     student: Student | None = None
-    device: int | None = None
-    sitting: int = 0  # the occupancy's id
+    tablet_id: int | None = None
+    sitting_id: int = 0
 
     @property
     def is_computer(self) -> bool:
@@ -55,15 +59,15 @@ class LiveTable:
         return self.game.table
 
     @property
-    def entry(self) -> Activity:
-        return self.table.entry
+    def activity(self) -> AnyActivity:
+        return self.table.activity
 
     @property
     def rules(self) -> AnyRules:
-        return self.entry.rules
+        return self.activity.rules
 
     @property
-    def state(self) -> Any:
+    def state(self) -> AnyState:
         return self.position.state
 
     @property
@@ -73,7 +77,7 @@ class LiveTable:
     @cached_property
     def drafts(self) -> list[Draft]:
         """As they were when first asked for, so it is for drawing and not for a change."""
-        return drafts.of(self.game)
+        return drafts.drafts_of(self.game)
 
     @property
     def moment(self) -> str:
@@ -89,46 +93,46 @@ class LiveTable:
         """Nobody plays or watches, so the game stands still until its children come."""
         return not (self.has_people or self.has_tablets)
 
-    def seats_on(self, device: int | None) -> list[int]:
-        if device is None:
+    def seats_on(self, tablet_id: int | None) -> list[int]:
+        if tablet_id is None:
             return []
-        return [player.seat for player in self.players if player.device == device]
+        return [player.seat for player in self.players if player.tablet_id == tablet_id]
 
     def shift_of(self, seat: int) -> int:
         """Players who share a device take a phase in turn, and each shift has its own time."""
-        return sum(other < seat for other in self.seats_on(self.players[seat].device))
+        return sum(other < seat for other in self.seats_on(self.players[seat].tablet_id))
 
     @property
     def shift(self) -> int:
         return min(map(self.shift_of, self.phase.waiting), default=0)
 
-    def seat_at(self, device: int) -> int | None:
+    def seat_at(self, tablet_id: int) -> int | None:
         """Whose hands a device should be in: the first who must move, or who will next."""
-        seats, waiting = self.seats_on(device), self.phase.waiting
+        seats, waiting = self.seats_on(tablet_id), self.phase.waiting
         if due := [seat for seat in seats if seat in waiting]:
             return due[0]
         now = waiting[0] if waiting else 0
         return min(seats, key=lambda seat: (seat - now) % len(self.players), default=None)
 
 
-def load_tables(session: GameSession, *, to_draw: bool = False) -> list[LiveTable]:
+def load_tables(session: GameSession, *, read_only: bool = False) -> list[LiveTable]:
     """Each table with its latest game, leaving out one whose game is broken.
 
-    Those loaded `to_draw` share their rows with other threads, so they must not be changed.
+    Those loaded `read_only` share their rows with other threads, so they must not be changed.
     """
-    return with_players(session, _latest_games(session.pk, shared=to_draw))
+    return with_players(session, _latest_games(session.pk, shared=read_only))
 
 
 def load_table(
-    session: GameSession, table_id: int | None, *, to_draw: bool = False
+    session: GameSession, table_id: int | None, *, read_only: bool = False
 ) -> LiveTable | None:
-    games = _latest_game(session.pk, table_id, shared=to_draw) if table_id else []
+    games = _latest_game(session.pk, table_id, shared=read_only) if table_id else []
     return next(iter(with_players(session, games)), None)
 
 
-def load_table_at(session: GameSession, device: int) -> LiveTable | None:
-    is_teams = device == PROJECTOR
-    games = _game_of_teams(session.pk) if is_teams else _game_on_tablet(session.pk, device)
+def load_table_at(session: GameSession, tablet_id: int) -> LiveTable | None:
+    is_teams = tablet_id == PROJECTOR
+    games = _game_of_teams(session.pk) if is_teams else _game_on_tablet(session.pk, tablet_id)
     return next(iter(with_players(session, games)), None)
 
 
@@ -137,21 +141,21 @@ def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
         return []
     ids = [game.table_id for game in games]
     among = session.pk, min(ids), max(ids)
-    arrivals = _tablets_held(*among)
-    tablets = {student_id: tablet_id for student_id, tablet_id, _ in arrivals}
-    with_tablets = {table_id for _, _, table_id in arrivals}
+    participants = _tablets_held(*among)
+    tablets = {student_id: tablet_id for student_id, tablet_id, _ in participants}
+    with_tablets = {table_id for _, _, table_id in participants}
     players: dict[int, list[Player]] = defaultdict(list)
     for each in _seated(*among, shared=True):
-        device = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
+        tablet_id = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
         players[each.table_id].append(
-            Player(each.seat, each.color, each.kind, each.student, device, each.pk)
+            Player(each.seat, each.color, each.kind, each.student, tablet_id, each.pk)
         )
     return [
         LiveTable(
             session, game, position, tuple(players[game.table_id]), game.table_id in with_tablets
         )
         for game in games
-        if not game.broken and (position := position_of(game, game.table.entry.rules))
+        if not game.broken and (position := load_position(game, game.table.activity.rules))
     ]
 
 
@@ -173,12 +177,12 @@ def _latest_game(session_id: int, table_id: int) -> QuerySet[Game]:
 
 @prepared.Query
 def _game_on_tablet(session_id: int, tablet_id: int) -> QuerySet[Game]:
-    return _games_in(session_id).filter(table__arrivals__tablet=tablet_id)[:1]
+    return _games_in(session_id).filter(table__participants__tablet=tablet_id)[:1]
 
 
 @prepared.Query
 def _game_of_teams(session_id: int) -> QuerySet[Game]:
-    return _games_in(session_id).filter(table__occupancies__kind=Kind.TEAM)[:1]
+    return _games_in(session_id).filter(table__sittings__kind=Kind.TEAM)[:1]
 
 
 # A range of tables, and not a list, so that one query serves for one table and for all.
@@ -187,12 +191,12 @@ def _at_tables(session_id: int, first: int, last: int) -> Q:
 
 
 @prepared.Query
-def _tablets_held(session_id: int, first: int, last: int) -> QuerySet[Arrival, Any]:
-    holding = Arrival.objects.filter(_at_tables(session_id, first, last)).exclude(tablet=None)
+def _tablets_held(session_id: int, first: int, last: int) -> QuerySet[Participant, Any]:
+    holding = Participant.objects.filter(_at_tables(session_id, first, last)).exclude(tablet=None)
     return holding.values_list("student", "tablet", "table")
 
 
 @prepared.Query
-def _seated(session_id: int, first: int, last: int) -> QuerySet[Occupancy]:
-    seated = Occupancy.objects.filter(_at_tables(session_id, first, last), left_at=None)
+def _seated(session_id: int, first: int, last: int) -> QuerySet[Sitting]:
+    seated = Sitting.objects.filter(_at_tables(session_id, first, last), left_at=None)
     return seated.select_related("student")

@@ -9,7 +9,7 @@ from games.access import JoinedTablet
 SECONDS_REMEMBERED = 12
 
 
-def note(*tablets: JoinedTablet) -> None:
+def mark_connected(*tablets: JoinedTablet) -> None:
     if tablets:
         cache.set_many(dict.fromkeys(map(_key, tablets), True), SECONDS_REMEMBERED)
 

@@ -10,20 +10,20 @@ from games.play.tables import LiveTable, load_table
 from games.transactions import Change
 
 
-class Reading:
+class SessionReader:
     def __init__(self, session_id: int) -> None:
         self._session_id = session_id
         self._tables: dict[int | None, LiveTable | None] = {}
 
     @classmethod
-    def after(cls, change: Change) -> "Reading":
+    def after(cls, change: Change) -> "SessionReader":
         """A move that changed only its own table leaves nothing to read again."""
-        reading, live = cls(change.session.pk), change.moved
-        if live and change.touched == {live.table.pk} and not live.game.finished_at:
-            reading.session, reading._tables[live.table.pk] = change.session, live
-            devices = (player.device for player in live.players)
-            reading.tables_by_tablet = dict.fromkeys(filter(None, devices), live.table.pk)
-        return reading
+        reader, live = cls(change.session.pk), change.moved
+        if live and change.changed_tables == {live.table.pk} and not live.game.finished_at:
+            reader.session, reader._tables[live.table.pk] = change.session, live
+            tablet_ids = (player.tablet_id for player in live.players)
+            reader.tables_by_tablet = dict.fromkeys(filter(None, tablet_ids), live.table.pk)
+        return reader
 
     @cached_property
     def session(self) -> GameSession | None:
@@ -36,7 +36,7 @@ class Reading:
 
     def table(self, table_id: int | None) -> LiveTable | None:
         if table_id not in self._tables:
-            live = load_table(self.session, table_id, to_draw=True) if self.session else None
+            live = load_table(self.session, table_id, read_only=True) if self.session else None
             self._tables[table_id] = live
         return self._tables[table_id]
 

@@ -39,7 +39,7 @@ def publish(update: Update) -> None:
     )
 
 
-def listen(session_id: int, listener: Listener) -> Callable[[], None]:
+def subscribe(session_id: int, listener: Listener) -> Callable[[], None]:
     """Returns the way to stop."""
     with _lock:
         _listeners.setdefault(session_id, set()).add(listener)

@@ -2,24 +2,24 @@
 
 from random import Random
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from games.catalog import GAMES
-from games.models import Arrival, GameSession
+from games.models import GameSession, Participant
 from games.play.tables import COLORS
 from games.seating import planned_tables
 from games.seating.during_game import new_table, party_of
-from games.seating.plan import Party, Plan
+from games.seating.plan import Party, SeatingPlan
 from games.seating.vacancies import kept_apart
 from games.transactions import Change
 
 Seating, Status = GameSession.Seating, GameSession.Status
 
 
-def seat_newcomer(change: Change, arrival: Arrival) -> None:
+def seat_newcomer(change: Change, participant: Participant) -> None:
     session = change.session
-    members = party_of(arrival)
+    members = party_of(participant)
     party, plan = _ids(members), _plan(session, without=members)
-    expected = planned_tables.table_numbers(session).get(arrival.student_id)
+    expected = planned_tables.table_numbers(session).get(participant.student_id)
     plan.place(party, next((member.table.number for member in members if member.table), expected))
     if before := _given_tables(session):
         _seat_as_before(plan, before)
@@ -30,21 +30,21 @@ def seat_newcomer(change: Change, arrival: Arrival) -> None:
     _store(change, plan)
 
 
-def move_party(change: Change, arrival: Arrival, number: int | None) -> None:
+def move_party(change: Change, participant: Participant, number: int | None) -> None:
     """To the numbered table, or with None to a new one."""
     if change.session.status != Status.LOBBY:
         return
-    members = party_of(arrival)
+    members = party_of(participant)
     party, plan = _ids(members), _plan(change.session, without=members)
     if number is None or not change.session.tables.filter(number=number).exists():
         number = plan.free_number()
     if not plan.has_room(number, party):
-        raise Refused(f"Table {number} has no room. Move someone out, or swap two students.")
+        raise ServiceError(f"Table {number} has no room. Move someone out, or swap two students.")
     plan.put(party, number)
     _store_by_hand(change, plan)
 
 
-def swap_parties(change: Change, first: Arrival, second: Arrival) -> None:
+def swap_parties(change: Change, first: Participant, second: Participant) -> None:
     if change.session.status != Status.LOBBY:
         return
     if first.table is None or second.table is None or first.table == second.table:
@@ -53,7 +53,7 @@ def swap_parties(change: Change, first: Arrival, second: Arrival) -> None:
     plan = _plan(change.session, without=[*ones, *others])
     for party, number in ((_ids(ones), second.table.number), (_ids(others), first.table.number)):
         if not plan.has_room(number, party):
-            raise Refused(f"Table {number} has no room for everyone on that tablet.")
+            raise ServiceError(f"Table {number} has no room for everyone on that tablet.")
         plan.put(party, number)
     _store_by_hand(change, plan)
 
@@ -69,10 +69,10 @@ def rearrange(change: Change, seating: str) -> None:
     elif seating != Seating.BY_HAND:
         plan.shuffle(Random())
     _store(change, plan)
-    change.touch()
+    change.mark_changed()
 
 
-def close_gaps(change: Change) -> None:
+def compact_tables(change: Change) -> None:
     """After someone has gone, or two have been marked to keep apart."""
     session = change.session
     if session.mode == GameSession.Mode.TEAMS:
@@ -85,26 +85,26 @@ def close_gaps(change: Change) -> None:
     _store(change, plan)
 
 
-def choose_color(change: Change, arrival: Arrival, color: int) -> None:
+def choose_color(change: Change, participant: Participant, color: int) -> None:
     if change.session.status != Status.LOBBY or color not in range(len(COLORS)):
         return
-    if not Arrival.objects.filter(table=arrival.table_id, color=color).exists():
-        arrival.color = color
-        arrival.save(update_fields=["color"])
-        change.touch(arrival.table_id)
+    if not Participant.objects.filter(table=participant.table_id, color=color).exists():
+        participant.color = color
+        participant.save(update_fields=["color"])
+        change.mark_changed(participant.table_id)
 
 
-def _ids(members: list[Arrival]) -> Party:
+def _ids(members: list[Participant]) -> Party:
     return tuple(member.student_id for member in members)
 
 
-def _plan(session: GameSession, without: list[Arrival] | None = None) -> Plan:
-    parties: dict[tuple[int, int], list[Arrival]] = {}
-    for arrival in session.arrivals.select_related("table"):
-        if arrival.table and arrival not in (without or []):
-            key = (arrival.table.number, arrival.tablet_id or -arrival.pk)
-            parties.setdefault(key, []).append(arrival)
-    plan = Plan(apart=kept_apart(session), solitary=not session.entry.at_tables)
+def _plan(session: GameSession, without: list[Participant] | None = None) -> SeatingPlan:
+    parties: dict[tuple[int, int], list[Participant]] = {}
+    for participant in session.participants.select_related("table"):
+        if participant.table and participant not in (without or []):
+            key = (participant.table.number, participant.tablet_id or -participant.pk)
+            parties.setdefault(key, []).append(participant)
+    plan = SeatingPlan(apart=kept_apart(session), solitary=not session.activity.at_tables)
     plan.reserved = frozenset(planned_tables.table_numbers(session).values())
     for (number, _), members in parties.items():
         plan.put(_ids(members), number)
@@ -119,10 +119,10 @@ def _given_tables(session: GameSession) -> dict[int, int]:
         return {}
     earlier = session.classroom.sessions.filter(mode=GameSession.Mode.CLASS, pk__lt=session.pk)
     last = earlier.filter(game__in=GAMES).exclude(started_at=None).first()
-    return dict(last.arrivals.values_list("student", "table__number")) if last else {}
+    return dict(last.participants.values_list("student", "table__number")) if last else {}
 
 
-def _seat_as_before(plan: Plan, before: dict[int, int]) -> None:
+def _seat_as_before(plan: SeatingPlan, before: dict[int, int]) -> None:
     """Those who were not there take what room is left, however early they came."""
     places = {party: before.get(party[0]) or plan.number_of(party) for party in plan.parties()}
     plan.tables = {}
@@ -136,29 +136,31 @@ def _seat_as_before(plan: Plan, before: dict[int, int]) -> None:
         plan.place(party)
 
 
-def _store_by_hand(change: Change, plan: Plan) -> None:
+def _store_by_hand(change: Change, plan: SeatingPlan) -> None:
     change.session.seating = Seating.BY_HAND
     _store(change, plan)
-    change.touch()
+    change.mark_changed()
 
 
-def _store(change: Change, plan: Plan) -> None:
+def _store(change: Change, plan: SeatingPlan) -> None:
     session = change.session
     tables = {table.number: table for table in session.tables.all()}
-    arrivals = {arrival.student_id: arrival for arrival in session.arrivals.all()}
+    participants = {
+        participant.student_id: participant for participant in session.participants.all()
+    }
     for number, parties in plan.tables.items():
-        seated = [arrivals[student_id] for party in parties for student_id in party]
+        seated = [participants[student_id] for party in parties for student_id in party]
         if not seated:
             continue
         table = tables.pop(number, None) or new_table(session, number)
-        taken = {arrival.color for arrival in seated if arrival.table_id == table.pk}
-        for arrival in seated:
-            if arrival.table_id != table.pk:
-                change.touch(arrival.table_id or table.pk)
-                change.touch(table.pk)
-                if arrival.color in taken:
-                    arrival.color = min(set(range(len(COLORS))) - taken)
-                taken.add(arrival.color)
-                arrival.table = table
-                arrival.save()
+        taken = {participant.color for participant in seated if participant.table_id == table.pk}
+        for participant in seated:
+            if participant.table_id != table.pk:
+                change.mark_changed(participant.table_id or table.pk)
+                change.mark_changed(table.pk)
+                if participant.color in taken:
+                    participant.color = min(set(range(len(COLORS))) - taken)
+                taken.add(participant.color)
+                participant.table = table
+                participant.save()
     session.tables.filter(number__in=tables).delete()

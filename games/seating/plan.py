@@ -12,7 +12,7 @@ Party = tuple[int, ...]  # the students on one tablet, who must sit together
 
 
 @dataclass
-class Plan:
+class SeatingPlan:
     tables: dict[int, list[Party]] = field(default_factory=dict)
     apart: frozenset[frozenset[int]] = frozenset()
     solitary: bool = False  # each party has a table to itself
@@ -65,17 +65,17 @@ class Plan:
             self.lift(party)
             self.place(party, number)
 
-    def tighten(self, chance: Random) -> None:
+    def tighten(self, rng: Random) -> None:
         """Use no more tables than are needed, evenly filled. Who moves is left to chance."""
         for parties in self.tables.values():
-            chance.shuffle(parties)
+            rng.shuffle(parties)
         while self._clear_last_table():
             pass
         self.balance()
 
-    def trade(self, party: Party, chance: Random) -> None:
+    def trade(self, party: Party, rng: Random) -> None:
         """Change places with anyone, or nobody. Done by each who comes, it is a fair shuffle."""
-        other = chance.choice([each for each in self.parties() if len(each) == len(party)])
+        other = rng.choice([each for each in self.parties() if len(each) == len(party)])
         here, there = self.number_of(party), self.number_of(other)
         if here != there:
             self.lift(party)
@@ -85,9 +85,9 @@ class Plan:
             self.put(party, here)
             self.put(other, there)
 
-    def shuffle(self, chance: Random) -> None:
+    def shuffle(self, rng: Random) -> None:
         parties = self.parties()
-        chance.shuffle(parties)
+        rng.shuffle(parties)
         kept_apart = {student for pair in self.apart for student in pair}
         # The hardest to seat go first.
         parties.sort(key=lambda party: (-len(party), kept_apart.isdisjoint(party)))

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import msgspec
 from django.db.models import QuerySet
 
+from games.engine.protocol import AnyOptions
 from games.models import GameSession, PlannedSeat, PlannedTable, Table
 
 Seating = GameSession.Seating
@@ -14,7 +14,7 @@ Skills = Mapping[str, float]
 
 
 def add_table(
-    session: GameSession, number: int, options: Any, students: Mapping[int, Skills]
+    session: GameSession, number: int, options: object, students: Mapping[int, Skills]
 ) -> None:
     table = session.planned_tables.create(number=number, options=msgspec.to_builtins(options))
     PlannedSeat.objects.bulk_create(
@@ -27,7 +27,7 @@ def copy(earlier: GameSession, session: GameSession) -> None:
     """The tables as they were played, with the seats of those who did not come."""
     seats = {seat.student_id: seat for seat in _seats(earlier).select_related("table")}
     numbers = {student_id: seat.table.number for student_id, seat in seats.items()}
-    numbers |= earlier.arrivals.exclude(table=None).values_list("student", "table__number")
+    numbers |= earlier.participants.exclude(table=None).values_list("student", "table__number")
     options = dict(earlier.planned_tables.values_list("number", "options"))
     options |= earlier.tables.values_list("number", "options")
     enrolled = set(session.classroom.students.enrolled().values_list("pk", flat=True))
@@ -48,23 +48,23 @@ def table_numbers(session: GameSession) -> dict[int, int]:
     return dict(_seats(session).filter(student__in=present).values_list("student", "table__number"))
 
 
-def awaited_at(table: Table) -> int:
+def count_expected_at(table: Table) -> int:
     """How many of the table's students have not come yet."""
     numbers = table_numbers(table.session)
-    came = set(table.session.arrivals.values_list("student", flat=True)) if numbers else set()
+    came = set(table.session.participants.values_list("student", flat=True)) if numbers else set()
     return sum(
         number == table.number and student not in came for student, number in numbers.items()
     )
 
 
-def options_at(session: GameSession, number: int) -> Any:
+def options_at(session: GameSession, number: int) -> object:
     planned = session.planned_tables.filter(number=number).first()
     return planned.options if planned else session.options
 
 
-def furnish(table: Table) -> None:
+def apply_planned_options(table: Table) -> None:
     """Pieces follow the children: a table gets those that were made for most who sit at it."""
-    seats = _seats(table.session).filter(student__arrivals__table=table).select_related("table")
+    seats = _seats(table.session).filter(student__participants__table=table).select_related("table")
     if plans := Counter[PlannedTable](seat.table for seat in seats):
         table.options = max(
             plans, key=lambda each: (plans[each], each.number == table.number)
@@ -72,9 +72,11 @@ def furnish(table: Table) -> None:
         table.save(update_fields=["options"])
 
 
-def for_seats(table: Table, options: Any, students: Sequence[int | None]) -> Any:
+def options_for_seats(
+    table: Table, options: AnyOptions, students: Sequence[int | None]
+) -> AnyOptions:
     """The options for one game, whose seats these students have."""
-    tailor_seats = table.entry.tailor_seats
+    tailor_seats = table.activity.tailor_seats
     own = dict(_seats(table.session).filter(student__in=students).values_list("student", "skills"))
     if tailor_seats is None or not any(own.values()):
         return options

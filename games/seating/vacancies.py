@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 
 from classrooms.models import KeptApart
 from games.engine.protocol import MAX_SEATS
-from games.models import Arrival, GameSession, Occupancy, Table
+from games.models import GameSession, Participant, Sitting, Table
 from games.play.tables import load_tables
 
-Kind = Occupancy.Kind
+Kind = Sitting.Kind
 Place = tuple[int, int]  # a table's id, and a seat at it
 
 
@@ -22,16 +22,16 @@ def kept_apart_in(classroom_id: int) -> frozenset[frozenset[int]]:
     return frozenset(map(frozenset, pairs.values_list("first", "second")))
 
 
-def seats_for(session: GameSession, arrival: Arrival) -> list[Occupancy]:
+def seats_for(session: GameSession, participant: Participant) -> list[Sitting]:
     """The computer players' seats that this student may take, the best first."""
     owners, apart = _owners(session), kept_apart(session)
     seats = list(_computer_seats(session))
-    if own := [seat for seat in seats if owners.get(_place(seat)) == arrival.student_id]:
+    if own := [seat for seat in seats if owners.get(_place(seat)) == participant.student_id]:
         return own
     barred = {
         table_id
         for (table_id, _), student_id in owners.items()
-        if frozenset((student_id, arrival.student_id)) in apart
+        if frozenset((student_id, participant.student_id)) in apart
     }
     tables = {live.table.pk: live for live in load_tables(session) if not live.game.finished_at}
     free = [
@@ -46,7 +46,7 @@ def seats_for(session: GameSession, arrival: Arrival) -> list[Occupancy]:
     return sorted(free, key=lambda seat: company[seat.table_id] or MAX_SEATS)
 
 
-def seats_at(session: GameSession, table: Table, party: list[Arrival]) -> list[Occupancy]:
+def seats_at(session: GameSession, table: Table, party: list[Participant]) -> list[Sitting]:
     """For the teacher to give. Those that are kept for other children come last."""
     owners, welcome = _owners(session), (None, *(member.student_id for member in party))
     seats = _computer_seats(session).filter(table=table)
@@ -55,7 +55,7 @@ def seats_at(session: GameSession, table: Table, party: list[Arrival]) -> list[O
 
 def _owners(session: GameSession) -> dict[Place, int]:
     """Whose each seat is: its last student's, unless they have moved on or are away today."""
-    sittings = Occupancy.objects.filter(table__session=session, kind=Kind.STUDENT).order_by("pk")
+    sittings = Sitting.objects.filter(table__session=session, kind=Kind.STUDENT).order_by("pk")
     history = [(_place(sitting), sitting.student_id) for sitting in sittings]
     last_place = {student_id: place for place, student_id in history}
     present = set(session.classroom.students.present().values_list("pk", flat=True))
@@ -66,9 +66,9 @@ def _owners(session: GameSession) -> dict[Place, int]:
     }
 
 
-def _place(seat: Occupancy) -> Place:
+def _place(seat: Sitting) -> Place:
     return seat.table_id, seat.seat
 
 
-def _computer_seats(session: GameSession) -> QuerySet[Occupancy]:
-    return Occupancy.objects.filter(table__session=session, kind=Kind.COMPUTER, left_at=None)
+def _computer_seats(session: GameSession) -> QuerySet[Sitting]:
+    return Sitting.objects.filter(table__session=session, kind=Kind.COMPUTER, left_at=None)

@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.models import Arrival, GameEvent, GameSession, left_alone
+from games.models import GameEvent, GameSession, Participant, inactive_sessions
 from games.sessions import lifecycle, lobby
-from games.transactions import changing
+from games.transactions import edit_session
 
 logger = logging.getLogger(__name__)
 
-KEPT_FOR = timedelta(days=30)  # once put away
-SOLO_PATIENCE = timedelta(minutes=10)
+SUSPENDED_FOR = timedelta(days=30)  # once put away
+SOLO_IDLE_LIMIT = timedelta(minutes=10)
 
 Status = GameSession.Status
 
@@ -28,34 +28,34 @@ def close_abandoned(now: datetime) -> None:
 
 def _free_idle_tablets(now: datetime) -> None:
     """A child who plays alone may just walk off, and the next must not play as them."""
-    since = now - SOLO_PATIENCE
+    since = now - SOLO_IDLE_LIMIT
     moves = GameEvent.objects.filter(
         game__table=OuterRef("table"), cause=GameEvent.Cause.PLAYER, at__gt=since
     )
-    # By status, which has an index, or each sweep would read every arrival there has been.
+    # By status, which has an index, or each sweep would read every participant there has been.
     under_way = GameSession.objects.filter(status__in=[Status.PLAYING, Status.PUT_AWAY])
-    solo = Arrival.objects.filter(session__in=under_way.filter(mode=GameSession.Mode.SOLO))
+    solo = Participant.objects.filter(session__in=under_way.filter(mode=GameSession.Mode.SOLO))
     idle = solo.filter(~Exists(moves), chose_at__lte=since).order_by()
     for session_id in set(idle.values_list("session", flat=True)):
-        with changing(session_id, by_itself=True) as change:
-            for arrival in idle.filter(session=session_id):
-                lobby.leave(change, arrival)
+        with edit_session(session_id, automatic=True) as change:
+            for participant in idle.filter(session=session_id):
+                lobby.leave(change, participant)
 
 
 def _close(session_id: int) -> None:
-    with changing(session_id, by_itself=True) as change:
+    with edit_session(session_id, automatic=True) as change:
         session = change.session
         if not _abandoned(change.now).filter(pk=session_id).exists():
             return
         # Whoever paused the class, or shut the laptop, may have meant to go on.
         if session.status == Status.PLAYING and session.paused:
-            lifecycle.put_away(change)
+            lifecycle.suspend(change)
         else:
             lifecycle.end(change)
-            session.arrivals.update(tablet=None)
+            session.participants.update(tablet=None)
 
 
 def _abandoned(now: datetime) -> QuerySet[GameSession]:
-    left_open = Q(status__in=GameSession.OPEN) & left_alone(now)
-    forgotten = Q(status=Status.PUT_AWAY, acted_at__lte=now - KEPT_FOR)
+    left_open = Q(status__in=GameSession.OPEN) & inactive_sessions(now)
+    forgotten = Q(status=Status.PUT_AWAY, acted_at__lte=now - SUSPENDED_FOR)
     return GameSession.objects.filter(left_open | forgotten)

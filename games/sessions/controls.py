@@ -3,11 +3,18 @@
 from collections.abc import Collection
 from datetime import timedelta
 
-from classrooms.exceptions import Refused
-from games.engine.protocol import Order
+from classrooms.exceptions import ServiceError
+from games.engine.protocol import Command
 from games.models import GameSession
-from games.play.recovery import each_table
-from games.play.steps import Cause, end_phase, lead_on, mind_the_bell, save, step
+from games.play.recovery import for_each_table
+from games.play.steps import (
+    Cause,
+    advance_to,
+    apply_step,
+    call_last_round_if_due,
+    end_phase,
+    save_game,
+)
 from games.play.tables import LiveTable
 from games.sessions import lifecycle
 from games.timers import deadlines
@@ -18,25 +25,25 @@ from games.transactions import Change
 def pause(change: Change) -> None:
     if change.session.is_running:
         deadlines.pause(change.session, at=change.now)
-        change.touch()
+        change.mark_changed()
 
 
 def resume(change: Change) -> None:
     session = change.session
     if session.paused and session.status == GameSession.Status.PLAYING:
         if session.gathering:
-            lifecycle.finish_gathering(change)
+            lifecycle.finish_rejoining(change)
         session.paused, session.stamped_at = False, change.now
-        each_table(change, lambda live: save(change, live))
-        change.touch()
+        for_each_table(change, lambda live: save_game(change, live))
+        change.mark_changed()
 
 
 def add_time(change: Change, number: int | None = None) -> None:
-    for live in each_table(change, lambda live: deadlines.add_time(live.game), number):
-        change.touch(live.table.pk)
+    for live in for_each_table(change, lambda live: deadlines.add_time(live.game), number):
+        change.mark_changed(live.table.pk)
 
 
-def end_moments(change: Change, moments: Collection[str]) -> None:
+def end_phases(change: Change, moments: Collection[str]) -> None:
     """End the passes, turns or breaks that the teacher saw, and none that began since."""
 
     def end_if_seen(live: LiveTable) -> None:
@@ -44,31 +51,35 @@ def end_moments(change: Change, moments: Collection[str]) -> None:
             end_phase(change, live, Cause.TEACHER)
 
     if change.session.status == GameSession.Status.PLAYING:
-        lifecycle.follow_up(change, *each_table(change, end_if_seen))
+        lifecycle.after_game_steps(change, *for_each_table(change, end_if_seen))
 
 
-def lead_to(change: Change, played: int) -> None:
+def advance_class_to(change: Change, played: int) -> None:
     """It names where the class goes to, so that a second tap skips nothing."""
     if change.session.status == GameSession.Status.PLAYING:
-        lifecycle.follow_up(change, *each_table(change, lambda live: lead_on(change, live, played)))
+        lifecycle.after_game_steps(
+            change, *for_each_table(change, lambda live: advance_to(change, live, played))
+        )
 
 
-def give_order(change: Change, order: Order, number: int | None = None) -> None:
-    told = each_table(change, lambda live: step(change, live, order, Cause.TEACHER), number)
-    lifecycle.follow_up(change, *told)
+def send_command(change: Change, order: Command, number: int | None = None) -> None:
+    told = for_each_table(
+        change, lambda live: apply_step(change, live, order, Cause.TEACHER), number
+    )
+    lifecycle.after_game_steps(change, *told)
 
 
 def set_timers(change: Change, timers: str) -> None:
     if timers not in GameSession.Timers.values:
-        raise Refused("Timers can be shown, hidden or off.")
+        raise ServiceError("Timers can be shown, hidden or off.")
     change.session.timers = timers
-    each_table(change, lambda live: save(change, live))
-    change.touch()
+    for_each_table(change, lambda live: save_game(change, live))
+    change.mark_changed()
 
 
-def switch(change: Change, name: str, on: bool) -> None:
+def set_flag(change: Change, name: str, on: bool) -> None:
     setattr(change.session, name, on)
-    change.touch()
+    change.mark_changed()
 
 
 def set_bell(change: Change, minutes: int | None) -> None:
@@ -79,7 +90,9 @@ def set_bell(change: Change, minutes: int | None) -> None:
         session.minutes = session.ends_at = None
     elif session.status == GameSession.Status.PLAYING:
         session.ends_at = change.now + timedelta(minutes=minutes)
-        each_table(change, lambda live: mind_the_bell(change, live, phase_is_new=False))
+        for_each_table(
+            change, lambda live: call_last_round_if_due(change, live, phase_is_new=False)
+        )
     else:
         session.minutes = minutes
-    change.touch()
+    change.mark_changed()

@@ -9,17 +9,23 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
-from classrooms.reports.queue import owe_reports
-from games.engine.protocol import MAX_SEATS, MIN_SEATS, LastRound, Stop
+from classrooms.reports.queue import queue_reports
+from games.engine.protocol import (
+    MAX_SEATS,
+    MIN_SEATS,
+    AnyOptions,
+    LastRound,
+    Stop,
+)
 from games.models import Game, GameSession
-from games.play.recovery import each_table
-from games.play.steps import Cause, deal, step
+from games.play.recovery import for_each_table
+from games.play.steps import Cause, apply_step, start_game
 from games.play.tables import LiveTable, load_tables
 from games.seating import before_game, during_game, planned_tables
 from games.timers import bell, deadlines
-from games.transactions import Change, changing, lock_classroom
+from games.transactions import Change, edit_session, lock_classroom
 from words.lexicon import Verdict, standard_lexicon
 
 Mode, Status = GameSession.Mode, GameSession.Status
@@ -42,14 +48,20 @@ def session_to_join(classroom: Classroom) -> GameSession | None:
 
 @transaction.atomic
 def open_session(
-    *, classroom: Classroom, game: str, options: Any, now: datetime, mode: str, **choices: Any
+    *,
+    classroom: Classroom,
+    game: str,
+    options: AnyOptions,
+    now: datetime,
+    mode: str,
+    **choices: Any,
 ) -> GameSession:
     """`choices` are more of the session's fields. A classroom has one open session at a time."""
     choices.setdefault("least_seats", MIN_SEATS)
     if not MIN_SEATS <= choices["least_seats"] <= MAX_SEATS:
-        raise Refused(f"A table has {MIN_SEATS} to {MAX_SEATS} players.")
+        raise ServiceError(f"A table has {MIN_SEATS} to {MAX_SEATS} players.")
     bell.check_minutes(choices.get("minutes"))
-    _make_way(classroom, now)
+    _end_open_sessions(classroom, now)
     return GameSession.objects.create(
         classroom=classroom,
         game=game,
@@ -64,12 +76,12 @@ def open_session(
 
 
 @transaction.atomic
-def open_again(earlier: GameSession, now: datetime) -> GameSession:
+def repeat_session(earlier: GameSession, now: datetime) -> GameSession:
     has_plan = earlier.planned_tables.exists()
     session = open_session(
         classroom=earlier.classroom,
         game=earlier.game,
-        options=msgspec.convert(earlier.options, earlier.entry.rules.options_type),
+        options=earlier.activity.rules.read_options(earlier.options),
         now=now,
         mode=earlier.mode,
         seating=GameSession.Seating.PLANNED if has_plan else GameSession.Seating.LAST_TIME,
@@ -86,18 +98,18 @@ def start(change: Change) -> None:
         return
     if session.mode == Mode.TEAMS:
         during_game.new_table(session)
-    elif not session.arrivals.exists():
-        raise Refused("Nobody has joined yet.")
-    before_game.close_gaps(change)
+    elif not session.participants.exists():
+        raise ServiceError("Nobody has joined yet.")
+    before_game.compact_tables(change)
     session.status, session.started_at, session.stamped_at = Status.PLAYING, change.now, change.now
-    _start_the_bell(change)
+    _set_end_time(change)
     for table in session.tables.all():
-        during_game.fill(change, table)
-        deal(change, table)
-    change.touch()
+        during_game.fill_seats(change, table)
+        start_game(change, table)
+    change.mark_changed()
 
 
-def put_away(change: Change) -> None:
+def suspend(change: Change) -> None:
     """Keep the games for another day. A lobby has none, and simply ends, as solo play does."""
     session = change.session
     if session.status == Status.LOBBY or session.is_solo:
@@ -105,35 +117,35 @@ def put_away(change: Change) -> None:
     elif session.status == Status.PLAYING:
         deadlines.pause(session, at=change.now)
         session.status, session.ends_at = Status.PUT_AWAY, None
-        session.arrivals.update(tablet=None)
-        _close_the_door(change)
+        session.participants.update(tablet=None)
+        _close_joining(change)
 
 
-def take_out(change: Change) -> None:
+def reopen(change: Change) -> None:
     """Paused, while the class joins again. Resuming goes on with whoever has come."""
     session = change.session
     if session.status != Status.PUT_AWAY:
         return
-    _make_way(session.classroom, change.now)
+    _end_open_sessions(session.classroom, change.now)
     session.status, session.taken_out_at = Status.PLAYING, change.now
     session.gathering, session.locked = True, False
     session.code = new_code() if session.mode == Mode.CLASS else ""
-    change.touch()
+    change.mark_changed()
 
 
-def finish_gathering(change: Change) -> None:
+def finish_rejoining(change: Change) -> None:
     session = change.session
-    if session.mode == Mode.CLASS and not session.arrivals.exclude(tablet=None).exists():
-        raise Refused("Nobody has joined yet.")
+    if session.mode == Mode.CLASS and not session.participants.exclude(tablet=None).exists():
+        raise ServiceError("Nobody has joined yet.")
     session.gathering = False
-    _start_the_bell(change)
-    for absentee in session.arrivals.filter(tablet=None):
+    _set_end_time(change)
+    for absentee in session.participants.filter(tablet=None):
         during_game.hand_to_computer(change, absentee)
     # Nobody remembers a pass from another day, so it gets its whole time again.
     Game.objects.filter(table__session=session, finished_at=None).update(clock="")
     for live in load_tables(session):
-        if live.game.finished_at and live.has_people and live.entry.at_tables:
-            deal(change, live.table)
+        if live.game.finished_at and live.has_people and live.activity.at_tables:
+            start_game(change, live.table)
 
 
 def end(change: Change) -> None:
@@ -142,30 +154,30 @@ def end(change: Change) -> None:
     if session.status == Status.ENDED:
         return
     session.status, session.ended_at, session.paused = Status.ENDED, change.now, False
-    each_table(change, lambda live: step(change, live, Stop(), Cause.TEACHER))
+    for_each_table(change, lambda live: apply_step(change, live, Stop(), Cause.TEACHER))
     unreadable = Game.objects.filter(table__session=session, finished_at=None)
     unreadable.update(broken=True, finished_at=change.now, deadline=None, bots_due=None)
-    _close_the_door(change)
+    _close_joining(change)
 
 
-def follow_up(change: Change, *stepped: LiveTable) -> None:
+def after_game_steps(change: Change, *stepped: LiveTable) -> None:
     """When the last table finishes, so does the session. Extra games get one more round."""
     if not any(live.game.finished_at for live in stepped):
         return
     if change.session.is_solo:
-        owe_reports(each.student.pk for live in stepped for each in live.players if each.student)
+        queue_reports(each.student.pk for live in stepped for each in live.players if each.student)
         return
     if _first_game_goes_on(change.session, load_tables(change.session)):
         return
-    told = each_table(change, lambda live: step(change, live, LastRound(), Cause.TEACHER))
+    told = for_each_table(change, lambda live: apply_step(change, live, LastRound(), Cause.TEACHER))
     if not any(live.has_people and not live.game.finished_at for live in told):
         end(change)
-    change.touch()
+    change.mark_changed()
 
 
 def may_play_again(session: GameSession) -> bool:
     """A table may while another is still at its first game, if a round fits before the bell."""
-    if session.status != Status.PLAYING or session.is_solo or not session.entry.at_tables:
+    if session.status != Status.PLAYING or session.is_solo or not session.activity.at_tables:
         return False
     tables, now = load_tables(session), timezone.now()
     fits = all(bell.a_round_fits(live, now) for live in tables if live.game.finished_at)
@@ -181,29 +193,29 @@ def _first_game_goes_on(session: GameSession, tables: list[LiveTable]) -> bool:
 def lock_for_opening(classroom: Classroom) -> None:
     lock_classroom(classroom.pk)
     if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).exists():
-        raise Refused("This classroom is archived. Restore it to play.")
+        raise ServiceError("This classroom is archived. Restore it to play.")
 
 
-def _make_way(classroom: Classroom, now: datetime) -> None:
+def _end_open_sessions(classroom: Classroom, now: datetime) -> None:
     lock_for_opening(classroom)
     for earlier in open_sessions(classroom):
-        with changing(earlier.pk, now=now) as change:
+        with edit_session(earlier.pk, now=now) as change:
             end(change)
 
 
-def _start_the_bell(change: Change) -> None:
+def _set_end_time(change: Change) -> None:
     session = change.session
     if session.minutes and session.ends_at is None:
         session.ends_at = change.now + timedelta(minutes=session.minutes)
 
 
-def _close_the_door(change: Change) -> None:
+def _close_joining(change: Change) -> None:
     session = change.session
     session.code, session.gathering = "", False
-    session.arrivals.update(claimed_by=None)
-    played = Student.objects.filter(occupancies__table__session=session)
-    owe_reports(played.values_list("pk", flat=True))
-    change.touch()
+    session.participants.update(claimed_by=None)
+    played = Student.objects.filter(sittings__table__session=session)
+    queue_reports(played.values_list("pk", flat=True))
+    change.mark_changed()
 
 
 def new_code() -> str:

@@ -7,16 +7,16 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Case, QuerySet, When
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Student, Tablet
-from classrooms.reports.queue import owe_reports
+from classrooms.reports.queue import queue_reports
 from games.access import JoinedTablet
 from games.engine.protocol import MAX_SEATS
-from games.models import Arrival, GameSession, LastVisit, Occupancy
+from games.models import GameSession, LastVisit, Participant, Sitting
 from games.realtime import presence
 from games.seating import before_game, during_game, vacancies
 from games.sessions import solo
-from games.transactions import Change, changing
+from games.transactions import Change, edit_session
 
 MOST_STUDENTS = 40
 Status = GameSession.Status
@@ -31,7 +31,7 @@ def joinable(session: GameSession) -> QuerySet[Student]:
     students = Student.objects.present().filter(
         classroom=session.classroom_id, classroom__archived_at=None
     )
-    return students.filter(arrivals__session=session) if session.locked else students
+    return students.filter(participants__session=session) if session.locked else students
 
 
 @transaction.atomic
@@ -42,142 +42,142 @@ def join(change: Change, *, student: Student, tablet: Tablet, sharing: bool = Fa
     """
     session = change.session
     if not session.code:
-        raise Refused("That game is over.")
+        raise ServiceError("That game is over.")
     if not joinable(session).filter(pk=student.pk).exists():
         why = "This game is locked." if session.locked else "That name is not in this game."
-        raise Refused(f"{why} Ask your teacher.")
-    if session.arrivals.filter(claimed_by=tablet).update(claimed_by=None):
-        change.touch()
-    arrival = session.arrivals.filter(student=student).first()
-    if arrival and arrival.tablet_id not in (None, tablet.pk):
-        arrival.claimed_by, arrival.claim_shares = tablet, sharing
-        arrival.save()
-        change.touch(arrival.table_id)
+        raise ServiceError(f"{why} Ask your teacher.")
+    if session.participants.filter(claimed_by=tablet).update(claimed_by=None):
+        change.mark_changed()
+    participant = session.participants.filter(student=student).first()
+    if participant and participant.tablet_id not in (None, tablet.pk):
+        participant.claimed_by, participant.claim_shares = tablet, sharing
+        participant.save()
+        change.mark_changed(participant.table_id)
         return False
     _give_tablet(change, student, tablet.pk, sharing=sharing)
     return True
 
 
 @transaction.atomic
-def answer_claim(change: Change, arrival: Arrival, *, granted: bool) -> None:
-    claim = change.session.arrivals.filter(pk=arrival.pk).first()
+def answer_claim(change: Change, participant: Participant, *, granted: bool) -> None:
+    claim = change.session.participants.filter(pk=participant.pk).first()
     if claim is None or (tablet_id := claim.claimed_by_id) is None:
         return
     claim.claimed_by = None
     claim.save()
-    change.touch()
+    change.mark_changed()
     if granted:
         _give_tablet(change, claim.student, tablet_id, sharing=claim.claim_shares)
 
 
-def leave(change: Change, arrival: Arrival) -> None:
+def leave(change: Change, participant: Participant) -> None:
     """In the lobby the name is simply free again. In a game, the seat is kept for its child."""
     session = change.session
-    change.touch(arrival.table_id)
+    change.mark_changed(participant.table_id)
     if session.status == Status.LOBBY:
-        session.arrivals.filter(pk=arrival.pk).delete()
-        before_game.close_gaps(change)
+        session.participants.filter(pk=participant.pk).delete()
+        before_game.compact_tables(change)
         return
     if session.is_solo:
-        solo.stop(change, arrival)
-        session.arrivals.filter(pk=arrival.pk).delete()
+        solo.stop(change, participant)
+        session.participants.filter(pk=participant.pk).delete()
         return
-    session.arrivals.filter(pk=arrival.pk).update(tablet=None, claimed_by=None)
+    session.participants.filter(pk=participant.pk).update(tablet=None, claimed_by=None)
     # Nobody is left waiting for a child with no tablet. While the class gathers, nobody waits.
     if session.status == Status.PLAYING and not session.gathering:
-        during_game.hand_to_computer(change, arrival)
-        during_game.rewind(change, arrival.table_id)
+        during_game.hand_to_computer(change, participant)
+        during_game.reschedule_timers(change, participant.table_id)
 
 
-def remove(change: Change, arrival: Arrival) -> None:
+def remove(change: Change, participant: Participant) -> None:
     """The teacher frees a name, as if its student had not come. What they tried is kept."""
-    leave(change, arrival)
+    leave(change, participant)
     if change.session.is_under_way:
-        during_game.hand_to_computer(change, arrival)
-        change.session.arrivals.filter(pk=arrival.pk).delete()
-    change.touch()
+        during_game.hand_to_computer(change, participant)
+        change.session.participants.filter(pk=participant.pk).delete()
+    change.mark_changed()
 
 
-def correct_name(change: Change, arrival: Arrival, student: Student) -> None:
+def correct_name(change: Change, participant: Participant, student: Student) -> None:
     """Whoever picked this name is really `student`. If both names are in use, they swap."""
     session = change.session
     if student.classroom_id != session.classroom_id or student.archived_at:
-        raise Refused("That student is not in this classroom.")
-    ids = wrong_id, right_id = arrival.student_id, student.pk
+        raise ServiceError("That student is not in this classroom.")
+    ids = wrong_id, right_id = participant.student_id, student.pk
     swapped = Case(When(student=wrong_id, then=right_id), default=wrong_id)
-    Occupancy.objects.filter(table__session=session, student__in=ids).update(student=swapped)
+    Sitting.objects.filter(table__session=session, student__in=ids).update(student=swapped)
     # On an earlier day, names were picked afresh.
     since = session.taken_out_at or session.created_at
-    attempts = Attempt.objects.filter(lesson=session.pk, student__in=ids, made_at__gte=since)
+    attempts = Attempt.objects.filter(session_id=session.pk, student__in=ids, made_at__gte=since)
     if attempts.update(student=swapped):
-        owe_reports(ids)
-    # Written afresh, since no two arrivals may hold one name even for a moment.
-    pair = list(session.arrivals.filter(student__in=ids))
-    session.arrivals.filter(student__in=ids).delete()
+        queue_reports(ids)
+    # Written afresh, since no two participants may hold one name even for a moment.
+    pair = list(session.participants.filter(student__in=ids))
+    session.participants.filter(student__in=ids).delete()
     for each in pair:
         each.student_id = right_id if each.student_id == wrong_id else wrong_id
         each.claimed_by = None
-    Arrival.objects.bulk_create(pair)
-    change.touch()
+    Participant.objects.bulk_create(pair)
+    change.mark_changed()
 
 
 def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: bool) -> None:
     session = change.session
-    others = session.arrivals.filter(tablet=tablet_id).exclude(student=student)
+    others = session.participants.filter(tablet=tablet_id).exclude(student=student)
     if sharing and not session.is_solo:
         _check_sharing(session, student, list(others))
     else:
         for other in others.all():
             leave(change, other)
-    arrival, is_new = session.arrivals.get_or_create(student=student)
-    if is_new and session.arrivals.count() > MOST_STUDENTS:
-        raise Refused(f"This game is full: it has room for {MOST_STUDENTS} players.")
-    if arrival.tablet_id == tablet_id:
+    participant, is_new = session.participants.get_or_create(student=student)
+    if is_new and session.participants.count() > MOST_STUDENTS:
+        raise ServiceError(f"This game is full: it has room for {MOST_STUDENTS} players.")
+    if participant.tablet_id == tablet_id:
         return
-    seat = during_game.seat_of(arrival)
+    seat = during_game.current_sitting(participant)
     if seat and others.exclude(table=seat.table_id).exists():
-        raise Refused("Your seat is at another table. Ask your teacher for another tablet.")
+        raise ServiceError("Your seat is at another table. Ask your teacher for another tablet.")
     if is_new or session.gathering:  # a child who is in this game is always let back in
         admit(JoinedTablet(session.pk, tablet_id))
-    arrival.tablet_id = tablet_id
-    arrival.save()
+    participant.tablet_id = tablet_id
+    participant.save()
     if session.status != Status.LOBBY:
         if seat is None and not session.is_solo:
-            during_game.seat_latecomer(change, arrival)
-        during_game.rewind(change, arrival.table_id)
+            during_game.seat_latecomer(change, participant)
+        during_game.reschedule_timers(change, participant.table_id)
     elif is_new or sharing:
-        before_game.seat_newcomer(change, arrival)
-    change.touch(session.arrivals.values_list("table", flat=True).get(pk=arrival.pk))
+        before_game.seat_newcomer(change, participant)
+    change.mark_changed(session.participants.values_list("table", flat=True).get(pk=participant.pk))
     LastVisit.objects.update_or_create(tablet_id=tablet_id, defaults={"session": session})
     # Afterwards, since a change holds the lock of one classroom only.
     transaction.on_commit(lambda: _leave_other_sessions(session.pk, tablet_id), robust=True)
 
 
-def _check_sharing(session: GameSession, student: Student, others: list[Arrival]) -> None:
+def _check_sharing(session: GameSession, student: Student, others: list[Participant]) -> None:
     if len(others) >= MAX_SEATS:
-        raise Refused(f"A tablet has room for {MAX_SEATS} players.")
+        raise ServiceError(f"A tablet has room for {MAX_SEATS} players.")
     apart = vacancies.kept_apart(session)
     if any(frozenset((student.pk, other.student_id)) in apart for other in others):
-        raise Refused("Ask your teacher for another tablet.")
+        raise ServiceError("Ask your teacher for another tablet.")
 
 
 def _leave_other_sessions(session_id: int, tablet_id: int) -> None:
     """A tablet that was carried to another room no longer speaks for its last child."""
-    elsewhere = Arrival.objects.filter(tablet=tablet_id, session__ended_at=None)
+    elsewhere = Participant.objects.filter(tablet=tablet_id, session__ended_at=None)
     for other_id in set(elsewhere.exclude(session=session_id).values_list("session", flat=True)):
-        with changing(other_id, by_itself=True) as change:
-            for arrival in elsewhere.filter(session=other_id):
-                leave(change, arrival)
+        with edit_session(other_id, automatic=True) as change:
+            for participant in elsewhere.filter(session=other_id):
+                leave(change, participant)
 
 
 def admit(tablet: JoinedTablet) -> None:
     """A tablet that has been shut or put away takes no room."""
-    joined = Arrival.objects.filter(
+    joined = Participant.objects.filter(
         session__status__in=GameSession.OPEN, tablet__isnull=False
     ).order_by()
     others = joined.exclude(tablet=tablet.tablet_id).values_list("session", "tablet").distinct()
     most = settings.MAX_TABLETS
     if others.count() >= most and len(presence.connected(starmap(JoinedTablet, others))) >= most:
         logger.warning("A tablet was turned away: WORDPODS_MAX_TABLETS is %s.", most)
-        raise Refused(FULL)
-    presence.note(tablet)  # its stream is not open yet, and a whole class may be joining
+        raise ServiceError(FULL)
+    presence.mark_connected(tablet)  # its stream is not open yet, and a whole class may be joining

@@ -1,16 +1,21 @@
 """Playing alone: a session that stays open beside the class's, with a table for each choice."""
 
 from datetime import datetime
-from typing import Any
 
 import msgspec
 from django.db import transaction
 
 from classrooms.models import Classroom
-from games.catalog import DICTATION, Activity
-from games.engine.protocol import MIN_SEATS, PhaseKind, Stop
-from games.models import Arrival, GameSession, Occupancy
-from games.play.steps import deal
+from games.catalog import DICTATION
+from games.engine.activity import AnyActivity
+from games.engine.protocol import (
+    MIN_SEATS,
+    AnyOptions,
+    PhaseKind,
+    Stop,
+)
+from games.models import GameSession, Participant, Sitting
+from games.play.steps import start_game
 from games.play.tables import load_table
 from games.seating import during_game
 from games.sessions import controls, lifecycle
@@ -20,7 +25,7 @@ from games.transactions import Change
 Status = GameSession.Status
 
 
-def session_of(classroom_id: int) -> GameSession | None:
+def open_solo_session_of(classroom_id: int) -> GameSession | None:
     solo = GameSession.objects.filter(classroom=classroom_id, mode=GameSession.Mode.SOLO)
     return solo.filter(status=Status.PLAYING).first()
 
@@ -28,7 +33,7 @@ def session_of(classroom_id: int) -> GameSession | None:
 @transaction.atomic
 def open_solo(classroom: Classroom, now: datetime) -> GameSession:
     lifecycle.lock_for_opening(classroom)
-    return session_of(classroom.pk) or GameSession.objects.create(
+    return open_solo_session_of(classroom.pk) or GameSession.objects.create(
         classroom=classroom,
         mode=GameSession.Mode.SOLO,
         status=Status.PLAYING,
@@ -44,32 +49,34 @@ def open_solo(classroom: Classroom, now: datetime) -> GameSession:
     )
 
 
-def begin(change: Change, arrival: Arrival, activity: Activity, options: Any) -> None:
+def begin(
+    change: Change, participant: Participant, activity: AnyActivity, options: AnyOptions
+) -> None:
     """Only for a student who is not playing, so that a second tap starts nothing."""
     session = change.session
-    if not session.is_solo or not session.is_running or arrival.table_id:
+    if not session.is_solo or not session.is_running or participant.table_id:
         return
     table = during_game.new_table(session)
     table.game, table.options = activity.code, msgspec.to_builtins(options)
     table.save()
-    arrival.table, arrival.chose_at = table, change.now
-    arrival.save()
-    during_game.fill(change, table)
-    deal(change, table)
+    participant.table, participant.chose_at = table, change.now
+    participant.save()
+    during_game.fill_seats(change, table)
+    start_game(change, table)
 
 
-def go_on(change: Change, arrival: Arrival, moment: str) -> None:
+def end_break(change: Change, participant: Participant, moment: str) -> None:
     """With no teacher to end a tally, the student does."""
-    live = load_table(change.session, arrival.table_id) if change.session.is_solo else None
+    live = load_table(change.session, participant.table_id) if change.session.is_solo else None
     if live and live.phase.kind is PhaseKind.BREAK and live.moment == moment:
-        controls.end_moments(change, [moment])
+        controls.end_phases(change, [moment])
 
 
-def stop(change: Change, arrival: Arrival) -> None:
-    if not change.session.is_solo or arrival.table is None:
+def stop(change: Change, participant: Participant) -> None:
+    if not change.session.is_solo or participant.table is None:
         return
-    controls.give_order(change, Stop(), arrival.table.number)
-    Occupancy.objects.filter(table=arrival.table, left_at=None).update(left_at=change.now)
-    change.touch(arrival.table_id)
-    arrival.table, arrival.chose_at = None, change.now
-    arrival.save()
+    controls.send_command(change, Stop(), participant.table.number)
+    Sitting.objects.filter(table=participant.table, left_at=None).update(left_at=change.now)
+    change.mark_changed(participant.table_id)
+    participant.table, participant.chose_at = None, change.now
+    participant.save()

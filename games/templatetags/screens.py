@@ -4,7 +4,7 @@ from django import template
 from django.utils.safestring import SafeString
 
 from games.views import jinja
-from games.views.screens import draw_part
+from games.views.screens import render_partial
 
 register = template.Library()
 register.simple_tag(jinja.say)
@@ -12,4 +12,4 @@ register.simple_tag(jinja.say)
 
 @register.simple_tag(takes_context=True)
 def screen_part(context: template.Context, name: str) -> SafeString:
-    return draw_part(name, {str(key): value for key, value in context.flatten().items()})
+    return render_partial(name, {str(key): value for key, value in context.flatten().items()})

@@ -30,7 +30,7 @@ class _Pulse(NamedTuple):
 
 
 @contextmanager
-def tap_waiting() -> Iterator[None]:
+def track_pending_tap() -> Iterator[None]:
     """From a tap's arrival until its answer."""
     tap = object()
     _waiting_since[tap] = timezone.now()
@@ -40,7 +40,7 @@ def tap_waiting() -> Iterator[None]:
         del _waiting_since[tap]
 
 
-def pulse() -> None:
+def publish_backlog() -> None:
     """Of several web processes, the one that is furthest behind speaks for all."""
     now = timezone.now()
     mine = _Pulse(min(_waiting_since.copy().values(), default=now), _THIS_PROCESS, now)
@@ -50,6 +50,6 @@ def pulse() -> None:
         cache.set(_PULSE, mine, _SECONDS_A_PULSE_COUNTS)
 
 
-def time_for_buzzers(now: datetime) -> datetime:
+def processed_until(now: datetime) -> datetime:
     last: _Pulse | None = cache.get(_PULSE)
     return min(now, last.heard_until + LEEWAY) if last else now

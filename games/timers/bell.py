@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from games.play.tables import LiveTable
 from games.timers import deadlines
 
@@ -53,4 +53,4 @@ def _phase_time(live: LiveTable) -> timedelta:
 
 def check_minutes(minutes: int | None) -> None:
     if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
-        raise Refused(f"Choose from 1 to {MOST_MINUTES} minutes.")
+        raise ServiceError(f"Choose from 1 to {MOST_MINUTES} minutes.")

@@ -7,20 +7,20 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from classrooms import prepared
-from classrooms.task_queue import hasten
+from classrooms.task_queue import enqueue_on_commit
 from games.engine.protocol import PhaseKind
 from games.models import Game, GameSession
 from games.play.tables import LiveTable
-from games.timers.backlog import time_for_buzzers
+from games.timers.backlog import processed_until
 
 GRACE = timedelta(milliseconds=750)  # for a tap that was sent before the buzzer
 LONGEST_GAP = timedelta(seconds=10)  # between stamps; any longer, and the server was not there
-HANDING_OVER = timedelta(seconds=5)
+HANDOVER_TIME = timedelta(seconds=5)
 EXTRA_TIME_FACTOR = 2
 MORE_TIME = timedelta(seconds=15)
 
 
-def wind(live: LiveTable, now: datetime) -> None:
+def schedule_timers(live: LiveTable, now: datetime) -> None:
     """Set the game's timers to suit its phase and its players. The caller saves the game."""
     game, phase = live.game, live.phase
     clock = f"{phase.key}/{live.shift}"
@@ -36,12 +36,12 @@ def wind(live: LiveTable, now: datetime) -> None:
         game.clock, game.deadline = clock, None
         game.time_allowed = game.time_left = allowed
     if not live.session.paused:
-        _run(game, now)
+        _start_countdown(game, now)
     if not in_play or not any(live.players[seat].is_computer for seat in phase.waiting):
         game.bots_due = None
     elif game.bots_due is None:
-        game.bots_due = now + timedelta(seconds=live.entry.bot_seconds)
-        _wake(game, game.bots_due)
+        game.bots_due = now + timedelta(seconds=live.activity.bot_seconds)
+        _queue_timer_task(game, game.bots_due)
 
 
 def pause(session: GameSession, at: datetime) -> None:
@@ -63,7 +63,7 @@ def add_time(game: Game) -> None:
     game.time_allowed += MORE_TIME
     if game.deadline:
         game.deadline += MORE_TIME
-        _wake(game, game.deadline + GRACE)
+        _queue_timer_task(game, game.deadline + GRACE)
     elif game.time_left is not None:
         game.time_left += MORE_TIME
     game.save(update_fields=["time_allowed", "deadline", "time_left"])
@@ -77,12 +77,12 @@ def seconds_left(game: Game, now: datetime) -> float | None:
 def is_overdue(game: Game, now: datetime) -> bool:
     if game.deadline is None or now < game.deadline + GRACE:
         return False  # without asking the cache
-    return game.deadline + GRACE <= time_for_buzzers(now)
+    return game.deadline + GRACE <= processed_until(now)
 
 
 def games_due(now: datetime) -> list[tuple[int, int]]:
     """The ids of each game, and of its session."""
-    return _due_by(time_for_buzzers(now) - GRACE, now)
+    return _due_by(processed_until(now) - GRACE, now)
 
 
 def is_due(game: Game, now: datetime) -> bool:
@@ -97,8 +97,8 @@ def time_to_play(live: LiveTable, seconds: int | None, seats: Iterable[int]) -> 
     # For the whole table, so that no timer shows who needs it.
     if any(player.student and player.student.extra_time for player in live.players):
         allowed *= EXTRA_TIME_FACTOR
-    if any(len(live.seats_on(live.players[seat].device)) > 1 for seat in seats):
-        allowed += HANDING_OVER
+    if any(len(live.seats_on(live.players[seat].tablet_id)) > 1 for seat in seats):
+        allowed += HANDOVER_TIME
     return allowed
 
 
@@ -117,14 +117,14 @@ def _count_time_played(game: Game, until: datetime) -> None:
         game.playing_since = None
 
 
-def _run(game: Game, now: datetime) -> None:
+def _start_countdown(game: Game, now: datetime) -> None:
     if game.time_left is not None:
         game.deadline, game.time_left = now + game.time_left, None
-        _wake(game, game.deadline + GRACE)
+        _queue_timer_task(game, game.deadline + GRACE)
 
 
-def _wake(game: Game, at: datetime) -> None:
-    hasten("games.tasks.wake", game.pk, at=at)
+def _queue_timer_task(game: Game, at: datetime) -> None:
+    enqueue_on_commit("games.tasks.run_game_timers", game.pk, at=at)
 
 
 @prepared.Query

@@ -14,24 +14,24 @@ from games.play.steps import Cause, end_phase, move_bots
 from games.play.tables import LiveTable, with_players
 from games.sessions import lifecycle
 from games.timers import deadlines
-from games.transactions import Change, changing
+from games.transactions import Change, edit_session
 
 logger = logging.getLogger(__name__)
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-def wake_due(*, due_by: datetime, cause: Cause, game_id: int | None = None) -> None:
+def run_due_timers(*, due_by: datetime, cause: Cause, game_id: int | None = None) -> None:
     for due_id, session_id in deadlines.games_due(due_by):
         if game_id not in (None, due_id):
             continue
         try:
-            _wake(session_id, due_id, cause)
+            _run_game_timers(session_id, due_id, cause)
         except Exception:
             # One session's trouble must not keep the others waiting.
             logger.exception("Game %s could not be woken.", due_id)
 
 
-def catch_up(change: Change, live: LiveTable, cause: Cause) -> None:
+def run_timers_of(change: Change, live: LiveTable, cause: Cause) -> None:
     def do_what_is_due(live: LiveTable) -> None:
         if live.game.bots_due and live.game.bots_due <= change.now:
             move_bots(change, live)
@@ -41,20 +41,20 @@ def catch_up(change: Change, live: LiveTable, cause: Cause) -> None:
             end_phase(change, live, cause)
             game.events.filter(number=first).update(late=timezone.now() - due)
 
-    if recovery.safely(change, live, do_what_is_due):
-        lifecycle.follow_up(change, live)
+    if recovery.run_isolated(change, live, do_what_is_due):
+        lifecycle.after_game_steps(change, live)
 
 
-def _wake(session_id: int, game_id: int, cause: Cause) -> None:
-    with changing(session_id, by_itself=True) as change:
+def _run_game_timers(session_id: int, game_id: int, cause: Cause) -> None:
+    with edit_session(session_id, automatic=True) as change:
         # Judged again under the session's lock, so that two wake-ups end a phase only once.
         game = _game.first(game_id)
         if game is None or not deadlines.is_due(game, change.now):
             return
         if tables := with_players(change.session, [game]):
-            catch_up(change, tables[0], cause)
+            run_timers_of(change, tables[0], cause)
         else:
-            recovery.mend_game(change, game)
+            recovery.recover_game(change, game)
 
 
 @prepared.Query
@@ -62,7 +62,7 @@ def _game(game_id: int) -> QuerySet[Game]:
     return Game.objects.filter(pk=game_id).select_related("table")
 
 
-def milliseconds_since(moment: datetime) -> list[float]:
+def lateness_since(moment: datetime) -> list[float]:
     """One figure for each timer, the least first."""
     rung = GameEvent.objects.filter(late__isnull=False, at__gte=moment).order_by("late")
     return [(late or timedelta()) / _MILLISECOND for late in rung.values_list("late", flat=True)]

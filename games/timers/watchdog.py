@@ -14,44 +14,44 @@ from classrooms import prepared
 from games.models import GameSession
 from games.play.steps import Cause
 from games.timers import backlog, deadlines
-from games.timers.expiry import wake_due
-from games.transactions import changing
+from games.timers.expiry import run_due_timers
+from games.transactions import edit_session
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_LOOKS = 0.2
+CHECK_INTERVAL_SECONDS = 0.2
 WORKERS_HEAD_START = timedelta(milliseconds=600)
 _SWEPT = "timers-swept"
 _SECONDS_A_SWEEP_COUNTS = 10
 
 
-def keep_watch(stopped: threading.Event) -> None:
+def run_watchdog(stopped: threading.Event) -> None:
     while not stopped.is_set():
         try:
-            backlog.pulse()
-            stamp()
-            wake_due(due_by=timezone.now() - WORKERS_HEAD_START, cause=Cause.WATCH)
+            backlog.publish_backlog()
+            heartbeat()
+            run_due_timers(due_by=timezone.now() - WORKERS_HEAD_START, cause=Cause.WATCH)
         except Exception:
             logger.exception("The clock could not be checked.")
         finally:
             close_old_connections()
-        stopped.wait(SECONDS_BETWEEN_LOOKS)
+        stopped.wait(CHECK_INTERVAL_SECONDS)
 
 
-def stamp() -> None:
+def heartbeat() -> None:
     now = timezone.now()
     unbroken = []
-    for session_id, stamped_at in _last_stamped_by(now - timedelta(seconds=1)):
+    for session_id, stamped_at in _heartbeats_before(now - timedelta(seconds=1)):
         if now - stamped_at > deadlines.LONGEST_GAP:
-            with changing(session_id, by_itself=True):
+            with edit_session(session_id, automatic=True):
                 pass  # which finds the gap, and pauses the session as of its last stamp
         else:
             unbroken.append(session_id)
     if unbroken:
-        _stamp_all(unbroken, now)
+        _store_heartbeats(unbroken, now)
 
 
-def _stamp_all(session_ids: list[int], now: datetime) -> None:
+def _store_heartbeats(session_ids: list[int], now: datetime) -> None:
     """Busy sessions come last: waiting for one while holding the others would stall them all."""
     stale = _running().filter(pk__in=session_ids, stamped_at__lt=now)
     free = stale.select_for_update(no_key=True, skip_locked=True).values("pk")
@@ -68,7 +68,7 @@ def _running() -> QuerySet[GameSession]:
 
 
 @prepared.Query
-def _last_stamped_by(moment: datetime) -> QuerySet[GameSession, Any]:
+def _heartbeats_before(moment: datetime) -> QuerySet[GameSession, Any]:
     return _running().filter(stamped_at__lte=moment).values_list("pk", "stamped_at")
 
 

@@ -23,19 +23,19 @@ def demo(request: HttpRequest) -> HttpResponse:
     if classroom is None:
         raise Http404
     session = lifecycle.open_sessions(classroom).exclude(code="").first()
-    role, entry = request.POST.get("role"), GAMES.get(request.POST.get("game", ""))
+    role, activity = request.POST.get("role"), GAMES.get(request.POST.get("game", ""))
     if role == "parent":
         return redirect("parent-report", parent_links.make_link(classroom.students.all()[0]))
     if role != "teacher":
-        context = {"entries": GAMES.values(), "session": session}
+        context = {"activities": GAMES.values(), "session": session}
         return render(request, "games/demo.html", context)
     login(request, classroom.teachers.get(is_sample=True))
-    if entry is None:
+    if activity is None:
         return redirect("classroom", classroom.pk)
     session = lifecycle.open_session(
         classroom=classroom,
-        game=entry.code,
-        options=entry.rules.gentle,
+        game=activity.code,
+        options=activity.rules.gentle,
         now=timezone.now(),
         mode=GameSession.Mode.CLASS,
         least_seats=MAX_SEATS,

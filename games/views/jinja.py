@@ -21,32 +21,17 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from classrooms.templatetags.layout import avatar, icon, qr_code
+from games.catalog import CATALOG
 from games.engine import narration
-from games.octopus import filters
-from games.peas.filters import (
-    builder_key,
-    is_all_checked,
-    ladder_number,
-    ladders,
-    peas_showing,
-    places_within,
-    pod_held_by,
-    round_leaders,
-    up_to,
-)
 from games.play.snapshots import Position
 from games.play.tables import COLORS, Player
-from games.views.table_context import Scene
+from games.views.table_context import TableContext
 from words.meanings import meaning_of
 from words.speech import meaning_line, recording_of, word_line
 
 _MARKS = ("star", "square", "triangle", "heart")
 _drawn: WeakKeyDictionary[Position, dict[object, Markup]] = WeakKeyDictionary()
 _LINE_BREAK = re.compile(r"\s*\n\s*")
-
-
-def dashed(space: str) -> str:
-    return space.replace(".", "-")
 
 
 def color_name(color: int) -> str:
@@ -81,14 +66,14 @@ def memoized(macro: Callable[..., Markup]) -> Callable[..., Markup]:
     return lru_cache(maxsize=1024)(lambda *arguments, **named: macro(*arguments, **named))
 
 
-def remembered(scene: Scene, *also: object, caller: Callable[[], Markup]) -> Markup:
+def remembered(table: TableContext, *also: object, caller: Callable[[], Markup]) -> Markup:
     """A block that shows only the scene's position and players is drawn once for them.
 
     A move changes one table, and the projector shows them all.
     """
-    players = tuple((player.name, face(player)) for player in scene.players)
-    drawn = _drawn.setdefault(scene.position, {})
-    if (key := (scene.key, scene.number, scene.seat, players, *also)) not in drawn:
+    players = tuple((player.name, face(player)) for player in table.players)
+    drawn = _drawn.setdefault(table.position, {})
+    if (key := (table.key, table.number, table.seat, players, *also)) not in drawn:
         drawn[key] = caller()
     return drawn[key]
 
@@ -146,20 +131,6 @@ def _attributes(data: dict[str, str]) -> SafeString:
     return format_html_join(" ", 'data-{}="{}"', (item for item in data.items() if item[1]))
 
 
-_FUNCTIONS = (
-    *(avatar, icon, qr_code, hear, say),
-    *(do, face, move, post, static, url),
-    *(memoized, remembered, filters.space_name, builder_key),
-)
-_FILTERS = (
-    *(pluralize, slugify, color_name, dashed),
-    *(filters.is_choosing_a_space, filters.is_crowded, filters.just_turned),
-    *(filters.newest_word, filters.treasure_name),
-    *(is_all_checked, ladder_number, ladders, peas_showing),
-    *(places_within, pod_held_by, round_leaders, up_to),
-)
-
-
 class _OnOneLine(Extension):
     """A template's layout is no part of what is sent."""
 
@@ -179,7 +150,23 @@ def environment(**options: Any) -> jinja2.Environment:
     # As in Django's templates, what a screen is not given is blank and false.
     options["undefined"] = jinja2.ChainableUndefined
     made = _Environment(**options, extensions=[_OnOneLine], keep_trailing_newline=True)
-    made.globals = {each.__name__: each for each in _FUNCTIONS}
+    functions: list[Callable[..., object]] = [
+        avatar,
+        icon,
+        qr_code,
+        hear,
+        say,
+        do,
+        face,
+        move,
+        post,
+        static,
+        url,
+        memoized,
+        remembered,
+    ]
+    of_games = [each for activity in CATALOG.values() for each in activity.filters]
+    made.globals = {each.__name__: each for each in functions}
     made.globals |= {"narration": narration, "range": range}
-    made.filters |= {each.__name__: each for each in _FILTERS}
+    made.filters |= {each.__name__: each for each in (pluralize, slugify, color_name, *of_games)}
     return made

@@ -22,11 +22,11 @@ def note_projecting(request: HttpRequest, session: GameSession) -> None:
         request.session.pop(_LIFTED_UNTIL, None)
 
 
-class CoverMiddleware(MiddlewareMixin):
+class ProjectorCoverMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *arguments: Any
     ) -> HttpResponse | None:
-        if not getattr(view, "is_private", False) or request.method != "GET":
+        if not getattr(view, "hide_while_projecting", False) or request.method != "GET":
             return None
         session_id = request.session.get(_PROJECTING)
         if session_id is None or request.session.get(_LIFTED_UNTIL, 0) > time.time():

@@ -7,9 +7,9 @@ from django.views.decorators.http import require_GET
 
 from games.catalog import GAMES
 from games.engine import narration
-from games.realtime.streams import Grant, Screen
-from games.views.screens import answer_with, draw_screen, live_page
-from games.views.tutorials import entry_or_404
+from games.realtime.streams import Screen, StreamResponse
+from games.views.screens import live_page, render_screen, screen_response
+from games.views.tutorials import game_or_404
 
 # A page keeps the highest version that it has seen, so it ends up naming the best way that works.
 _WAYS = ("unknown", "polling", "streaming")
@@ -19,8 +19,8 @@ _NO_SESSION = 0
 @login_not_required
 @require_GET
 def rules(request: HttpRequest, game: str | None = None) -> HttpResponse:
-    entries = [entry_or_404(game)] if game else list(GAMES.values())
-    return render(request, "games/engine.html", {"entries": entries})
+    activities = [game_or_404(game)] if game else list(GAMES.values())
+    return render(request, "games/rules.html", {"activities": activities})
 
 
 @login_not_required
@@ -32,15 +32,15 @@ def try_tablet(request: HttpRequest) -> HttpResponse:
 @login_not_required
 @require_GET
 def try_polling(request: HttpRequest) -> HttpResponse:
-    return answer_with(_trial("polling"))
+    return screen_response(_trial("polling"))
 
 
 @login_not_required
 @require_GET
 def try_streaming(request: HttpRequest) -> HttpResponse:
-    return Grant(_NO_SESSION, lambda _: _trial("streaming"))
+    return StreamResponse(_NO_SESSION, lambda _: _trial("streaming"))
 
 
 def _trial(way: str) -> Screen:
     context = {"way": way, "prompt": narration.SOUND_WORKS}
-    return draw_screen("student/_trial", context, version=_WAYS.index(way))
+    return render_screen("student/_trial", context, version=_WAYS.index(way))

@@ -8,18 +8,18 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from games.engine.narration import Cue, Prompt, Tone
+from games.engine.narration import Notice, Prompt, Tone
 from games.realtime.streams import Screen
 
 
-def draw_screen(
+def render_screen(
     template: str, context: Mapping[str, Any], *, version: int, table_id: int | None = None
 ) -> Screen:
     """Without a request, since a stream draws long after its request was answered."""
-    return Screen(draw_part(template, {**context, "version": version}), version, table_id)
+    return Screen(render_partial(template, {**context, "version": version}), version, table_id)
 
 
-def draw_part(template: str, context: dict[str, Any]) -> SafeString:
+def render_partial(template: str, context: dict[str, Any]) -> SafeString:
     return mark_safe(render_to_string(f"games/{template}.jinja", context, using="screens").strip())
 
 
@@ -27,11 +27,11 @@ def live_page(request: HttpRequest, screen: Screen, **frame: Any) -> HttpRespons
     return render(request, "games/live_page.html", {"screen": screen, **frame})
 
 
-def answer_with(screen: Screen, notice: Cue | None = None) -> HttpResponse:
+def screen_response(screen: Screen, notice: Notice | None = None) -> HttpResponse:
     """The present screen, and perhaps a word for whoever asked, which no other page gets."""
-    told = draw_part("parts/_notice", {"cue": notice}) if notice else ""
+    told = render_partial("parts/_notice", {"notice": notice}) if notice else ""
     return HttpResponse(screen.html + told)
 
 
-def refusal_notice(reason: str, kind: str = "") -> Cue:
-    return Cue(kind, Prompt(reason, "thinking"), Tone.SORRY)
+def refusal_notice(reason: str, kind: str = "") -> Notice:
+    return Notice(kind, Prompt(reason, "thinking"), Tone.SORRY)

@@ -6,9 +6,14 @@ from typing import Any
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from games.catalog import Activity
-from games.engine.narration import Cue, MadeWord, Prompt
-from games.engine.protocol import Phase, PhaseKind, winners
+from games.engine.activity import AnyActivity
+from games.engine.narration import MadeWord, Notice, Prompt
+from games.engine.protocol import (
+    AnyView,
+    Phase,
+    PhaseKind,
+    winners,
+)
 from games.models import GameSession
 from games.play.moves import token_for
 from games.play.snapshots import Position
@@ -24,10 +29,10 @@ class Timer:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene:
+class TableContext:
     """A table as one seat sees it, or with no seat, as the room does."""
 
-    entry: Activity
+    activity: AnyActivity
     key: str  # names this game within a page
     number: int
     players: tuple[Player, ...]
@@ -40,7 +45,7 @@ class Scene:
     hints: bool = False
 
     @cached_property
-    def view(self) -> Any:
+    def view(self) -> AnyView:
         return self.position.view(self.seat)
 
     @property
@@ -77,29 +82,33 @@ class Scene:
 
     @property
     def prompt(self) -> Prompt:
-        return self.entry.narrator.prompt(self.view)
+        return self.activity.narrator.prompt(self.view)
 
     @property
-    def cues(self) -> list[Cue]:
-        return list(self.entry.narrator.cues(self.view))
+    def notices(self) -> list[Notice]:
+        return list(self.activity.narrator.notices(self.view))
 
     @property
     def progress(self) -> str:
-        return "Finished" if self.is_over else self.entry.narrator.progress(self.view)
+        return "Finished" if self.is_over else self.activity.narrator.progress(self.view)
+
+    @property
+    def needs_sound(self) -> bool:
+        return self.activity.narrator.needs_sound(self.view)
 
     @property
     def go_on(self) -> str:
-        return self.entry.narrator.go_on(self.view)
+        return self.activity.narrator.go_on(self.view)
 
     @cached_property
     def words(self) -> list[MadeWord]:
-        return list(self.entry.narrator.words(self.view))
+        return list(self.activity.narrator.words(self.view))
 
 
-def scene_of(live: LiveTable, seat: int | None = None) -> Scene:
+def table_context(live: LiveTable, seat: int | None = None) -> TableContext:
     phase = live.phase
-    return Scene(
-        entry=live.entry,
+    return TableContext(
+        activity=live.activity,
         key=f"game-{live.game.pk}",
         number=live.table.number,
         players=live.players,
@@ -113,17 +122,19 @@ def scene_of(live: LiveTable, seat: int | None = None) -> Scene:
     )
 
 
-def cues_on(live: LiveTable, device: int) -> list[Cue]:
+def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
     """For every seat on the device, since it has moved on by the time a word is judged."""
-    narrator = live.entry.narrator
-    views = [live.position.view(seat) for seat in live.seats_on(device)]
-    return list({cue.key: cue for view in views for cue in narrator.cues(view)}.values())
+    narrator = live.activity.narrator
+    views = [live.position.view(seat) for seat in live.seats_on(tablet_id)]
+    return list(
+        {notice.key: notice for view in views for notice in narrator.notices(view)}.values()
+    )
 
 
 def _timer(live: LiveTable, seat: int | None) -> Timer | None:
     game = live.game
     # A tablet is in sight of all who share it.
-    sharing = [] if seat is None else live.seats_on(live.players[seat].device)
+    sharing = [] if seat is None else live.seats_on(live.players[seat].tablet_id)
     students = [live.players[each].student for each in sharing]
     if any(student and student.hide_timer for student in students):
         return None

@@ -1,12 +1,12 @@
 """Which texts are recorded, and in what order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import zip_longest
 from pkgutil import walk_packages
 
-from games import engine
+from games.catalog import CATALOG
 from games.engine.narration import Prompt
 from games.engine.protocol import Refusal
 from games.octopus.rules.setup import BLENDS, ENDINGS
@@ -38,13 +38,19 @@ GROUPS = (PHRASES, DECK, MEANINGS, LISTS, FAMILIAR)
 def game_phrases() -> list[str]:
     """Every prompt and every refusal's reason that a module of the rules defines."""
     phrases = set()
-    for module in walk_packages(engine.__path__, f"{engine.__name__}."):
-        for value in vars(import_module(module.name)).values():
+    for name in _modules_of_the_rules():
+        for value in vars(import_module(name)).values():
             if isinstance(value, Prompt):
                 phrases.add(value.text)
             elif isinstance(value, type) and issubclass(value, Refusal):
                 phrases.add(value.reason)
     return sorted(phrases)
+
+
+def _modules_of_the_rules() -> Iterator[str]:
+    for package in ("engine", *(activity.folder.name for activity in CATALOG.values())):
+        name = f"games.{package}"
+        yield from (each.name for each in walk_packages(import_module(name).__path__, f"{name}."))
 
 
 def wanted_lines(

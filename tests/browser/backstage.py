@@ -17,12 +17,12 @@ from games.models import GameSession
 from games.octopus.rules import events
 from games.octopus.rules.state import Step
 from games.play import moves
-from games.play.snapshots import replayed
-from games.play.steps import Cause, end_phase, read_move, step
+from games.play.snapshots import replay_state
+from games.play.steps import Cause, apply_step, end_phase
 from games.play.tables import load_tables
 from games.sessions import lifecycle, lobby
-from games.transactions import changing
-from tests.games.class_session import fields_of, new_tablet
+from games.transactions import edit_session
+from tests.games.driver import fields_of, new_tablet
 
 _chance = Random(1)
 
@@ -45,16 +45,16 @@ def sign_in(teacher_id):
 
 
 def join_unseen(session_id, student_ids):
-    with changing(session_id) as change:
+    with edit_session(session_id) as change:
         for student in Student.objects.filter(pk__in=student_ids).exclude(
-            pk__in=change.session.arrivals.exclude(tablet=None).values("student")
+            pk__in=change.session.participants.exclude(tablet=None).values("student")
         ):
             lobby.join(change, student=student, tablet=new_tablet())
 
 
 def begin(session_id, student_ids, hands):
     join_unseen(session_id, student_ids)
-    with changing(session_id) as change:
+    with edit_session(session_id) as change:
         lifecycle.start(change)
     for name, peas in hands.items():
         set_hand(session_id, name, peas)
@@ -62,12 +62,12 @@ def begin(session_id, student_ids, hands):
 
 
 def end_breaks(session_id):
-    with changing(session_id) as change:
+    with edit_session(session_id) as change:
         tables = load_tables(change.session)
         for live in tables:
             if live.phase.kind is PhaseKind.BREAK:
                 end_phase(change, live, Cause.TEACHER)
-        lifecycle.follow_up(change, *tables)
+        lifecycle.after_game_steps(change, *tables)
 
 
 def _place(session_id, name):
@@ -105,13 +105,13 @@ def waiting(session_id):
 def rewrite_deal(session_id, name, rewrite):
     """The first event is rewritten, so that the game still replays."""
     live, seat = _place(session_id, name)
-    with changing(session_id) as change:
+    with edit_session(session_id) as change:
         dealt = live.game.events.get(number=1)
         rewrite(dealt.data, seat)
         dealt.save()
-        snapshot = msgspec.to_builtins(replayed(live.game, live.rules))
+        snapshot = msgspec.to_builtins(replay_state(live.game, live.rules))
         type(live.game).objects.filter(pk=live.game.pk).update(snapshot=snapshot)
-        change.touch()
+        change.mark_changed()
 
 
 def set_hand(session_id, name, peas):
@@ -134,32 +134,32 @@ def hand_cards(session_id, name, blends, endings):
         events.Moved(seat, ("0.6",)),
         events.PickedUp(seat, 0, tuple(blends), last_blend=False),
     ]
-    with changing(session_id) as change:
+    with edit_session(session_id) as change:
         for event in turn:
             live.game.version += 1
             data = msgspec.to_builtins(event)
             live.game.events.create(number=live.game.version, data=data, at=change.now)
         live.game.snapshot = msgspec.to_builtins(live.rules.advance(live.state, turn))
         live.game.save()
-        change.touch()
+        change.mark_changed()
 
 
 def make_moves(session_id, **forms):
     """Each named player makes the move that their form spells."""
     for name, form in forms.items():
-        with changing(session_id) as change:
+        with edit_session(session_id) as change:
             live, seat = _place(session_id, name)
-            step(change, live, read_move(live, {**form, "seat": seat}), Cause.PLAYER)
-            lifecycle.follow_up(change, live)
+            apply_step(change, live, live.rules.read_move({**form, "seat": seat}), Cause.PLAYER)
+            lifecycle.after_game_steps(change, live)
 
 
 def pose(session_id, name, arrange, *arguments):
     """A position to look at, too rare to play for. Its game no longer replays."""
-    with changing(session_id) as change:
+    with edit_session(session_id) as change:
         live, seat = _place(session_id, name)
         live.game.snapshot = msgspec.to_builtins(arrange(live.state, seat, *arguments))
         live.game.save()
-        change.touch()
+        change.mark_changed()
 
 
 def pose_all(session_id, arrange):
@@ -169,7 +169,7 @@ def pose_all(session_id, arrange):
 
 def play_on(session_id, *, phases=1000, only=None, stop_at_breaks=True, slips=0):
     """Moves are made for everybody, or for the names in `only`, for so many passes or turns."""
-    with changing(session_id) as change:
+    with edit_session(session_id) as change:
         tables = load_tables(change.session)
         for live in tables:
             for _ in range(phases):
@@ -177,10 +177,10 @@ def play_on(session_id, *, phases=1000, only=None, stop_at_breaks=True, slips=0)
                 if phase.kind is PhaseKind.BREAK and not stop_at_breaks:
                     end_phase(change, live, Cause.TEACHER)
                 while live.phase.key == phase.key and (seats := _due(live, only)):
-                    step(change, live, _idea(live, seats[0], slips), Cause.PLAYER)
+                    apply_step(change, live, _idea(live, seats[0], slips), Cause.PLAYER)
                 if live.phase.key == phase.key:
                     break
-        lifecycle.follow_up(change, *tables)
+        lifecycle.after_game_steps(change, *tables)
 
 
 def _due(live, only):
@@ -192,7 +192,7 @@ def age(session_id, minutes):
     ago = timedelta(minutes=minutes)
     moments = {name: F(name) - ago for name in ("created_at", "started_at", "acted_at")}
     GameSession.objects.filter(pk=session_id).update(**moments)
-    tablets = Tablet.objects.filter(arrivals__session=session_id)
+    tablets = Tablet.objects.filter(participants__session=session_id)
     tablets.update(last_joined_at=F("last_joined_at") - ago)
 
 

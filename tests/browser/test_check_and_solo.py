@@ -91,13 +91,13 @@ def test_a_dictation_reaches_the_parents_page(shared_site, new_page):
 
 
 def test_a_child_says_which_word_they_meant_and_is_shown_it(shared_site, new_page):
-    lesson = Class(shared_site, new_page, "peas", 2)
-    ava = lesson.join("Ava")
-    lesson.join_the_rest().start(Ava="katsberoin")
+    driver = Class(shared_site, new_page, "peas", 2)
+    ava = driver.join("Ava")
+    driver.join_the_rest().start(Ava="katsberoin")
     lay(ava, "KAT")
     ava.locator("#done").tap()
     expect(ava.locator("#prompt")).to_contain_text("Wait for your friends.")
-    lesson.backstage(backstage.play_on)
+    driver.backstage(backstage.play_on)
 
     expect(ava.locator("#prompt")).to_contain_text("Which word did you mean?")
     assert_usable(ava)

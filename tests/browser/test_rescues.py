@@ -121,9 +121,9 @@ def test_a_table_that_finishes_early_plays_again(open_class):
     room = open_class(students=5, options={"rounds": 1})
     ava = room.join("Ava")
     room.begin()
-    table = room.site.shell(f"Arrival.objects.filter(session={room.id}).first().table_id")
+    table = room.site.shell(f"Participant.objects.filter(session={room.id}).first().table_id")
     names = room.site.shell(
-        f"list(Student.objects.filter(arrivals__table={table}).values_list('given', flat=True))"
+        f"list(Student.objects.filter(participants__table={table}).values_list('given', flat=True))"
     )
     room.backstage(backstage.play_on, only=names)
     button(room.projector, "Show the winners").click()

@@ -72,7 +72,7 @@ def test_f6_a_closed_tab_or_another_tablet_leads_back_to_the_same_seat(open_clas
     button(room.projector, "Let it in").click()
     expect(second.locator("#places .laid:visible")).to_have_text(["c", "a"])
     expect(prompt(again)).to_contain_text("Tap your name")
-    assert room.site.shell(f"Arrival.objects.filter(session={room.id}).count()") == 2
+    assert room.site.shell(f"Participant.objects.filter(session={room.id}).count()") == 2
 
 
 def test_f8_a_countdown_can_be_lengthened_hidden_or_off_and_a_pass_still_ends(open_class):

@@ -122,4 +122,4 @@ def test_teams_take_turns_on_the_projector_and_reach_no_report(open_class, new_p
         button(page, "Show the winners").tap()
     expect(page.locator(".winners")).to_be_visible()
     assert len(teams) == 2
-    assert not room.site.shell(f"Attempt.objects.filter(lesson={room.id}).exists()")
+    assert not room.site.shell(f"Attempt.objects.filter(session_id={room.id}).exists()")

@@ -64,7 +64,7 @@ def test_a_report_leads_to_star_words_and_they_lead_back_to_it(
 
     tablet = new_page()
     session = open_for_ava(lesson_site, teacher, tablet, seeded)
-    sitting = "Arrival.objects.filter(session=session, table__number=number)"
+    sitting = "Participant.objects.filter(session=session, table__number=number)"
     names = lesson_site.shell(
         f"{{each.student.given for each in {sitting}}}", session=session, number=number
     )

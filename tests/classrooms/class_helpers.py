@@ -38,7 +38,7 @@ def attempt(student, written, outcome="right", **fields):
         "first_try": True,
         "aided": False,
         "rare": False,
-        "lesson": 1,
+        "session_id": 1,
         "sitting": 1,
         "origin": uuid4().hex,
     }
@@ -48,8 +48,8 @@ def attempt(student, written, outcome="right", **fields):
 
 
 def build_reports(*pupils):
-    queue.owe_reports(student.pk for student in pupils)
-    services.build_owed()
+    queue.queue_reports(student.pk for student in pupils)
+    services.build_pending_reports()
 
 
 def url(name, *rows):

@@ -13,7 +13,7 @@ from bench.pages import Screen
 from classrooms.tokens import new_token
 from tests.deploy.stack import Stack
 from tests.load import audit, devices
-from tests.load.class_session import Lesson
+from tests.load.driver import SessionDriver
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs 127.0.0.2 and /proc.")
 
@@ -44,9 +44,9 @@ class Browser(httpx.AsyncHTTPTransport):
 
 def teach(stack, students, steps):
     async def run():
-        lesson = Lesson(stack, students, network=lambda _: Browser(verify=stack.trust))
-        async with asyncio.timeout(240), lesson:
-            await steps(lesson)
+        driver = SessionDriver(stack, students, network=lambda _: Browser(verify=stack.trust))
+        async with asyncio.timeout(240), driver:
+            await steps(driver)
 
     asyncio.run(run())
 
@@ -97,31 +97,31 @@ def test_a_change_reaches_the_streams_of_every_web_process(stack, monkeypatch):
                     return True
         return False
 
-    async def steps(lesson):
-        await lesson.start_first_pass(seconds=60)
+    async def steps(driver):
+        await driver.start_first_pass(seconds=60)
         streams = []
-        for tablet in lesson.tablets:
+        for tablet in driver.tablets:
             listening = asyncio.Event()
             streams.append(asyncio.create_task(hear_of_a_pause(tablet, listening)))
             await listening.wait()
         assert all(connections_to(each, stack.web_port) >= 2 for each in stack.web_addresses)
-        await lesson.projector.do("pause")
+        await driver.projector.do("pause")
         assert all(await asyncio.wait_for(asyncio.gather(*streams), 30))
 
     teach(stack, 4, steps)
 
 
 def test_restarting_everything_in_mid_lesson_loses_nothing(stack):
-    async def steps(lesson):
+    async def steps(driver):
         async def after_more_moves(count):
-            due = lesson.moves_made + count
-            while lesson.moves_made < due:
+            due = driver.moves_made + count
+            while driver.moves_made < due:
                 assert not playing.done(), playing.result() or "The games ended too soon."
                 await asyncio.sleep(0.02)
 
         is_back = asyncio.Event()
-        await lesson.start("peas", seconds=60, rounds=3, strict_covering="False")
-        playing = asyncio.create_task(lesson.play(is_time_up=is_back.is_set))
+        await driver.start("peas", seconds=60, rounds=3, strict_covering="False")
+        playing = asyncio.create_task(driver.play(is_time_up=is_back.is_set))
         await after_more_moves(3)
         assert await asyncio.to_thread(stack.containers["web"][0].stop, seconds=60) == 0
         await after_more_moves(3)  # which the other web process serves alone
@@ -130,7 +130,7 @@ def test_restarting_everything_in_mid_lesson_loses_nothing(stack):
         await after_more_moves(3)
         is_back.set()
         await playing
-        await audit.assert_nothing_was_lost(lesson)
+        await audit.assert_nothing_was_lost(driver)
 
     teach(stack, 4, steps)
     assert "Internal Server Error" not in stack.log

@@ -3,11 +3,11 @@ from functools import partial
 
 import pytest
 
-from tests.games.class_session import Lesson
+from tests.games.driver import SessionDriver
 
 
 @pytest.fixture
-def lesson_of(db, time_machine):
+def make_driver(db, time_machine):
     """Makes a Lesson, on a school morning whose clock moves only when the test says so."""
     time_machine.move_to(datetime(2027, 3, 1, 15, tzinfo=UTC), tick=False)
-    return partial(Lesson, clock=time_machine)
+    return partial(SessionDriver, clock=time_machine)

@@ -6,9 +6,9 @@ from classrooms.models import Attempt, Student
 from classrooms.privacy.erasure import erase_classroom, erase_student
 from classrooms.roster import enrollment, students
 from classrooms.roster.enrollment import merge_students
-from games.models import Draft, Game, Occupancy
+from games.models import Draft, Game, Sitting
 from games.sessions import lifecycle
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 
 WAYS_TO_LEAVE = {
     "absent": lambda child: enrollment.mark_absent(child, absent=True),
@@ -19,81 +19,81 @@ WAYS_TO_LEAVE = {
 any_way = pytest.mark.parametrize("leave", WAYS_TO_LEAVE.values(), ids=WAYS_TO_LEAVE)
 
 
-def test_a_new_name_shows_at_once(lesson_of):
-    lesson = lesson_of().begin()
-    child, version = lesson.children[0], lesson.session.version
+def test_a_new_name_shows_at_once(make_driver):
+    driver = make_driver().begin()
+    child, version = driver.children[0], driver.session.version
     child.given = "Robin"
     students.save_student(child)
-    assert lesson.session.version > version
-    assert "Robin" in [player.name for player in lesson.tables[0].players]
+    assert driver.session.version > version
+    assert "Robin" in [player.name for player in driver.tables[0].players]
 
 
 @any_way
-def test_a_student_who_leaves_the_class_leaves_the_lobby(lesson_of, leave):
-    lesson = lesson_of(children=5)
-    for child in lesson.children:
-        lesson.join(child)
-    leave(lesson.children[0])
-    assert lesson.seating == {1: set(lesson.children[1:])}
+def test_a_student_who_leaves_the_class_leaves_the_lobby(make_driver, leave):
+    driver = make_driver(children=5)
+    for child in driver.children:
+        driver.join(child)
+    leave(driver.children[0])
+    assert driver.seating == {1: set(driver.children[1:])}
 
 
 @any_way
-def test_a_student_who_leaves_in_a_game_leaves_a_seat_for_a_latecomer(lesson_of, leave):
-    lesson = lesson_of(children=3, options={"rounds": 1})
-    ada, ben, late = lesson.children
-    lesson.begin([ada, ben])
-    lesson.draft(ada, type="build", letters="A")
+def test_a_student_who_leaves_in_a_game_leaves_a_seat_for_a_latecomer(make_driver, leave):
+    driver = make_driver(children=3, options={"rounds": 1})
+    ada, ben, late = driver.children
+    driver.begin([ada, ben])
+    driver.draft(ada, type="build", letters="A")
     leave(ada)
     assert not Draft.objects.exists()
-    lesson.join(late)
-    assert lesson.seating == {1: {ben, late}}
-    lesson.play_to_the_end()
-    assert lesson.session.status == "ended"
+    driver.join(late)
+    assert driver.seating == {1: {ben, late}}
+    driver.play_to_the_end()
+    assert driver.session.status == "ended"
 
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
-def test_erasing_a_student_leaves_classmates_games_and_reports_intact(lesson_of, game):
-    lesson = lesson_of(game, 2).begin()
-    ada, ben = lesson.children
-    lesson.play_to_the_end()
-    state, report, seat = lesson.tables[0].state, lesson.report(ben), lesson.place(ada)[1]
+def test_erasing_a_student_leaves_classmates_games_and_reports_intact(make_driver, game):
+    driver = make_driver(game, 2).begin()
+    ada, ben = driver.children
+    driver.play_to_the_end()
+    state, report, seat = driver.tables[0].state, driver.report(ben), driver.place(ada)[1]
     erase_student(ada)
 
-    assert (lesson.tables[0].state, lesson.report(ben)) == (state, report)
-    assert lesson.tables[0].players[seat].name.endswith(" player")
+    assert (driver.tables[0].state, driver.report(ben)) == (state, report)
+    assert driver.tables[0].players[seat].name.endswith(" player")
     assert set(Attempt.objects.values_list("student", flat=True)) == {ben.pk}
-    assert lesson.replays()
+    assert driver.replays()
 
 
 @pytest.mark.parametrize("ended", [False, True])
 @pytest.mark.parametrize("both_came", [False, True])
-def test_a_merged_duplicate_has_one_seat_and_all_the_words(lesson_of, ended, both_came):
-    lesson = lesson_of(children=3)
-    kept, duplicate, other = lesson.children
-    lesson.begin(lesson.children if both_came else [duplicate, other])
-    lesson.set_hand(duplicate, "cat")
-    lesson.move(duplicate, type="build", letters="CAT")
+def test_a_merged_duplicate_has_one_seat_and_all_the_words(make_driver, ended, both_came):
+    driver = make_driver(children=3)
+    kept, duplicate, other = driver.children
+    driver.begin(driver.children if both_came else [duplicate, other])
+    driver.set_hand(duplicate, "cat")
+    driver.move(duplicate, type="build", letters="CAT")
     if ended:
-        lesson.do(lifecycle.end)
+        driver.do(lifecycle.end)
     merge_students(kept=kept, duplicate=duplicate)
 
-    assert lesson.seating == {1: {kept, other}}
-    assert lesson.attempts(kept).count() == 1
-    assert not Occupancy.objects.filter(kind="student", student=None)
+    assert driver.seating == {1: {kept, other}}
+    assert driver.attempts(kept).count() == 1
+    assert not Sitting.objects.filter(kind="student", student=None)
     if not ended:
-        assert [player.student for player in lesson.tables[0].players].count(kept) == 1
+        assert [player.student for player in driver.tables[0].players].count(kept) == 1
 
 
-def test_archiving_a_classroom_ends_its_sessions_put_away_or_not(lesson_of):
-    first = lesson_of().begin()
-    first.do(lifecycle.put_away)
-    second = lesson_of(classroom=first.classroom).begin()
+def test_archiving_a_classroom_ends_its_sessions_put_away_or_not(make_driver):
+    first = make_driver().begin()
+    first.do(lifecycle.suspend)
+    second = make_driver(classroom=first.classroom).begin()
     enrollment.archive_classroom(first.classroom)
     assert (first.session.status, second.session.status) == ("ended", "ended")
 
 
-def test_erasing_a_classroom_in_mid_game_leaves_other_classrooms_playing(lesson_of):
-    gone, stays = lesson_of().begin(), lesson_of().begin()
+def test_erasing_a_classroom_in_mid_game_leaves_other_classrooms_playing(make_driver):
+    gone, stays = make_driver().begin(), make_driver().begin()
     erase_classroom(gone.classroom)
     assert (Game.objects.count(), Student.objects.count()) == (1, 4)
     stays.wait(31)

@@ -23,24 +23,24 @@ _MOVE_OF = {
 }
 
 
-async def look_up(lesson, question, *more):
-    arguments = (lesson.teacher.classroom_id, *more)
-    return await lesson.ask("question(*arguments)", question=question, arguments=arguments)
+async def look_up(driver, question, *more):
+    arguments = (driver.teacher.classroom_id, *more)
+    return await driver.ask("question(*arguments)", question=question, arguments=arguments)
 
 
-async def made_reports(lesson):
+async def made_reports(driver):
     async with asyncio.timeout(60):
-        while (reports := await look_up(lesson, stored.reports)) is None:
+        while (reports := await look_up(driver, stored.reports)) is None:
             await asyncio.sleep(0.2)
     return reports
 
 
-async def assert_nothing_was_lost(lesson):
-    assert await look_up(lesson, stored.unfinished_games) == []
-    assert await look_up(lesson, stored.games_that_do_not_replay) == []
-    _assert_each_move_is_there_once(lesson.children, await look_up(lesson, stored.moves))
-    reports = await made_reports(lesson)
-    for child in lesson.children:
+async def assert_nothing_was_lost(driver):
+    assert await look_up(driver, stored.unfinished_games) == []
+    assert await look_up(driver, stored.games_that_do_not_replay) == []
+    _assert_each_move_is_there_once(driver.children, await look_up(driver, stored.moves))
+    reports = await made_reports(driver)
+    for child in driver.children:
         assert _as_reported(reports[child.student_id]) == _as_recorded(child)
 
 

@@ -46,7 +46,7 @@ def _games(classroom_id):
 
 
 def _replays(game):
-    rules = game.table.session.entry.rules
+    rules = game.table.session.activity.rules
     events = [msgspec.convert(event.data, rules.event_type) for event in game.events.all()]
     state = rules.replay(msgspec.convert(game.setup, rules.setup_type), events)
     return len(events) == game.version and state == msgspec.convert(game.snapshot, rules.state_type)

@@ -9,7 +9,7 @@ from random import Random
 
 from tests.harness.site import SchoolSite
 from tests.load import audit, stored
-from tests.load.class_session import Lesson
+from tests.load.driver import SessionDriver
 from tests.load.network import BadNetwork
 
 STUDENTS = 32
@@ -39,31 +39,33 @@ async def test_nothing_that_counted_is_lost(either_site, pytestconfig):
         return networks[-1]
 
     async def play(game, **choices):
-        await lesson.start(game, seconds=10, **choices)
-        enough = lesson.moves_made + plan.moves_before_last_round
+        await driver.start(game, seconds=10, **choices)
+        enough = driver.moves_made + plan.moves_before_last_round
         for each in networks:
             each.is_bad = True
-        await lesson.play(is_time_up=lambda: lesson.moves_made > enough)
+        await driver.play(is_time_up=lambda: driver.moves_made > enough)
         await asyncio.gather(*(each.settle() for each in networks))
 
-    lesson = Lesson(either_site, STUDENTS, seed=seed, network=network, daydreams=plan.daydreams)
-    async with lesson:
+    driver = SessionDriver(
+        either_site, STUDENTS, seed=seed, network=network, daydreams=plan.daydreams
+    )
+    async with driver:
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(kill_now_and_then(lesson, plan, Random(seed), kills))
+            tasks.create_task(kill_now_and_then(driver, plan, Random(seed), kills))
             while kills.total() < plan.kills:
                 await play("peas", rounds=plan.rounds, strict_covering="False")
                 await play("octopus", short="True")
-        await audit.assert_nothing_was_lost(lesson)
-        buzzers = await audit.look_up(lesson, stored.causes, "time-ran-out")
+        await audit.assert_nothing_was_lost(driver)
+        buzzers = await audit.look_up(driver, stored.causes, "time-ran-out")
 
     assert "Internal Server Error" not in either_site.log
     assert len(+faults) == 4
     figures = {
         "seed": seed,
         "seconds": round(time.monotonic() - began),
-        "games": len({turn.game for child in lesson.children for turn in child.moves}),
-        "moves": lesson.moves_made,
-        "moves whose answer was lost": sum(child.answers_lost for child in lesson.children),
+        "games": len({turn.game for child in driver.children for turn in child.moves}),
+        "moves": driver.moves_made,
+        "moves whose answer was lost": sum(child.answers_lost for child in driver.children),
         **faults,
         "kills": dict(kills),
         "buzzers": dict(buzzers),
@@ -71,15 +73,15 @@ async def test_nothing_that_counted_is_lost(either_site, pytestconfig):
     print(f"\nChaos figures: {figures}")
 
 
-async def kill_now_and_then(lesson, plan, chance, kills):
-    site = lesson.site
+async def kill_now_and_then(driver, plan, chance, kills):
+    site = driver.site
     victims = {"web": site.web}
     if isinstance(site, SchoolSite):
         victims |= {"timers": site.processes["timers"], "redis": site.redis, **site.processes}
     names = list(victims)
     for number in range(plan.kills):
-        due = lesson.moves_made + chance.randint(*plan.moves_between_kills)
-        while lesson.moves_made < due:
+        due = driver.moves_made + chance.randint(*plan.moves_between_kills)
+        while driver.moves_made < due:
             await asyncio.sleep(0.01)
         name = names[number % len(names)]
         victims[name].kill()

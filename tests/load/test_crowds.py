@@ -10,7 +10,7 @@ import pytest
 from bench.choosing import is_word, moves_for, word_of
 from games.sessions.lifecycle import CODE_CHARACTERS
 from tests.load import audit, stored
-from tests.load.class_session import Lesson
+from tests.load.driver import SessionDriver
 
 pytestmark = pytest.mark.timed
 
@@ -23,15 +23,15 @@ async def test_f12_all_who_have_the_right_code_get_in_though_others_mistype(eith
         assert (await child.tablet.send("GET", f"/join/?code={code.lower()}")).is_redirect
         await child.tablet.join(code, child.student_id)
 
-    async with Lesson(either_site, 35) as lesson:
-        code = await lesson.open("peas")
+    async with SessionDriver(either_site, 35) as driver:
+        code = await driver.open("peas")
         typos = [code[:-1] + last for last in CODE_CHARACTERS if last != code[-1]][:3]
         began = time.monotonic()
         await asyncio.gather(
-            *(join(child, typos if n % 3 == 0 else []) for n, child in enumerate(lesson.children))
+            *(join(child, typos if n % 3 == 0 else []) for n, child in enumerate(driver.children))
         )
         assert time.monotonic() - began < 10
-        tablets = await lesson.ask("list(session.arrivals.values_list('tablet', flat=True))")
+        tablets = await driver.ask("list(session.participants.values_list('tablet', flat=True))")
         assert len(set(tablets) - {None}) == 35
 
 
@@ -42,8 +42,8 @@ async def test_f3_a_class_answers_on_the_buzzer_and_every_total_agrees(either_si
         answers = await asyncio.gather(tablet.move(move, token), tablet.move(move, token))
         return sum(counted for counted, _ in answers)
 
-    async with Lesson(either_site, 32) as lesson:
-        await lesson.start_first_pass(seconds=10, rounds=1)
+    async with SessionDriver(either_site, 32) as driver:
+        await driver.start_first_pass(seconds=10, rounds=1)
         words = [
             next(
                 (
@@ -53,25 +53,25 @@ async def test_f3_a_class_answers_on_the_buzzer_and_every_total_agrees(either_si
                 ),
                 {"type": "cant-go"},
             )
-            for tablet in lesson.tablets
+            for tablet in driver.tablets
         ]
-        buzzer = (await lesson.tablets[0].refresh()).seconds_left + time.monotonic()
+        buzzer = (await driver.tablets[0].refresh()).seconds_left + time.monotonic()
         taps = (
             tap_twice(tablet, word, buzzer - 1 + n / 32)
-            for n, (tablet, word) in enumerate(zip(lesson.tablets, words, strict=True))
+            for n, (tablet, word) in enumerate(zip(driver.tablets, words, strict=True))
         )
         assert await asyncio.gather(*taps) == [1] * 32
-        assert not await audit.look_up(lesson, stored.causes, "time-ran-out")
+        assert not await audit.look_up(driver, stored.causes, "time-ran-out")
 
         peas = [len(word.get("letters", "")) for word in words]
-        while not (projected := await lesson.projector.refresh()).element("go-on"):
-            await lesson.projector.press("buzzer")
-        await lesson.refresh()
-        assert [_own_count(tablet.screen) for tablet in lesson.tablets] == peas
+        while not (projected := await driver.projector.refresh()).element("go-on"):
+            await driver.projector.press("buzzer")
+        await driver.refresh()
+        assert [_own_count(tablet.screen) for tablet in driver.tablets] == peas
         assert len(projected.having("data-count-for")) == sum(peas)
-        await lesson.projector.press("go-on")
-        reports = await audit.made_reports(lesson)
-        for child, word in zip(lesson.children, words, strict=True):
+        await driver.projector.press("go-on")
+        reports = await audit.made_reports(driver)
+        for child, word in zip(driver.children, words, strict=True):
             right = {each.word: each.times for each in reports[child.student_id].spelling.right}
             assert right == Counter([word_of(word)] if "letters" in word else [])
 

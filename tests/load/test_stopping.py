@@ -7,7 +7,7 @@ import pytest
 
 from games.timers.deadlines import LONGEST_GAP
 from tests.load import audit, stored
-from tests.load.class_session import Lesson
+from tests.load.driver import SessionDriver
 
 pytestmark = pytest.mark.timed
 
@@ -15,9 +15,9 @@ SECONDS_AWAY = LONGEST_GAP.total_seconds() + 2  # any longer is all the same to 
 
 
 async def go_away_mid_pass(site, *, leave, come_back):
-    async with Lesson(site, 2) as lesson:
-        await lesson.start_first_pass(seconds=10)
-        quick, slow = lesson.tablets
+    async with SessionDriver(site, 2) as driver:
+        await driver.start_first_pass(seconds=10)
+        quick, slow = driver.tablets
         await asyncio.sleep(3)
         counted, before = await quick.move({"type": "cant-go"})
         seen_at = time.monotonic()
@@ -30,9 +30,9 @@ async def go_away_mid_pass(site, *, leave, come_back):
         after = await slow.until(lambda screen: screen.is_paused, seconds=5)
         assert after.phase == before.phase
         assert after.seconds_left == pytest.approx(left + 0.75, abs=1.25)  # stamped each second
-        assert not await audit.look_up(lesson, stored.causes, "time-ran-out")
-        assert await audit.look_up(lesson, stored.causes, "could-not-go") == {"player": 1}
-        await lesson.projector.do("resume")
+        assert not await audit.look_up(driver, stored.causes, "time-ran-out")
+        assert await audit.look_up(driver, stored.causes, "could-not-go") == {"player": 1}
+        await driver.projector.do("resume")
         counted, _ = await slow.move({"type": "cant-go"})
         assert counted
 

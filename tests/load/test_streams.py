@@ -7,8 +7,8 @@ from contextlib import aclosing
 import pytest
 
 from tests.harness.processes import needs_posix
-from tests.load.class_session import Lesson
 from tests.load.devices import Tablet
+from tests.load.driver import SessionDriver
 
 pytestmark = pytest.mark.timed
 
@@ -21,9 +21,9 @@ async def next_screen(tablet, events):
 
 
 async def test_a_stream_gives_the_present_screen_then_beats_then_each_change(shared_site):
-    async with Lesson(shared_site, 2) as lesson:
-        await lesson.start_first_pass()
-        mover, neighbor = lesson.tablets
+    async with SessionDriver(shared_site, 2) as driver:
+        await driver.start_first_pass()
+        mover, neighbor = driver.tablets
         async with aclosing(neighbor.events()) as events:
             first = await next_screen(neighbor, events)
             assert await anext(events) == ("beat", str(first.version))
@@ -33,50 +33,50 @@ async def test_a_stream_gives_the_present_screen_then_beats_then_each_change(sha
 
 
 async def test_only_a_tablet_with_an_open_stream_goes_on_counting_as_connected(shared_site):
-    async with Lesson(shared_site, 2) as lesson:
-        code = await lesson.open("peas")
-        listener, silent = lesson.children
+    async with SessionDriver(shared_site, 2) as driver:
+        code = await driver.open("peas")
+        listener, silent = driver.children
         await listener.tablet.join(code, listener.student_id)
         async with aclosing(listener.tablet.events()) as events:
             await anext(events)
             await silent.tablet.join(code, silent.student_id)
-            await lesson.projector.do("start")
-            lesson.projector.base += "console/"
-            await lesson.projector.until(lambda screen: "offline" in screen.text, seconds=20)
+            await driver.projector.do("start")
+            driver.projector.base += "console/"
+            await driver.projector.until(lambda screen: "offline" in screen.text, seconds=20)
             await asyncio.sleep(1)
-            assert (await lesson.projector.refresh()).text.count("offline") == 1
+            assert (await driver.projector.refresh()).text.count("offline") == 1
 
 
 async def test_only_a_joined_tablet_may_listen(shared_site):
-    async with Lesson(shared_site, 1) as lesson:
-        await lesson.start("peas")
+    async with SessionDriver(shared_site, 1) as driver:
+        await driver.start("peas")
         stranger = Tablet(shared_site.direct_url)
         async with stranger.http:
-            for base in (lesson.tablets[0].base, lesson.projector.base):
+            for base in (driver.tablets[0].base, driver.projector.base):
                 answer = await stranger.send("GET", f"{base}stream/")
                 assert (answer.status_code in (403, 404), answer.text) == (True, "")
 
 
 async def test_a_tablet_that_is_removed_is_told_so(shared_site):
-    async with Lesson(shared_site, 1) as lesson:
-        [child] = lesson.children
-        await child.tablet.join(await lesson.open("peas"), child.student_id)
+    async with SessionDriver(shared_site, 1) as driver:
+        [child] = driver.children
+        await child.tablet.join(await driver.open("peas"), child.student_id)
         events = child.tablet.events()
         await anext(events)
-        await lesson.projector.do("remove", student=child.student_id)
+        await driver.projector.do("remove", student=child.student_id)
         assert [name async for name, _ in events][-1] == "gone"
 
 
 async def test_a_stream_that_cannot_be_drawn_ends_so_that_its_page_tries_again(site):
     async def rename_table(old, new):
-        await lesson.ask(
+        await driver.ask(
             "from django.db import connection; _ = connection.cursor().execute(sql)",
             sql=f"ALTER TABLE {old} RENAME TO {new}",
         )
 
-    async with Lesson(site, 2) as lesson:
-        await lesson.start_first_pass()
-        tablet = lesson.tablets[0]
+    async with SessionDriver(site, 2) as driver:
+        await driver.start_first_pass()
+        tablet = driver.tablets[0]
         await rename_table("games_draft", "mislaid")
         assert [event async for event in tablet.events()] == []
         assert "A stream of session 1 failed" in site.log
@@ -88,9 +88,9 @@ async def test_a_stream_that_cannot_be_drawn_ends_so_that_its_page_tries_again(s
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 async def test_the_server_stops_at_once_and_quietly_with_streams_open(site, how):
     needs_posix()
-    async with Lesson(site, 4) as lesson:
-        await lesson.start_first_pass()
-        streams = [device.events() for device in (lesson.projector, *lesson.tablets)]
+    async with SessionDriver(site, 4) as driver:
+        await driver.start_first_pass()
+        streams = [device.events() for device in (driver.projector, *driver.tablets)]
         for events in streams:
             await anext(events)
         before = site.log
@@ -102,18 +102,18 @@ async def test_the_server_stops_at_once_and_quietly_with_streams_open(site, how)
 
 async def test_a_stream_finds_out_what_nobody_told_it(shared_site):
     """A laptop's other processes can publish nothing, and a revoked tablet changes no session."""
-    async with Lesson(shared_site, 2) as lesson:
-        await lesson.start_first_pass()
-        tablet = lesson.tablets[0]
+    async with SessionDriver(shared_site, 2) as driver:
+        await driver.start_first_pass()
+        tablet = driver.tablets[0]
         async with aclosing(tablet.events()) as events:
             await next_screen(tablet, events)
-            await lesson.ask(
+            await driver.ask(
                 "from games.sessions import controls\n"
                 "from games.transactions import changing\n"
-                "with changing(session.pk) as change: controls.pause(change)"
+                "with edit_session(session.pk) as change: controls.pause(change)"
             )
             async with asyncio.timeout(5):
                 assert (await next_screen(tablet, events)).is_paused
-            await lesson.ask("Tablet.objects.filter(arrivals__session=session).delete()[0]")
+            await driver.ask("Tablet.objects.filter(participants__session=session).delete()[0]")
             async with asyncio.timeout(8):
                 assert [name async for name, _ in events][-1] == "gone"

@@ -9,44 +9,44 @@ import pytest
 
 from bench.choosing import moves_for
 from tests.load import audit
-from tests.load.class_session import Lesson
+from tests.load.driver import SessionDriver
 
 pytestmark = pytest.mark.timed
 
 LATEST = timedelta(seconds=2)
 
 
-async def sleep_through_the_pass(lesson):
+async def sleep_through_the_pass(driver):
     """Returns who rang the buzzer, after checking that it rang once for each seat, and in time."""
-    deadline, seen = await lesson.ask("g = Game.objects.get(); g.deadline, g.version")
+    deadline, seen = await driver.ask("g = Game.objects.get(); g.deadline, g.version")
     rung = "list(GameEvent.objects.filter(number__gt=seen, data__type='time-ran-out'))"
     await asyncio.sleep(deadline.timestamp() - time.time())
     async with asyncio.timeout(8):
-        while not await lesson.ask(rung, seen=seen):
+        while not await driver.ask(rung, seen=seen):
             await asyncio.sleep(0.1)
     await asyncio.sleep(1.2)  # for any second wake-up
-    events = await lesson.ask(rung, seen=seen)
+    events = await driver.ask(rung, seen=seen)
     assert sorted(event.data["seat"] for event in events) == [0, 1]
     assert timedelta(0) <= events[0].at - deadline <= LATEST
     return events[0].cause
 
 
 async def test_a_round_is_played_and_celery_ends_a_pass(either_site):
-    async with Lesson(either_site, 2) as lesson:
-        await lesson.start_first_pass(seconds=10, rounds=1)
-        first_pass = lesson.tablets[0].screen.phase
-        assert await sleep_through_the_pass(lesson) == "timer"
-        await lesson.refresh()
-        assert lesson.tablets[0].screen.phase != first_pass
-        await lesson.play()
-        assert lesson.moves_made == 2
-        await audit.assert_nothing_was_lost(lesson)
+    async with SessionDriver(either_site, 2) as driver:
+        await driver.start_first_pass(seconds=10, rounds=1)
+        first_pass = driver.tablets[0].screen.phase
+        assert await sleep_through_the_pass(driver) == "timer"
+        await driver.refresh()
+        assert driver.tablets[0].screen.phase != first_pass
+        await driver.play()
+        assert driver.moves_made == 2
+        await audit.assert_nothing_was_lost(driver)
 
 
 async def test_a_pass_that_a_separate_worker_ends_is_pushed_to_the_tablets(school_site):
-    async with Lesson(school_site, 2) as lesson:
-        await lesson.start_first_pass(seconds=10)
-        tablet = lesson.tablets[0]
+    async with SessionDriver(school_site, 2) as driver:
+        await driver.start_first_pass(seconds=10)
+        tablet = driver.tablets[0]
         first_pass, due = tablet.screen.phase, time.monotonic() + tablet.screen.seconds_left
         async for name, data in tablet.events():
             if name == "screen" and tablet.show(data).phase != first_pass:
@@ -56,39 +56,39 @@ async def test_a_pass_that_a_separate_worker_ends_is_pushed_to_the_tablets(schoo
 
 
 async def test_f28_passes_end_and_reports_are_made_after_redis_restarts_empty(school_site):
-    async with Lesson(school_site, 2) as lesson:
-        await lesson.start_first_pass(seconds=10)
+    async with SessionDriver(school_site, 2) as driver:
+        await driver.start_first_pass(seconds=10)
         school_site.redis.kill()
         school_site.redis.start()
-        assert await sleep_through_the_pass(lesson) in ("timer", "watch")
+        assert await sleep_through_the_pass(driver) in ("timer", "watch")
         school_site.redis.kill()
-        await lesson.projector.do("end")
+        await driver.projector.do("end")
         school_site.redis.start()
-        assert len(await audit.made_reports(lesson)) == 2
+        assert len(await audit.made_reports(driver)) == 2
 
 
 async def test_f28_passes_end_and_reports_are_made_though_the_workers_are_killed(school_site):
     workers = [school_site.processes[name] for name in ("timers", "reports")]
-    async with Lesson(school_site, 2) as lesson:
-        await lesson.start_first_pass(seconds=10)
+    async with SessionDriver(school_site, 2) as driver:
+        await driver.start_first_pass(seconds=10)
         for worker in workers:
             worker.kill()
-        assert await sleep_through_the_pass(lesson) == "watch"
-        health = await lesson.projector.send("GET", "/healthz")
+        assert await sleep_through_the_pass(driver) == "watch"
+        health = await driver.projector.send("GET", "/healthz")
         assert (health.status_code, health.text) == (503, "The timer worker is not running.")
-        await lesson.projector.do("end")
+        await driver.projector.do("end")
         for worker in workers:
             worker.launch()
-        assert len(await audit.made_reports(lesson)) == 2
-        await lesson.projector.insist("GET", "/healthz")
+        assert len(await audit.made_reports(driver)) == 2
+        await driver.projector.insist("GET", "/healthz")
 
 
 async def test_nobody_waits_for_a_redis_that_has_frozen(school_site):
-    async with Lesson(school_site, 16) as lesson:
-        await lesson.start_first_pass()
+    async with SessionDriver(school_site, 16) as driver:
+        await driver.start_first_pass()
         school_site.redis.suspend()
         began = time.monotonic()
-        moves = [tablet.move(moves_for(tablet.screen, Random(1))[-1]) for tablet in lesson.tablets]
+        moves = [tablet.move(moves_for(tablet.screen, Random(1))[-1]) for tablet in driver.tablets]
         assert all(counted for counted, _ in await asyncio.gather(*moves))
         assert time.monotonic() - began < 4  # as long as a page waits
-        assert "pass-2" in (await lesson.tablets[0].refresh()).phase
+        assert "pass-2" in (await driver.tablets[0].refresh()).phase

@@ -6,44 +6,44 @@ from math import inf
 from django.db import connection
 
 from classrooms.models import Attempt
-from games.models import Game, GameEvent, Occupancy
+from games.models import Game, GameEvent, Sitting
 from games.sessions import lifecycle
-from tests.games.class_session import Lesson
+from tests.games.driver import SessionDriver
 
 SLIPS = 0.2
 DAYS_APART = 3.5
 
 
 def play(classroom, *, rounds=inf):
-    lesson = Lesson(classroom=classroom).begin()
-    for live in lesson.tables:
-        lesson.play_table(live.table.number, SLIPS, rounds=rounds)
-    if not lesson.session.ended_at:
-        lesson.do(lifecycle.end)
-    return lesson
+    driver = SessionDriver(classroom=classroom).begin()
+    for live in driver.tables:
+        driver.play_table(live.table.number, SLIPS, rounds=rounds)
+    if not driver.session.ended_at:
+        driver.do(lifecycle.end)
+    return driver
 
 
-def repeat(lesson, times):
+def repeat(driver, times):
     for number in range(1, times + 1):
-        _copy(lesson.session, timedelta(days=DAYS_APART * number))
+        _copy(driver.session, timedelta(days=DAYS_APART * number))
 
 
 def _copy(session, earlier):
     original = session.pk
-    tables, arrivals = list(session.tables.all()), list(session.arrivals.all())
-    seats = list(Occupancy.objects.filter(table__session=original))
+    tables, participants = list(session.tables.all()), list(session.participants.all())
+    seats = list(Sitting.objects.filter(table__session=original))
     games = list(Game.objects.filter(table__session=original))
-    attempts = list(Attempt.objects.filter(lesson=original))
+    attempts = list(Attempt.objects.filter(session_id=original))
     for name in ("created_at", "started_at", "ended_at"):
         setattr(session, name, getattr(session, name) - earlier)
     _save_anew([session])
     table_ids = _save_anew(tables, session_id=lambda _: session.pk)
     at_new_table = {"table_id": lambda row: table_ids[row.table_id]}
-    _save_anew(arrivals, session_id=lambda _: session.pk, **at_new_table)
+    _save_anew(participants, session_id=lambda _: session.pk, **at_new_table)
     sittings = _save_anew(seats, **at_new_table)
     _save_anew(
         attempts,
-        lesson=lambda _: session.pk,
+        session_id=lambda _: session.pk,
         sitting=lambda row: sittings[row.sitting],
         origin=lambda row: f"{session.pk}:{row.origin}",
         made_at=lambda row: row.made_at - earlier,

@@ -11,7 +11,7 @@ from django.utils import timezone
 from classrooms import prepared, recent
 from classrooms.models import Student
 from games.models import Draft, Game
-from tests.games.class_session import Lesson
+from tests.games.driver import SessionDriver
 from tests.games.views.browsers import teacher_of
 
 pytestmark = pytest.mark.django_db
@@ -28,28 +28,28 @@ def whole(game):
 
 def test_objects_and_their_relatives_are_those_of_the_queryset(django_assert_num_queries):
     before, query = timezone.now(), prepared.Query(games_begun_by)
-    for lesson in (Lesson("peas", 5).begin(), Lesson("octopus", 2).begin()):
-        expected = list(map(whole, games_begun_by(lesson.id, timezone.now())))
+    for driver in (SessionDriver("peas", 5).begin(), SessionDriver("octopus", 2).begin()):
+        expected = list(map(whole, games_begun_by(driver.id, timezone.now())))
         with django_assert_num_queries(1):
-            assert list(map(whole, query(lesson.id, timezone.now()))) == expected != []
-        assert query(lesson.id, before) == []
+            assert list(map(whole, query(driver.id, timezone.now()))) == expected != []
+        assert query(driver.id, before) == []
 
 
 def test_text_stays_text():
     named = prepared.Query(lambda name: Student.objects.filter(given=name).values_list("given"))
-    Student.objects.filter(pk=Lesson().children[0].pk).update(given="O'Hara %s")
+    Student.objects.filter(pk=SessionDriver().children[0].pk).update(given="O'Hara %s")
     assert (named("O'Hara %s"), named("' OR 1=1 --")) == ([("O'Hara %s",)], [])
 
 
 def test_an_object_is_shared_only_for_a_while_and_while_its_row_is_unchanged(monkeypatch):
-    lesson, query = Lesson().begin(), prepared.Query(games_begun_by)
+    driver, query = SessionDriver().begin(), prepared.Query(games_begun_by)
 
     def game(**how):
-        return query(lesson.id, timezone.now(), **how)[0]
+        return query(driver.id, timezone.now(), **how)[0]
 
     first = game(shared=True)
     assert (game(shared=True) is first, game() is first) == (True, False)
-    lesson.games.update(moves_made=[7])
+    driver.games.update(moves_made=[7])
     second = game(shared=True)
     assert second.moves_made == [7] != first.moves_made
     later = time.monotonic() + recent.SECONDS_KEPT + 1
@@ -58,7 +58,7 @@ def test_an_object_is_shared_only_for_a_while_and_while_its_row_is_unchanged(mon
 
 
 def test_rows_are_written_changed_and_deleted_inside_the_transaction():
-    game = Lesson().begin().games.get()
+    game = SessionDriver().begin().games.get()
     prepared.insert(
         [Draft(game=game, seat=seat, phase="p", sequence=10**14, move={"é": 1}) for seat in (0, 1)]
     )
@@ -75,9 +75,9 @@ def test_rows_are_written_changed_and_deleted_inside_the_transaction():
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
 def test_a_tile_that_is_drawn_once_still_follows_a_new_name(game):
-    lesson = Lesson(game, 2).begin()
-    teacher, path = teacher_of(lesson), f"/sessions/{lesson.id}/screen/"
+    driver = SessionDriver(game, 2).begin()
+    teacher, path = teacher_of(driver), f"/sessions/{driver.id}/screen/"
     assert "Child 01" in teacher.get(path).text
-    Student.objects.filter(pk=lesson.children[0].pk).update(short_name="Renamed")
+    Student.objects.filter(pk=driver.children[0].pk).update(short_name="Renamed")
     page = teacher.get(path).text
     assert ("Renamed" in page, "Child 01" in page) == (True, False)

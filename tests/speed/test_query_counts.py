@@ -6,9 +6,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.access import JoinedTablet
-from games.realtime.reader import Reading
-from games.views.student.screen import draw_tablet
-from tests.games.class_session import make_class
+from games.realtime.reader import SessionReader
+from games.views.student.screen import render_tablet
+from tests.games.driver import make_class
 from tests.speed import past
 from tests.speed.tour import Tour
 
@@ -42,18 +42,18 @@ def count(work):
 
 
 def count_taps(tour):
-    lesson, child = tour.lesson, tour.lesson.children[0]
-    lesson.set_hand(child, "cat")
-    form = lesson.form(child, type="build", letters="CAT", sequence=1)
-    table = [JoinedTablet(lesson.id, player.device) for player in lesson.table(child).players]
-    reading = Reading(lesson.id)
+    driver, child = tour.driver, tour.driver.children[0]
+    driver.set_hand(child, "cat")
+    form = driver.form(child, type="build", letters="CAT", sequence=1)
+    table = [JoinedTablet(driver.id, player.tablet_id) for player in driver.table(child).players]
+    reading = SessionReader(driver.id)
 
     def tap(route):
-        return count(lambda: tour.child.post(reverse(route, args=[lesson.id]), form))
+        return count(lambda: tour.child.post(reverse(route, args=[driver.id]), form))
 
     counts = {"draft": tap("draft"), "move": tap("move")}
-    assert lesson.attempts(child).get().written == "cat"
-    return counts | {"push": count(lambda: [draw_tablet(each, reading) for each in table])}
+    assert driver.attempts(child).get().written == "cat"
+    return counts | {"push": count(lambda: [render_tablet(each, reading) for each in table])}
 
 
 @pytest.mark.parametrize(("children", "earlier_lessons"), [(4, 1), (32, 4)])

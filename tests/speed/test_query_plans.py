@@ -12,8 +12,8 @@ from games.access import JoinedTablet
 from games.models import GameSession
 from games.realtime import reader
 from games.timers import watchdog
-from games.views.student.screen import draw_tablet
-from tests.games.class_session import Lesson
+from games.views.student.screen import render_tablet
+from tests.games.driver import SessionDriver
 
 WHOLE_TABLE = re.compile(r"SCAN (games_|classrooms_(attempt|report)|[UV]\d)")
 
@@ -22,8 +22,8 @@ WHOLE_TABLE = re.compile(r"SCAN (games_|classrooms_(attempt|report)|[UV]\d)")
 def test_taps_pushes_and_sweeps_use_indexes(db, game):
     if connection.vendor != "sqlite":
         pytest.skip("PostgreSQL rightly scans tables as small as a test's.")
-    lesson, asked = Lesson(game).begin(), {}
-    tablet = JoinedTablet(lesson.id, lesson.arrival(lesson.children[0]).tablet_id)
+    driver, asked = SessionDriver(game).begin(), {}
+    tablet = JoinedTablet(driver.id, driver.participant(driver.children[0]).tablet_id)
     GameSession.objects.update(stamped_at=timezone.now() - timedelta(seconds=2))
 
     def note(execute, sql, values, *more):
@@ -31,12 +31,12 @@ def test_taps_pushes_and_sweeps_use_indexes(db, game):
         return execute(sql, values, *more)
 
     with connection.execute_wrapper(note):
-        watchdog.stamp()
-        tasks.sweep()
-        reader.versions_of([lesson.id])
-        access.tablets_in([lesson.id])
-        lesson.play_table(1, 0.3, rounds=1)
-        draw_tablet(tablet, reader.Reading(lesson.id))
+        watchdog.heartbeat()
+        tasks.sweep_timers()
+        reader.versions_of([driver.id])
+        access.tablets_in([driver.id])
+        driver.play_table(1, 0.3, rounds=1)
+        render_tablet(tablet, reader.SessionReader(driver.id))
 
     with connection.cursor() as cursor:
         plans = {

@@ -9,7 +9,7 @@ from classrooms.families import parent_links
 from classrooms.models import Teacher, WordList
 from classrooms.reports import queue, services
 from classrooms.roster import cards
-from tests.games.class_session import Lesson
+from tests.games.driver import SessionDriver
 from tests.games.views.browsers import holding, signed_in, stranger
 from tests.harness.routes import routes
 
@@ -25,25 +25,24 @@ class Tour:
         Teacher.objects.filter(pk=teacher.pk).update(runs_site=True)
         links = [parent_links.make_link(each) for each in played.children]
         card, *_ = cards.cards_of(played.children)
-        queue.owe_reports(each.pk for each in played.children)
-        services.build_owed()
+        queue.queue_reports(each.pk for each in played.children)
+        services.build_pending_reports()
         words = WordList.objects.create(classroom=classroom, author=teacher, name="A", words=["at"])
-        self.lesson = lesson = Lesson(classroom=classroom, minutes=30)
-        tablet, *_ = [lesson.join(each) for each in lesson.children]
-        lesson.start()
+        self.driver = driver = SessionDriver(classroom=classroom, minutes=30)
+        tablet, *_ = [driver.join(each) for each in driver.children]
+        driver.start()
         self.teacher, self.child = signed_in(teacher), holding(tablet)
         self._tokens = {"parent-report": links[0], "card": card.token}
         self._played = played.id
         self._arguments = {
             "classroom_id": classroom.pk,
             "student_id": child.pk,
-            "session_id": lesson.id,
-            "lesson": played.id,
+            "session_id": driver.id,
             "teacher_id": teacher.pk,
             "attempt_id": child.attempts.first().pk,
             "link_id": child.parent_links.get().pk,
             "list_id": words.pk,
-            "code": lesson.session.code,
+            "code": driver.session.code,
             "bookmark": classroom.bookmark,
             "game": "peas",
         }

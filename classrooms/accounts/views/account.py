@@ -13,8 +13,8 @@ from classrooms import access
 from classrooms.accounts import mail, passwords, throttle
 from classrooms.accounts.forms import EmailForm, NameForm, PasswordForm, SignInForm
 from classrooms.accounts.throttle import Secret
-from classrooms.decorators import not_for_sample, private
-from classrooms.forms import posted, refusal_shown_on
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.forms import posted, service_errors_on
 from classrooms.models import Teacher
 
 sign_in = LoginView.as_view(
@@ -35,8 +35,8 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     if mail.is_set_up() and form.is_valid():
         email = form.cleaned_data["email"]
         throttle.check(request, Secret.ACCOUNT, email)
-        throttle.note_wrong(request, Secret.ACCOUNT, email)
-        with refusal_shown_on(form):
+        throttle.record_failure(request, Secret.ACCOUNT, email)
+        with service_errors_on(form):
             passwords.ask_by_mail(email)
             messages.success(request, "If that email has an account, a link is on its way to it.")
             return redirect("sign-in")
@@ -44,8 +44,8 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     return render(request, "classrooms/accounts/forgot_password.html", context)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def own_account(request: HttpRequest) -> HttpResponse:
     teacher = access.teacher_of(request)

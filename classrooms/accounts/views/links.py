@@ -11,8 +11,8 @@ from classrooms.accounts import invitations, mail, one_time_links, passwords, th
 from classrooms.accounts.forms import AccountForm, ResetForm
 from classrooms.accounts.throttle import Secret
 from classrooms.addresses import shareable_origin
-from classrooms.exceptions import Refused
-from classrooms.forms import refusal_shown_on
+from classrooms.exceptions import ServiceError
+from classrooms.forms import service_errors_on
 from classrooms.models import Invitation, Teacher
 
 
@@ -42,7 +42,7 @@ def follow(request: HttpRequest, token: str) -> HttpResponse:
     throttle.check(request, Secret.LINK)
     invitation = one_time_links.find(token)
     if invitation is None:
-        throttle.note_wrong(request, Secret.LINK)
+        throttle.record_failure(request, Secret.LINK)
         return _spent(request)
     if invitation.purpose == Invitation.Purpose.PASSWORD:
         return _choose_password(request, invitation)
@@ -56,7 +56,7 @@ def _make_account(request: HttpRequest, invitation: Invitation) -> HttpResponse:
     if invitation.email:
         form.fields["email"].disabled = True
     if form.is_valid():
-        with refusal_shown_on(form):
+        with service_errors_on(form):
             login(request, invitations.accept(invitation=invitation, **form.cleaned_data))
             return redirect("home" if invitation.classroom else "new-classroom")
     context = {"form": form, "invitation": invitation}
@@ -69,7 +69,7 @@ def _join_classroom(request: HttpRequest, invitation: Invitation, teacher: Teach
     if request.method == "POST" and is_invited:
         try:
             invitations.accept_as(teacher, invitation)
-        except Refused:
+        except ServiceError:
             return _spent(request)
         return redirect("home")
     context = {"invitation": invitation, "is_invited": is_invited}
@@ -79,7 +79,7 @@ def _join_classroom(request: HttpRequest, invitation: Invitation, teacher: Teach
 def _choose_password(request: HttpRequest, invitation: Invitation) -> HttpResponse:
     form = ResetForm(request.POST or None)
     if form.is_valid():
-        with refusal_shown_on(form):
+        with service_errors_on(form):
             login(request, passwords.reset(invitation=invitation, **form.cleaned_data))
             messages.success(request, "Your new password is saved.")
             return redirect("home")

@@ -9,20 +9,20 @@ from classrooms import access
 from classrooms.accounts import invitations, memberships
 from classrooms.accounts.forms import ClassroomInviteForm, EmailForm
 from classrooms.accounts.views.links import hand_out
-from classrooms.decorators import not_for_sample, private
-from classrooms.exceptions import Refused
-from classrooms.forms import posted, refusal_shown_on
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.exceptions import ServiceError
+from classrooms.forms import posted, service_errors_on
 from classrooms.models import Classroom, Teacher
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def adults(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     form = ClassroomInviteForm(posted(request, "invite"))
     if form.is_valid():
-        with refusal_shown_on(form):
+        with service_errors_on(form):
             return _invite(request, classroom, **form.cleaned_data)
     if (cancelled := EmailForm(posted(request, "cancel"))).is_valid():
         invitations.waiting(classroom).filter(**cancelled.cleaned_data).delete()
@@ -57,7 +57,7 @@ def _invite(request: HttpRequest, classroom: Classroom, *, email: str, role: str
 def _remove(request: HttpRequest, classroom: Classroom, teacher: Teacher) -> None:
     try:
         memberships.remove(classroom=classroom, teacher=teacher)
-    except Refused as refusal:
+    except ServiceError as refusal:
         messages.error(request, str(refusal))
     else:
         messages.success(request, f"{teacher} can no longer open {classroom}.")

@@ -10,22 +10,22 @@ from classrooms import access
 from classrooms.accounts import invitations, mail, passwords, staff
 from classrooms.accounts.forms import EmailForm, HandOverForm, InviteForm, RetentionForm
 from classrooms.accounts.views.links import hand_out
-from classrooms.decorators import private
-from classrooms.exceptions import Refused
-from classrooms.forms import posted, refusal_shown_on
+from classrooms.decorators import hide_while_projecting
+from classrooms.exceptions import ServiceError
+from classrooms.forms import posted, service_errors_on
 from classrooms.models import School, Teacher
 from classrooms.privacy import retention
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def school(request: HttpRequest) -> HttpResponse:
-    runner = access.site_runner_of(request)
+    runner = access.site_admin_of(request)
     invite_form = InviteForm(posted(request, "invite"))
     days = {"days": School.current().retention_days}
     retention_form = RetentionForm(posted(request, "retention"), initial=days)
     if invite_form.is_valid():
-        with refusal_shown_on(invite_form):
+        with service_errors_on(invite_form):
             return hand_out(request, invitations.invite(by=runner, **invite_form.cleaned_data))
     if (cancelled := EmailForm(posted(request, "cancel"))).is_valid():
         invitations.waiting(None).filter(**cancelled.cleaned_data).delete()
@@ -47,10 +47,10 @@ def school(request: HttpRequest) -> HttpResponse:
     return render(request, "classrooms/accounts/school.html", context)
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
-    teacher = access.colleague_for_site_runner(request, teacher_id)
+    teacher = access.colleague_for_site_admin(request, teacher_id)
     form = HandOverForm(teacher, posted(request, "hand-over"))
     if form.is_valid():
         staff.hand_over(form.cleaned_data["classrooms"], to=form.cleaned_data["to"])
@@ -59,14 +59,14 @@ def colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
     try:
         if response := _change_account(request, teacher):
             return response
-    except Refused as refusal:
+    except ServiceError as refusal:
         messages.error(request, str(refusal))
     context = {"colleague": teacher, "form": form, "owns": staff.classrooms_owned(teacher).exists()}
     return render(request, "classrooms/accounts/colleague.html", context)
 
 
 def _change_account(request: HttpRequest, teacher: Teacher) -> HttpResponse | None:
-    runner = access.site_runner_of(request)
+    runner = access.site_admin_of(request)
     match action := request.POST.get("action"):
         case "reset":
             return hand_out(request, passwords.make_link(teacher, by=runner))

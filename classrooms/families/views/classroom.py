@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links, parent_pages
 from classrooms.families.forms import LanguagesForm
 from classrooms.families.parent_pages import page_of
@@ -15,7 +15,7 @@ from classrooms.families.views.handouts import letter_for
 from classrooms.models import ParentLink
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def families(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -44,7 +44,7 @@ def families(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return render(request, "classrooms/families/families.html", context)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def share_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -57,7 +57,7 @@ def share_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return redirect("families", classroom.pk)
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def letters(request: HttpRequest, classroom_id: int) -> HttpResponse:
     """A letter for each link. Posting first gives a link to each shared child who has none."""

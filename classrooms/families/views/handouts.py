@@ -12,7 +12,7 @@ from django.views.decorators.http import require_GET
 
 from classrooms import access
 from classrooms.addresses import shareable_origin
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links
 from classrooms.families.parent_pages import page_of
 from classrooms.families.pdf import files
@@ -40,28 +40,28 @@ def letter_for(request: HttpRequest, link: ParentLink) -> Letter | None:
     )
 
 
-@private
+@hide_while_projecting
 @require_GET
 def print_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     return _sheets(request, classroom, _enrolled(classroom))
 
 
-@private
+@hide_while_projecting
 @require_GET
 def print_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     return _sheets(request, student.classroom, [student])
 
 
-@private
+@hide_while_projecting
 @require_GET
 def student_pdf(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     return _download(files.pdf_of(student), "application/pdf", f"{files.stem_of(student)}.pdf")
 
 
-@private
+@hide_while_projecting
 @require_GET
 def class_pdfs(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

@@ -7,7 +7,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links
 from classrooms.families.report import family_report
 from classrooms.models import ParentPage, Student
@@ -19,7 +19,7 @@ def parent_report(request: HttpRequest, token: str) -> HttpResponse:
     return _page(request, access.student_for_parent(request, token), token=token)
 
 
-@private
+@hide_while_projecting
 @require_GET
 def preview(request: HttpRequest, student_id: int) -> HttpResponse:
     return _page(request, access.student_for_teacher(request, student_id), token="")

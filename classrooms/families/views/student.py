@@ -7,16 +7,16 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from classrooms import access
 from classrooms.addresses import origins_for_others, port_of
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links, parent_pages
 from classrooms.families.forms import LinkForm, PageForm
 from classrooms.families.pdf import font
 from classrooms.families.views.handouts import letter_for
-from classrooms.forms import refusal_shown_on
+from classrooms.forms import service_errors_on
 from classrooms.models import Student
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def family(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -31,7 +31,7 @@ def family(request: HttpRequest, student_id: int) -> HttpResponse:
     return _page(request, student, form, LinkForm(student))
 
 
-@private
+@hide_while_projecting
 @require_POST
 def share_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -44,7 +44,7 @@ def share_student(request: HttpRequest, student_id: int) -> HttpResponse:
     return redirect("family", student.pk)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def make_link(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -53,13 +53,13 @@ def make_link(request: HttpRequest, student_id: int) -> HttpResponse:
         return redirect("family", student.pk)
     form = LinkForm(student, request.POST)
     if form.is_valid():
-        with refusal_shown_on(form):
+        with service_errors_on(form):
             link = parent_links.link_for(student, form.cleaned_data["label"])
             return redirect("parent-link", student.pk, link.pk)
     return _page(request, student, PageForm(student), form)
 
 
-@private
+@hide_while_projecting
 @require_GET
 def show_link(request: HttpRequest, student_id: int, link_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -75,7 +75,7 @@ def show_link(request: HttpRequest, student_id: int, link_id: int) -> HttpRespon
     return render(request, "classrooms/families/link.html", context)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def revoke_link(request: HttpRequest, student_id: int, link_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)

@@ -8,13 +8,13 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_GET
 
 from classrooms import access
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from classrooms.models import Classroom
 from classrooms.reports import check_words, maps, services, session_summaries
-from classrooms.reports.common_mistakes import commonest_errors
+from classrooms.reports.common_mistakes import commonest_mistakes
 from classrooms.reports.export import reports_csv
 from classrooms.reports.groups import needs_of
-from classrooms.reports.services import Latest
+from classrooms.reports.services import StudentReport
 from classrooms.reports.statuses import Strand
 from classrooms.reports.summary import Summary
 from classrooms.reports.views.base import period_of, render_report
@@ -24,7 +24,7 @@ from words.skills import SKILLS
 LEAST_KNOWN_SHOWN = 3
 
 
-@private
+@hide_while_projecting
 @require_GET
 def class_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, latest = _read(request, classroom_id)
@@ -35,46 +35,49 @@ def class_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
         latest,
         "class",
         needs=needs_of(latest, lexicon_for(classroom.pk)),
-        errors=commonest_errors(_summaries(latest), Strand.SPELLING),
+        errors=commonest_mistakes(_summaries(latest), Strand.SPELLING),
         least_known=[SKILLS[code].title for code in unknown],
     )
 
 
-@private
+@hide_while_projecting
 @require_GET
 def spelling_map(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, latest = _read(request, classroom_id)
     return _render(request, classroom, latest, "spelling_map", map=maps.spelling_map(latest))
 
 
-@private
+@hide_while_projecting
 @require_GET
 def blend_map(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, latest = _read(request, classroom_id)
-    errors = commonest_errors(_summaries(latest), Strand.BUILDING)
+    errors = commonest_mistakes(_summaries(latest), Strand.BUILDING)
     return _render(
         request, classroom, latest, "blend_map", map=maps.blend_map(latest), errors=errors
     )
 
 
-@private
+@hide_while_projecting
 @require_GET
 def session_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_reader(request, classroom_id)
-    found = session_summaries.lessons_of(classroom, period_of(request))
-    return render_report(request, classroom, "sessions", lessons=found)
+    found = session_summaries.list_sessions(classroom, period_of(request))
+    return render_report(request, classroom, "sessions", sessions=found)
 
 
-@private
+@hide_while_projecting
 @require_GET
-def session_summary(request: HttpRequest, classroom_id: int, lesson: int) -> HttpResponse:
+def session_summary(request: HttpRequest, classroom_id: int, session_id: int) -> HttpResponse:
     classroom = access.classroom_for_reader(request, classroom_id)
     return render_report(
-        request, classroom, "session", recap=session_summaries.recap_of(classroom, lesson)
+        request,
+        classroom,
+        "session",
+        session_summary=session_summaries.summarize_session(classroom, session_id),
     )
 
 
-@private
+@hide_while_projecting
 @require_GET
 def export_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, latest = _read(request, classroom_id)
@@ -86,17 +89,21 @@ def export_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
     )
 
 
-def _read(request: HttpRequest, classroom_id: int) -> tuple[Classroom, list[Latest]]:
+def _read(request: HttpRequest, classroom_id: int) -> tuple[Classroom, list[StudentReport]]:
     classroom = access.classroom_for_reader(request, classroom_id)
     return classroom, services.class_reports(classroom, period_of(request))
 
 
-def _summaries(latest: list[Latest]) -> list[Summary]:
+def _summaries(latest: list[StudentReport]) -> list[Summary]:
     return [report.summary for report in latest if report.summary]
 
 
 def _render(
-    request: HttpRequest, classroom: Classroom, latest: list[Latest], name: str, **context: Any
+    request: HttpRequest,
+    classroom: Classroom,
+    latest: list[StudentReport],
+    name: str,
+    **context: Any,
 ) -> HttpResponse:
     return render_report(
         request,

@@ -7,19 +7,19 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import private
-from classrooms.exceptions import Refused
+from classrooms.decorators import hide_while_projecting
+from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Classroom
 from classrooms.reports import intended_words, judgments
 from classrooms.reports.forms import OverruleForm, UntaughtForm
-from classrooms.reports.queue import owe_reports
+from classrooms.reports.queue import queue_reports
 from classrooms.reports.views.base import render_report
 from words.skills import SKILLS
 
 _NOT_OFFERED = "That is not one of the choices. Nothing was changed."
 
 
-@private
+@hide_while_projecting
 @require_POST
 def strike_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
     attempt = _attempt(request, student_id, attempt_id)
@@ -27,19 +27,19 @@ def strike_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpRe
     return _back_to_tries(request, student_id, f"#try-{attempt.pk}")
 
 
-@private
+@hide_while_projecting
 @require_POST
 def correct_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
     attempt = _attempt(request, student_id, attempt_id)
     try:
         intended_words.correct(attempt, request.POST.get("word", "")[:100])
-    except Refused as refusal:
+    except ServiceError as refusal:
         messages.error(request, f"“{attempt.written}” was not changed. {refusal}")
         return _back_to_tries(request, student_id)
     return _back_to_tries(request, student_id, f"#try-{attempt.pk}")
 
 
-@private
+@hide_while_projecting
 @require_POST
 def overrule(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -52,15 +52,15 @@ def overrule(request: HttpRequest, student_id: int) -> HttpResponse:
     return _back_to_tries(request, student_id)
 
 
-@private
+@hide_while_projecting
 @require_POST
-def strike_session(request: HttpRequest, classroom_id: int, lesson: int) -> HttpResponse:
+def strike_session(request: HttpRequest, classroom_id: int, session_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    judgments.strike_session(classroom, lesson, struck=request.POST.get("action") == "strike")
-    return redirect("session-summary", classroom.pk, lesson)
+    judgments.strike_session(classroom, session_id, struck=request.POST.get("action") == "strike")
+    return redirect("session-summary", classroom.pk, session_id)
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def not_yet_taught(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -79,19 +79,19 @@ def not_yet_taught(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return render_report(request, classroom, "taught", by_grade=by_grade, untaught=untaught)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def rebuild_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    owe_reports(classroom.students.enrolled().values_list("pk", flat=True))
+    queue_reports(classroom.students.enrolled().values_list("pk", flat=True))
     messages.success(request, "The reports are made afresh from every try so far.")
     return redirect("class-reports", classroom.pk)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def rebuild_report(request: HttpRequest, student_id: int) -> HttpResponse:
-    owe_reports([access.student_for_teacher(request, student_id).pk])
+    queue_reports([access.student_for_teacher(request, student_id).pk])
     return redirect("student-report", student_id)
 
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
 from classrooms import access
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from classrooms.models import Student
 from classrooms.reports import evidence
 from classrooms.reports.forms import SkillForm
@@ -25,20 +25,20 @@ from words.skills import SKILLS
 TRIES_A_PAGE = 50
 
 
-@private
+@hide_while_projecting
 @require_GET
 def student_report(request: HttpRequest, student_id: int) -> HttpResponse:
     return _report(request, access.student_for_reader(request, student_id), "student", linked=True)
 
 
-@private
+@hide_while_projecting
 @require_GET
 def conference(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_reader(request, student_id)
     return _report(request, student, "conference", linked=False)
 
 
-@private
+@hide_while_projecting
 @require_GET
 def student_tries(request: HttpRequest, student_id: int) -> HttpResponse:
     student, period = access.student_for_reader(request, student_id), period_of(request)

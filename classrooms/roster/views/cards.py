@@ -10,27 +10,27 @@ from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
 from classrooms.addresses import origins_of
-from classrooms.decorators import not_for_sample, private
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.models import Card, Classroom, Student
 from classrooms.roster import cards
 
 
-@private
+@hide_while_projecting
 @require_GET
 def class_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     return _sheet(request, classroom, list(classroom.students.enrolled()))
 
 
-@private
+@hide_while_projecting
 @require_GET
 def student_card(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     return _sheet(request, student.classroom, [student], student=student)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def replace_card(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)

@@ -11,8 +11,8 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import not_for_sample, private
-from classrooms.exceptions import Refused
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.roster import students
 from classrooms.roster.class_lists import class_list_csv, match_names
@@ -20,7 +20,7 @@ from classrooms.roster.forms import LayoutForm, ListForm, NewClassroomForm, Rows
 from classrooms.roster.parser import Layout, Name, Reading, UnreadableList
 
 
-@not_for_sample
+@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def new_classroom(request: HttpRequest) -> HttpResponse:
     form = NewClassroomForm(request.POST or None, request.FILES or None)
@@ -38,8 +38,8 @@ def new_classroom(request: HttpRequest) -> HttpResponse:
         return _add(request, classroom, list(form.reading.names))
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -56,8 +56,8 @@ def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return _preview(request, classroom, form.source, reading, layout)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def confirm_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -68,7 +68,7 @@ def confirm_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
         names = [row.name for row in (*known, *rows) if row.cleaned_data.get("add")]
         try:
             return _add(request, classroom, names)
-        except Refused as refusal:
+        except ServiceError as refusal:
             problem = str(refusal)
     lines = [(row, None) for row in rows]
     return _page(
@@ -76,7 +76,7 @@ def confirm_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     )
 
 
-@private
+@hide_while_projecting
 @require_GET
 def export_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

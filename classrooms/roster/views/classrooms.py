@@ -11,12 +11,12 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from classrooms import access
 from classrooms.addresses import origins_of
-from classrooms.decorators import not_for_sample, private
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.roster import enrollment
 from classrooms.roster.forms import SettingsForm
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -35,8 +35,8 @@ def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return render(request, "classrooms/roster/settings.html", context)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
     enrollment.replace_bookmark(access.classroom_for_teacher(request, classroom_id))
@@ -44,8 +44,8 @@ def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return redirect("classroom-settings", classroom_id)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -54,8 +54,8 @@ def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return redirect("home")
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def restore_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     enrollment.restore_classroom(access.classroom_for_teacher(request, classroom_id))

@@ -9,14 +9,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import not_for_sample, private
-from classrooms.exceptions import Refused
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
 from classrooms.roster import enrollment, students
 from classrooms.roster.forms import MergeForm, MoveForm, StudentForm
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def edit_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -29,8 +29,8 @@ def edit_student(request: HttpRequest, student_id: int) -> HttpResponse:
     return _page(request, student, "student", form)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def archive_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -39,8 +39,8 @@ def archive_student(request: HttpRequest, student_id: int) -> HttpResponse:
     return redirect("students", student.classroom_id)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def restore_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -49,8 +49,8 @@ def restore_student(request: HttpRequest, student_id: int) -> HttpResponse:
     return redirect("students", student.classroom_id)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def move_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -61,13 +61,13 @@ def move_student(request: HttpRequest, student_id: int) -> HttpResponse:
             enrollment.move_student(student, to=form.cleaned_data["to"])
             messages.success(request, f"Moved {student.full_name} to {student.classroom.name}.")
             return redirect("students", former_id)
-        except Refused as refusal:
+        except ServiceError as refusal:
             form.add_error(None, str(refusal))
     return _page(request, student, "move", form)
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def merge_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -77,7 +77,7 @@ def merge_student(request: HttpRequest, student_id: int) -> HttpResponse:
             enrollment.merge_students(kept=student, duplicate=form.cleaned_data["duplicate"])
             messages.success(request, f"{student.full_name} now has the work of both.")
             return redirect("students", student.classroom_id)
-        except Refused as refusal:
+        except ServiceError as refusal:
             form.add_error(None, str(refusal))
     return _page(request, student, "merge", form)
 

@@ -9,22 +9,22 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
-from classrooms.decorators import not_for_sample, private
-from classrooms.exceptions import Refused
+from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.roster import enrollment, kept_apart, students
 from classrooms.roster.forms import NewStudentForm, PairForm
 from classrooms.roster.parser import Name
 
 
-@private
+@hide_while_projecting
 @require_GET
 def student_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return _list_page(request, access.classroom_for_teacher(request, classroom_id))
 
 
-@private
-@not_for_sample
+@hide_while_projecting
+@forbid_sample_teacher
 @require_POST
 def add_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -37,13 +37,13 @@ def add_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
             for student in students.add_students(classroom=classroom, names=names):
                 messages.success(request, f"Added {student.full_name}.")
             return redirect("students", classroom.pk)
-        except Refused as refusal:
+        except ServiceError as refusal:
             form.add_error(None, str(refusal))
     context = {"classroom": classroom, "tab": "Students", "form": form}
     return render(request, "classrooms/roster/add_student.html", context)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def mark_absent(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -53,7 +53,7 @@ def mark_absent(request: HttpRequest, student_id: int) -> HttpResponse:
     return redirect("students", student.classroom_id)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def keep_apart(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -62,12 +62,12 @@ def keep_apart(request: HttpRequest, classroom_id: int) -> HttpResponse:
         try:
             kept_apart.keep_apart(**form.cleaned_data)
             return _back_to_pairs(classroom)
-        except Refused as refusal:
+        except ServiceError as refusal:
             form.add_error(None, str(refusal))
     return _list_page(request, classroom, pair_form=form)
 
 
-@private
+@hide_while_projecting
 @require_POST
 def allow_together(request: HttpRequest, classroom_id: int, pair_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

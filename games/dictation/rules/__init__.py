@@ -7,10 +7,10 @@ from games.dictation.rules.events import Event
 from games.dictation.rules.evidence import transcript, tries
 from games.dictation.rules.moves import Move
 from games.dictation.rules.state import Options, Setup, State, phase, set_up, start
-from games.dictation.rules.view import view
+from games.dictation.rules.view import View, view
 from games.engine.protocol import Rules
 
-RULES: Rules[Options, Setup, State, Move, Event] = Rules(
+RULES: Rules[Options, Setup, State, Move, Event, View] = Rules(
     options_type=Options,
     setup_type=Setup,
     state_type=State,
@@ -24,7 +24,7 @@ RULES: Rules[Options, Setup, State, Move, Event] = Rules(
     apply=apply,
     phase=phase,
     scores=lambda state: (0,) * state.setup.seats,  # it is no contest
-    tries=tries,
+    attempts=tries,
     view=view,
     bot_move=bot_move,
     transcript=transcript,

@@ -8,7 +8,7 @@ from words.lexicon import Verdict
 
 
 def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
-    if not state.seats[seat].turn.missed and context.chance.random() < slips:
+    if not state.seats[seat].turn.missed and context.rng.random() < slips:
         lexicon = context.lexicon
         wrong = [
             written
@@ -16,5 +16,5 @@ def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
             if written and lexicon.check(written) is not Verdict.BLOCKED
         ]
         if wrong:
-            return Spell(seat, context.chance.choice(wrong))
+            return Spell(seat, context.rng.choice(wrong))
     return Spell(seat, state.word)

@@ -9,9 +9,9 @@ from games.dictation.rules.moves import Move, Peek, Skip, Spell
 from games.dictation.rules.state import MOST_LETTERS, State
 from games.engine.protocol import (
     Begin,
+    Command,
     Context,
     NotNow,
-    Order,
     Refusal,
     Stop,
     TimeUp,
@@ -26,8 +26,8 @@ class NoLetters(Refusal):
     reason = "Tap the letters of the word first."
 
 
-def decide(state: State, move: Move | Order, context: Context) -> list[Event]:
-    if isinstance(move, Order):
+def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
+    if isinstance(move, Command):
         return [] if state.over else _obey(state, move, context)
     if move.seat not in state.waiting:
         raise NotNow
@@ -44,7 +44,7 @@ def decide(state: State, move: Move | Order, context: Context) -> list[Event]:
     return _then_go_on(state, events) if state.setup.options.recorded else events
 
 
-def _obey(state: State, order: Order, context: Context) -> list[Event]:
+def _obey(state: State, order: Command, context: Context) -> list[Event]:
     match order:
         case Begin() if state.number < 0:
             return [WordGiven(0)]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from games.dictation.rules.events import Event, Spelled
 from games.dictation.rules.state import Setup, State
-from games.engine.protocol import Outcome, Task, Try
+from games.engine.protocol import Outcome, SeatAttempt, Task
 
 
-def tries(state: State, event: Event) -> list[Try]:
+def tries(state: State, event: Event) -> list[SeatAttempt]:
     if not isinstance(event, Spelled):
         return []
     turn = state.seats[event.seat].turn
     return [
-        Try(
+        SeatAttempt(
             seat=event.seat,
             task=Task.DICTATION,
             written=event.written,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.dictation.rules.view import View
-from games.engine.narration import Cue, MadeWord, Narrator, Prompt, Tone
+from games.engine.narration import MadeWord, Narrator, Notice, Prompt, Tone
 
 TAP_DONE = Prompt("Tap Done when your word is ready.", "check")
 LISTEN_TO_TEACHER = Prompt("Listen to your teacher. Spell the word.", "thinking", laid=TAP_DONE)
@@ -29,10 +29,10 @@ def prompt(view: View) -> Prompt:
     return LISTEN_OR_PEEK if view.clip else PEEK
 
 
-def cues(view: View) -> list[Cue]:
+def notices(view: View) -> list[Notice]:
     if not (view.coaching and view.coaching.last_was_right):
         return []
-    return [Cue(f"right-{view.seat}-{view.answers}", RIGHT, Tone.GLAD, view.coaching.made[-1])]
+    return [Notice(f"right-{view.seat}-{view.answers}", RIGHT, Tone.GLAD, view.coaching.made[-1])]
 
 
 def words(view: View) -> list[MadeWord]:
@@ -41,10 +41,11 @@ def words(view: View) -> list[MadeWord]:
     return [MadeWord(view.seat, word) for word in view.coaching.made]
 
 
-NARRATOR = Narrator(
+NARRATOR: Narrator[View] = Narrator(
     prompt=prompt,
-    cues=cues,
+    notices=notices,
     words=words,
     progress=lambda view: f"Word {view.number} of {view.count}",
     go_on=lambda view: "Finish" if view.number == view.count else "Next word",
+    needs_sound=lambda view: view.recorded and not view.coaching,
 )

@@ -5,11 +5,12 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.catalog import GAMES, Entry
-from games.engine.protocol import MAX_SEATS, MIN_SEATS, Context, chance_for
-from games.engine.simulation import play_out
+from games.catalog import GAMES
+from games.engine.activity import AnyGame
+from games.engine.protocol import MAX_SEATS, MIN_SEATS, AnyOptions, Context, seeded_rng
+from games.engine.simulation import simulate_game
 from games.engine.skill_words import has_words
-from games.engine.tailoring import Wishes
+from games.engine.tailoring import Goals
 from words.lexicon import normalize, standard_lexicon
 from words.skills import SKILLS
 
@@ -34,17 +35,19 @@ class Command(BaseCommand):
     ) -> None:
         if games < 1:
             raise CommandError("--games must be 1 or more.")
-        entry, wishes = GAMES[game], _wishes(options["focus"])
-        rules = entry.rules
+        activity, goals = GAMES[game], _goals(options["focus"])
+        rules = activity.rules
         source = secrets.token_hex() if seed is None else str(seed)
         for number in range(games):
-            context = Context(standard_lexicon(), chance_for(source, number))
-            chosen = _tailored(entry, wishes, context) if wishes else rules.printed
+            context = Context(standard_lexicon(), seeded_rng(source, number))
+            chosen = _tailored(activity, goals, context) if goals else rules.printed
             setup = rules.set_up(chosen, seats)
-            self.stdout.write(json.dumps(rules.transcript(setup, play_out(rules, setup, context))))
+            self.stdout.write(
+                json.dumps(rules.transcript(setup, simulate_game(rules, setup, context)))
+            )
 
 
-def _wishes(focus: str | None) -> Wishes | None:
+def _goals(focus: str | None) -> Goals | None:
     if focus is None:
         return None
     skills = normalize(focus).replace(",", " ").split()
@@ -54,14 +57,14 @@ def _wishes(focus: str | None) -> Wishes | None:
                 f"--focus does not know {skill[:40]!r}. Name patterns such as gr, sh and a_e, "
                 f"word families such as ack, or these skills: {', '.join(SKILLS)}."
             )
-    return Wishes(skills=dict.fromkeys(skills, 1))
+    return Goals(skills=dict.fromkeys(skills, 1))
 
 
-def _tailored(entry: Entry, wishes: Wishes, context: Context) -> Any:
-    if entry.tailor is None:
-        raise CommandError(f"{entry.title} takes no --focus.")
-    tailored = entry.tailor(entry.rules.printed, wishes, context.lexicon, context.chance)
+def _tailored(activity: AnyGame, goals: Goals, context: Context) -> AnyOptions:
+    if activity.tailor is None:
+        raise CommandError(f"{activity.title} takes no --focus.")
+    tailored = activity.tailor(activity.rules.printed, goals, context.lexicon, context.rng)
     if tailored.left_out:
         skill, why = tailored.left_out[0]
-        raise CommandError(f"{entry.title} cannot focus on {skill}. {why}")
+        raise CommandError(f"{activity.title} cannot focus on {skill}. {why}")
     return tailored.options

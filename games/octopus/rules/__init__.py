@@ -14,9 +14,9 @@ from games.octopus.rules.moves import Move
 from games.octopus.rules.setup import GENTLE, PRINTED, Options, Setup, set_up
 from games.octopus.rules.state import State, phase, scores, start
 from games.octopus.rules.transcript import transcript
-from games.octopus.rules.view import view
+from games.octopus.rules.view import View, view
 
-RULES: Rules[Options, Setup, State, Move, Event] = Rules(
+RULES: Rules[Options, Setup, State, Move, Event, View] = Rules(
     options_type=Options,
     setup_type=Setup,
     state_type=State,
@@ -30,7 +30,7 @@ RULES: Rules[Options, Setup, State, Move, Event] = Rules(
     apply=apply,
     phase=phase,
     scores=scores,
-    tries=tries,
+    attempts=tries,
     view=view,
     bot_move=bot_move,
     transcript=transcript,

@@ -12,19 +12,19 @@ ODDS_OF_OVERLOOKING_A_WORD = 0.1
 
 
 def bot_move(state: State, seat: int, context: Context, slips: float) -> moves.Move:
-    chance, lexicon = context.chance, context.lexicon
-    blindly = chance.random() < ODDS_OF_CHOOSING_BLINDLY
+    rng, lexicon = context.rng, context.lexicon
+    blindly = rng.random() < ODDS_OF_CHOOSING_BLINDLY
     match state.turn.step:
         case Step.SPIN:
             return moves.Spin(seat)
         case Step.MOVE:
             spaces = sorted(state.reachable()) if blindly else best_spaces(state, lexicon)
-            return moves.Go(seat, chance.choice(spaces))
+            return moves.Go(seat, rng.choice(spaces))
         case Step.PICK:
-            ending = chance.choice(state.chest) if blindly else best_ending(state, lexicon)
+            ending = rng.choice(state.chest) if blindly else best_ending(state, lexicon)
             return moves.Pick(seat, ending)
         case Step.TAKE:
-            place, blend, ending = chance.choice(state.takable())
+            place, blend, ending = rng.choice(state.takable())
             any_take = moves.Take(seat, place.owner, ending, blend)
             return any_take if blindly else best_take(state, lexicon) or any_take
         case Step.JOIN:
@@ -34,7 +34,7 @@ def bot_move(state: State, seat: int, context: Context, slips: float) -> moves.M
 
 def _slip(state: State, context: Context, odds: float) -> moves.Join | None:
     """Each blend is tried wrongly once a turn at most, so that the turn ends at any odds."""
-    if context.chance.random() >= odds:
+    if context.rng.random() >= odds:
         return None
     wrong = [
         moves.Join(state.turn.seat, blend, card.ending)
@@ -44,12 +44,12 @@ def _slip(state: State, context: Context, odds: float) -> moves.Join | None:
         if blend not in card.blends
         and context.lexicon.check(blend + card.ending) is Verdict.UNKNOWN
     ]
-    return context.chance.choice(wrong) if wrong else None
+    return context.rng.choice(wrong) if wrong else None
 
 
 def _word(state: State, context: Context) -> moves.Join | None:
     found = best_first(fits(state.turn.hand, state.mover.cards, context.lexicon))
-    if not found or context.chance.random() < ODDS_OF_OVERLOOKING_A_WORD:
+    if not found or context.rng.random() < ODDS_OF_OVERLOOKING_A_WORD:
         return None
     if found[0].familiar or _only_unfamiliar_words_remain(state, context.lexicon):
         return moves.Join(state.turn.seat, found[0].blend, found[0].ending)
@@ -65,4 +65,4 @@ def _let_go(state: State, context: Context) -> moves.Move:
     turn = state.turn
     if turn.taken_from:
         return moves.GiveBack(turn.seat)
-    return moves.PutBack(turn.seat, turn.hand[0], context.chance.randrange(len(state.tips)))
+    return moves.PutBack(turn.seat, turn.hand[0], context.rng.randrange(len(state.tips)))

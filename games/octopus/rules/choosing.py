@@ -29,9 +29,9 @@ class Deck:
         known: list[Join],
         plain: list[Join],
         lexicon: Lexicon,
-        chance: Random,
+        rng: Random,
     ) -> None:
-        self.lexicon, self.chance = lexicon, chance
+        self.lexicon, self.rng = lexicon, rng
         self.fillers = [Need(plain), Need([*known, *listed])]  # for when every need is met
         self.joins = {*known, *listed}
         self.blends = Counter(dict.fromkeys((blend for blend, _ in listed), 1))
@@ -50,7 +50,7 @@ class Deck:
         served = [0] * len(needs)
         while len(self.endings) < ENDINGS:
             ending = self._next(needs, served, self._ending_for)
-            self.endings.append(ending or self.chance.choice(self.endings))
+            self.endings.append(ending or self.rng.choice(self.endings))
 
     def cards(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         return tuple(sorted(self.blends.elements())), tuple(sorted(self.endings))
@@ -94,7 +94,7 @@ class Deck:
         return self._best(wanted, self._is_clean)
 
     def _best(self, worth: dict[str, float], suits: Callable[[str], bool]) -> str | None:
-        ranked = sorted(worth, key=lambda card: -worth[card] * self.chance.uniform(1, _WHIM))
+        ranked = sorted(worth, key=lambda card: -worth[card] * self.rng.uniform(1, _WHIM))
         return next(filter(suits, ranked), None)
 
     def _is_clean(self, ending: str, *more: str) -> bool:

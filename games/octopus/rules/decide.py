@@ -1,6 +1,6 @@
 """Whose move it is and which moves suit the step. The rules of each are in `plays`."""
 
-from games.engine.protocol import Context, NotNow, Order
+from games.engine.protocol import Command, Context, NotNow
 from games.octopus.rules import moves, orders, plays
 from games.octopus.rules.events import Event
 from games.octopus.rules.hints import give_hint
@@ -8,8 +8,8 @@ from games.octopus.rules.refusals import NotYourTurn
 from games.octopus.rules.state import State, Step
 
 
-def decide(state: State, move: moves.Move | Order, context: Context) -> list[Event]:
-    if isinstance(move, Order):
+def decide(state: State, move: moves.Move | Command, context: Context) -> list[Event]:
+    if isinstance(move, Command):
         return orders.obey(state, move, context)
     turn, lexicon = state.turn, context.lexicon
     if turn.step in (Step.DEAL, Step.OVER):

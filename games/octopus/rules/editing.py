@@ -7,6 +7,6 @@ EDITOR = DeckEditor(
     kinds={"blends": "Blend cards", "endings": "Ending cards"},
     focus_label="Blends and word families to practice",
     focus_example="gr str sh -ack -ing",
-    check=check_deck,
-    preview=preview,
+    check=lambda cards: check_deck(**cards),
+    preview=lambda cards, lexicon: preview(**cards, lexicon=lexicon),
 )

@@ -1,11 +1,11 @@
 """What an event shows about a child's knowledge of blends."""
 
-from games.engine.protocol import Outcome, Task, Try
+from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.octopus.rules import events
 from games.octopus.rules.state import State
 
 
-def tries(state: State, event: events.Event) -> list[Try]:
+def tries(state: State, event: events.Event) -> list[SeatAttempt]:
     """A word that the teacher accepts is no new try: the child's own was recorded already."""
     match event:
         case events.WordMade(blend=blend, card=card):
@@ -17,10 +17,10 @@ def tries(state: State, event: events.Event) -> list[Try]:
     return []
 
 
-def _try(state: State, blend: str, ending: str, outcome: Outcome) -> Try:
+def _try(state: State, blend: str, ending: str, outcome: Outcome) -> SeatAttempt:
     turn = state.turn
     back_seen = any(card.ending == ending and card.back is not None for card in state.mover.cards)
-    return Try(
+    return SeatAttempt(
         seat=turn.seat,
         task=Task.BLEND_BUILDING,
         written=blend + ending,

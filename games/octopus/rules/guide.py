@@ -1,11 +1,11 @@
 """A first turn of Octopus Blends: spin, swim to a tip, make two words, put a blend back."""
 
 from games.engine.narration import Prompt
-from games.engine.tutorial import LEARNER, Guide, GuideStep
-from games.octopus.rules.events import Dealt
-from games.octopus.rules.moves import Go, Join, PutBack, Spin
+from games.engine.tutorial import LEARNER, Tutorial, TutorialStep
+from games.octopus.rules.events import Dealt, Event
+from games.octopus.rules.moves import Go, Join, Move, PutBack, Spin
 from games.octopus.rules.narration import SPIN
-from games.octopus.rules.setup import Options, set_up
+from games.octopus.rules.setup import Options, Setup, set_up
 
 SWIM = Prompt("Blends wait at the tips. Swim to the crown!", "footsteps")
 MAKE_FROG = Prompt("Tap a blend, then an ending. Make frog.", "join")
@@ -18,16 +18,16 @@ _TIPS = (
     *(("gl", "tr", "sm"), ("pl", "br", "sw"), ("sl", "pr", "sc"), ("fl", "sl", "st")),
 )
 
-GUIDE = Guide(
+TUTORIAL: Tutorial[Setup, Move, Event] = Tutorial(
     setup=set_up(Options(seconds=None, taking=False, penalty=False), seats=2),
     opening=(Dealt(LEARNER, _TIPS, (("og", "ick", "ap"), ("ab", "ing", "um")), ("ip", "ash")),),
     seed="16",
     steps=(
-        GuideStep(SPIN, Spin(LEARNER)),
-        GuideStep(SWIM.pointing("space:0.6"), Go(LEARNER, "0.6")),
-        GuideStep(MAKE_FROG.pointing("blend:fr", "ending:og"), Join(LEARNER, "fr", "og")),
-        GuideStep(MAKE_STICK.pointing("blend:st", "ending:ick"), Join(LEARNER, "st", "ick")),
-        GuideStep(PUT_IT_BACK.pointing("put-back"), PutBack(LEARNER), exact=False),
-        GuideStep(POINTS),
+        TutorialStep(SPIN, Spin(LEARNER)),
+        TutorialStep(SWIM.pointing("space:0.6"), Go(LEARNER, "0.6")),
+        TutorialStep(MAKE_FROG.pointing("blend:fr", "ending:og"), Join(LEARNER, "fr", "og")),
+        TutorialStep(MAKE_STICK.pointing("blend:st", "ending:ick"), Join(LEARNER, "st", "ick")),
+        TutorialStep(PUT_IT_BACK.pointing("put-back"), PutBack(LEARNER), exact=False),
+        TutorialStep(POINTS),
     ),
 )

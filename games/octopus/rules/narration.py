@@ -1,6 +1,6 @@
 """What Octopus Blends tells its players."""
 
-from games.engine.narration import LAST_ROUND, MADE_A_WORD, Cue, MadeWord, Narrator, Prompt, Tone
+from games.engine.narration import LAST_ROUND, MADE_A_WORD, MadeWord, Narrator, Notice, Prompt, Tone
 from games.octopus.rules.state import Hint, News, NewsKind, Step
 from games.octopus.rules.view import View
 
@@ -64,21 +64,21 @@ def _hint(hint: Hint, step: Step) -> Prompt:
     return both.pointing(f"blend:{hint.blend}", f"ending:{hint.ending}", detail=hint.word)
 
 
-def cues(view: View) -> list[Cue]:
+def notices(view: View) -> list[Notice]:
     if view.me is None:
         return []
     seat, told = view.me.seat, []
     if tried := view.last_try:
         key = f"try-{seat}-{tried.count}"
-        right = Cue(key, MADE_A_WORD, Tone.GLAD, tried.word)
-        told.append(right if tried.right else Cue(key, MISSED, Tone.SORRY))
+        right = Notice(key, MADE_A_WORD, Tone.GLAD, tried.word)
+        told.append(right if tried.right else Notice(key, MISSED, Tone.SORRY))
     for news in view.news:
         if said := _said_to(seat, news):
-            told.append(Cue(f"news-{seat}-{news.turn}-{news.kind}-{news.word}", said))
+            told.append(Notice(f"news-{seat}-{news.turn}-{news.kind}-{news.word}", said))
     if view.my_turn:
-        told.append(Cue(f"turn-{view.turn}", YOUR_TURN))
+        told.append(Notice(f"turn-{view.turn}", YOUR_TURN))
     if view.last_round and not view.finish:
-        told.append(Cue("last-round", LAST_ROUND))
+        told.append(Notice("last-round", LAST_ROUND))
     return told
 
 
@@ -102,6 +102,10 @@ def progress(view: View) -> str:
     return "Last round" if view.last_round else f"{left} blend{'' if left == 1 else 's'} left"
 
 
-NARRATOR = Narrator(
-    prompt=prompt, cues=cues, words=words, progress=progress, go_on=lambda view: "End this turn"
+NARRATOR: Narrator[View] = Narrator(
+    prompt=prompt,
+    notices=notices,
+    words=words,
+    progress=progress,
+    go_on=lambda view: "End this turn",
 )

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.engine.protocol import AcceptWord, Begin, Context, LastRound, Order, Stop, TimeUp
+from games.engine.protocol import AcceptWord, Begin, Command, Context, LastRound, Stop, TimeUp
 from games.octopus.rules import events
 from games.octopus.rules.events import Event
 from games.octopus.rules.setup import Setup
@@ -11,13 +11,13 @@ from games.octopus.rules.turns import after, then_end_turn, then_end_turn_if_han
 from words.lexicon import Lexicon
 
 
-def obey(state: State, order: Order, context: Context) -> list[Event]:
+def obey(state: State, order: Command, context: Context) -> list[Event]:
     turn = state.turn
     if turn.step is Step.OVER:
         return []
     match order:
         case Begin() if turn.step is Step.DEAL:
-            return [_deal(state.setup, context.chance)]
+            return [_deal(state.setup, context.rng)]
         case TimeUp(drafts) if turn.step is not Step.DEAL and turn.seat in drafts:  # O19
             timed_out = events.Announced(turn.seat, NewsKind.TIME_RAN_OUT)
             return then_end_turn(state, [timed_out, *_cut_short(state)], context.lexicon)
@@ -30,13 +30,13 @@ def obey(state: State, order: Order, context: Context) -> list[Event]:
     return []
 
 
-def _deal(setup: Setup, chance: Random) -> events.Dealt:
+def _deal(setup: Setup, rng: Random) -> events.Dealt:
     tentacles, seats = setup.board.tentacles, setup.seats
-    blends = chance.sample(setup.blends, len(setup.blends))[: tentacles * setup.blends_per_tip]
-    endings = chance.sample(setup.endings, len(setup.endings))
+    blends = rng.sample(setup.blends, len(setup.blends))[: tentacles * setup.blends_per_tip]
+    endings = rng.sample(setup.endings, len(setup.endings))
     dealt = seats * setup.endings_per_seat
     return events.Dealt(
-        first_seat=chance.randrange(seats),
+        first_seat=rng.randrange(seats),
         tips=tuple(tuple(blends[tip::tentacles]) for tip in range(tentacles)),
         endings=tuple(tuple(endings[seat:dealt:seats]) for seat in range(seats)),
         chest=tuple(endings[dealt:]),

@@ -12,7 +12,7 @@ from words.lexicon import Lexicon, Verdict
 
 def spin(state: State, context: Context) -> list[Event]:
     seat = state.turn.seat
-    face = context.chance.randrange(len(state.setup.spinner))
+    face = context.rng.randrange(len(state.setup.spinner))
     says = state.setup.spinner[face]
     if says == TAKE_A_BLEND and not state.setup.options.taking:
         return [events.Spun(seat, face, says, Step.SPIN), Announced(seat, NewsKind.SPIN_AGAIN)]

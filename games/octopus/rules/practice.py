@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from games.engine.protocol import Outcome, Task, Try
+from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.octopus.rules.fits import is_familiar_word
 from games.octopus.rules.refusals import NotInHand
 from games.octopus.rules.setup import Setup
@@ -28,33 +28,32 @@ class Question(Struct, frozen=True):
     def word(self) -> str:
         return self.answer + self.ending
 
+    def attempt(self, seat: int, chosen: str) -> SeatAttempt:
+        if chosen not in self.blends:
+            raise NotInHand
+        return SeatAttempt(
+            seat=seat,
+            task=Task.BLEND_QUESTION,
+            written=chosen + self.ending,
+            outcome=Outcome.RIGHT if chosen == self.answer else Outcome.WRONG,
+            laid=tuple(range(len(chosen))),
+            intended=self.word,
+            blend=self.answer,
+            given=self.ending,
+            choices=self.blends,
+        )
 
-def question(setup: Setup, lexicon: Lexicon, chance: Random) -> Question:
+
+def question(setup: Setup, lexicon: Lexicon, rng: Random) -> Question:
     deck = sorted(set(setup.blends))
     # Drawing the answer first asks about each blend equally often, however few words it makes.
-    for answer in chance.sample(deck, len(deck)):
-        for ending in chance.sample(setup.endings, len(setup.endings)):
+    for answer in rng.sample(deck, len(deck)):
+        for ending in rng.sample(setup.endings, len(setup.endings)):
             if not is_familiar_word(answer + ending, lexicon):
                 continue
             wrong = [blend for blend in deck if lexicon.check(blend + ending) is Verdict.UNKNOWN]
             if len(wrong) >= WRONG_CHOICES:
-                blends = [answer, *chance.sample(wrong, WRONG_CHOICES)]
-                chance.shuffle(blends)
+                blends = [answer, *rng.sample(wrong, WRONG_CHOICES)]
+                rng.shuffle(blends)
                 return Question(ending, tuple(blends), answer)
     raise NoQuestion
-
-
-def answer_try(asked: Question, seat: int, chosen: str) -> Try:
-    if chosen not in asked.blends:
-        raise NotInHand
-    return Try(
-        seat=seat,
-        task=Task.BLEND_QUESTION,
-        written=chosen + asked.ending,
-        outcome=Outcome.RIGHT if chosen == asked.answer else Outcome.WRONG,
-        laid=tuple(range(len(chosen))),
-        intended=asked.word,
-        blend=asked.answer,
-        given=asked.ending,
-        choices=asked.blends,
-    )

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from games.engine.skill_words import likely_words, places_of
-from games.engine.tailoring import Tailored, Wishes, fault_of
+from games.engine.tailoring import Goals, Tailored, why_unplayable
 from games.octopus.rules.choosing import Deck, Need
 from games.octopus.rules.decks import MOST_BLENDS, MOST_ENDINGS, is_rude
 from games.octopus.rules.fits import is_familiar_word
@@ -17,19 +17,19 @@ from words.lexicon import Lexicon
 SHORT_GAME_BLENDS = 16
 
 
-def tailor(options: Options, wishes: Wishes, lexicon: Lexicon, chance: Random) -> Tailored:
+def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tailored[Options]:
     size = SHORT_GAME_BLENDS if options.short else MOST_BLENDS
-    listed, left_out = _listed(wishes.words, size, lexicon)
+    listed, left_out = _listed(goals.words, size, lexicon)
     known = [j for j in familiar_joins(lexicon.familiar) if is_familiar_word("".join(j), lexicon)]
-    needs = [Need(listed, max(wishes.skills.values(), default=1))] if listed else []
-    for skill, weight in wishes.skills.items():
+    needs = [Need(listed, max(goals.skills.values(), default=1))] if listed else []
+    for skill, weight in goals.skills.items():
         if not (joins := _joins_for(skill, known, lexicon)):
             left_out.append((skill, "No word that starts with a blend practices it."))
         elif weight > 0:
-            needs.append(Need(_plainest(joins, skill, wishes), weight))
+            needs.append(Need(_plainest(joins, skill, goals), weight))
     if not needs:
         return Tailored(options, tuple(left_out))
-    deck = Deck(listed, known, _plainest(known, "", wishes), lexicon, chance)
+    deck = Deck(listed, known, _plainest(known, "", goals), lexicon, rng)
     deck.add_blends(needs, size)
     deck.add_endings(needs)
     blends, endings = deck.cards()
@@ -41,13 +41,13 @@ def _joins_for(skill: str, joins: Iterable[Join], lexicon: Lexicon) -> list[Join
     return [join for join in joins if (word := "".join(join)) in likely and places_of(skill, word)]
 
 
-def _plainest(joins: list[Join], skill: str, wishes: Wishes) -> list[Join]:
+def _plainest(joins: list[Join], skill: str, goals: Goals) -> list[Join]:
     """If possible, words with nothing untaught, and no unusual start unless that is the skill."""
     usual = [join for join in joins if join[0] in BLENDS or 0 in places_of(skill, "".join(join))]
     taught = [
         join
         for join in usual
-        if not any(places_of(untaught, "".join(join)) for untaught in wishes.untaught)
+        if not any(places_of(untaught, "".join(join)) for untaught in goals.untaught)
     ]
     return taught or usual or joins
 
@@ -59,7 +59,7 @@ def _listed(
     left_out = []
     for word in dict.fromkeys(words):
         join = join_of(word)
-        if fault := fault_of(word, lexicon) or _fault_in_deck(join, held, size, lexicon):
+        if fault := why_unplayable(word, lexicon) or _fault_in_deck(join, held, size, lexicon):
             left_out.append((word, fault))
         elif join:
             held.append(join)

@@ -10,9 +10,10 @@ from games.peas.rules.options import GENTLE, PRINTED, Options, Setup, set_up
 from games.peas.rules.rounds import phase
 from games.peas.rules.scoring import scores
 from games.peas.rules.state import State, start
+from games.peas.rules.view import TableView
 from games.peas.rules.viewing import view_for
 
-RULES: Rules[Options, Setup, State, Move, Event] = Rules(
+RULES: Rules[Options, Setup, State, Move, Event, TableView] = Rules(
     options_type=Options,
     setup_type=Setup,
     state_type=State,
@@ -26,7 +27,7 @@ RULES: Rules[Options, Setup, State, Move, Event] = Rules(
     apply=apply.apply,
     phase=phase,
     scores=scores,
-    tries=tries,
+    attempts=tries,
     view=view_for,
     bot_move=bot_move,
     transcript=transcript.transcript,

@@ -22,7 +22,7 @@ def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
     pod, hand = pod_before(state, seat), state.seats[seat].hand
 
     def appeal(word: str) -> float:
-        return abs(len(word) - _FAVORITE_LENGTH) + _WHIM * context.chance.random()
+        return abs(len(word) - _FAVORITE_LENGTH) + _WHIM * context.rng.random()
 
     at_hand = pod, hand, state.setup, context.lexicon, appeal
     ideas = chain(star_placements(*at_hand), familiar_placements(*at_hand))
@@ -30,10 +30,10 @@ def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
     if chosen is None:
         return CantGo(seat)
     # One slip a pass at most, so that a coached player's second try is right.
-    if not state.seats[seat].turn.tried and context.chance.random() < slips:
+    if not state.seats[seat].turn.tried and context.rng.random() < slips:
         for idea in (chosen, *islice(ideas, _WORDS_TO_SLIP_ON - 1)):
             if wrong := list(slips_for(idea, pod, hand, state, context)):
-                chosen = context.chance.choice(wrong)
+                chosen = context.rng.choice(wrong)
                 break
     return Build(seat, chosen.letters, chosen.start, pod.word)
 

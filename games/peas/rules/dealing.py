@@ -74,7 +74,7 @@ class _Dealer:
             wider = hand + without(idea.peas, hand)
             hand = wider if len(wider) <= size else hand
         spare = [pea for pea in addable(without(bag, hand), hand) if pea in BAG]
-        self.context.chance.shuffle(spare)
+        self.context.rng.shuffle(spare)
         # Other vowels would lead away from the ones that the star words were dealt for.
         has_vowels = sum(pea in VOWELS for pea in hand) > 1
         spare.sort(key=lambda pea: has_vowels and pea in VOWELS and pea not in hand)
@@ -82,7 +82,7 @@ class _Dealer:
 
     def _ideas(self, seat: int, pod: Pod, peas: str, most: int) -> Iterator[Placement]:
         lexicon = self.context.lexicon
-        for skill in self._wishes(seat) if most else ():
+        for skill in self._goals(seat) if most else ():
             listed = frozenset(self.setup.options.words)
             words = _shortest_words(skill, lexicon.familiar) if skill else listed
             for idea in placements_among(words, pod, peas, self.setup, lexicon, self._rank):
@@ -93,15 +93,15 @@ class _Dealer:
         """Words that have not been dealt come first, and of a skill's words, the short."""
         is_poor = word in self.used or len(word) < _SHORTEST_TO_AIM_AT
         length = 0 if word in self.setup.options.words else len(word)
-        return self.setup.pod_size * is_poor + length + _WHIM * self.context.chance.random()
+        return self.setup.pod_size * is_poor + length + _WHIM * self.context.rng.random()
 
-    def _wishes(self, seat: int) -> list[str]:
+    def _goals(self, seat: int) -> list[str]:
         """Skills, drawn by weight. "" is the teacher's list, which weighs as much as them all."""
         options = self.setup.options
         weights = dict(dict(enumerate(options.skills_by_seat)).get(seat) or options.skills)
         if options.words:
             weights[""] = sum(weights.values()) or 1
-        return sorted(weights, key=lambda wish: self.context.chance.expovariate(weights[wish]))
+        return sorted(weights, key=lambda wish: self.context.rng.expovariate(weights[wish]))
 
 
 @lru_cache(maxsize=256)

@@ -3,11 +3,11 @@
 from games.engine.protocol import (
     AcceptWord,
     Begin,
+    Command,
     Context,
     GoOn,
     LastRound,
     NotNow,
-    Order,
     Stop,
     TimeUp,
 )
@@ -22,8 +22,8 @@ from games.peas.rules.refusals import AlreadyDone
 from games.peas.rules.state import Stage, State
 
 
-def decide(state: State, move: Move | Order, context: Context) -> list[Event]:
-    if isinstance(move, Order):
+def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
+    if isinstance(move, Command):
         return [] if state.stage is Stage.OVER else _obey(state, move, context)
     if move.seat not in range(state.setup.seats):
         raise NotNow
@@ -52,7 +52,7 @@ def _take_turn(state: State, move: Build | CantGo | AskHint, context: Context) -
             return next_hint(state, move.seat, context)
 
 
-def _obey(state: State, order: Order, context: Context) -> list[Event]:
+def _obey(state: State, order: Command, context: Context) -> list[Event]:
     match order:
         case Begin():
             return [rounds.deal(state, context)] if state.round == 0 else []

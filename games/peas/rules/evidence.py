@@ -1,13 +1,13 @@
 """What a play shows about its player's spelling."""
 
-from games.engine.protocol import Outcome, Task, Try
+from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.peas.rules.events import Event, WordPlayed
 from games.peas.rules.hints import THE_WORD
 from games.peas.rules.pods import pod_before
 from games.peas.rules.state import State
 
 
-def tries(state: State, event: Event) -> list[Try]:
+def tries(state: State, event: Event) -> list[SeatAttempt]:
     if not isinstance(event, WordPlayed):
         return []
     seat = state.seats[event.seat]
@@ -15,7 +15,7 @@ def tries(state: State, event: Event) -> list[Try]:
     hint = seat.turn.hint
     told = hint.placement.word if hint and hint.placement and hint.step == THE_WORD else ""
     return [
-        Try(
+        SeatAttempt(
             seat=event.seat,
             task=Task.SPELLING,
             written=written,

@@ -29,7 +29,7 @@ def _easiest(state: State, seat: int, context: Context) -> Placement | None:
     pod = pod_before(state, seat)
     at_hand = pod, state.seats[seat].hand, state.setup, context.lexicon
     found = list(star_placements(*at_hand)) or list(familiar_placements(*at_hand))
-    context.chance.shuffle(found)
+    context.rng.shuffle(found)
     fewest = 1 if pod.word else _GOOD_FIRST_LENGTH
     return min(
         found,

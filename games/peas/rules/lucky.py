@@ -17,7 +17,7 @@ def lucky_pea(state: State, seat: int, context: Context) -> PeaSwapped | None:
         if any(find(pod, hand, state.setup, context.lexicon)):
             return None
         letters = sorted(set(addable(bag, hand)))
-        context.chance.shuffle(letters)
+        context.rng.shuffle(letters)
         swaps = [
             (len(placement.peas), got, spare)
             for got in letters

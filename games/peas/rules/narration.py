@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.engine.narration import LAST_ROUND, MADE_A_WORD, Cue, MadeWord, Narrator, Prompt, Tone
+from games.engine.narration import LAST_ROUND, MADE_A_WORD, MadeWord, Narrator, Notice, Prompt, Tone
 from games.peas.rules.options import Checking
 from games.peas.rules.state import ResultKind, Stage
 from games.peas.rules.view import HintView, OwnView, TableView
@@ -59,37 +59,37 @@ def _hint(hint: HintView) -> Prompt:
     return (HINT_PEAS if hint.peas else HINT_WHERE).pointing(*glow)
 
 
-def cues(view: TableView) -> list[Cue]:
+def notices(view: TableView) -> list[Notice]:
     told = list(_own_cues(view, view.me)) if view.me else []
     for pod in view.pods:
         if challenge := pod.challenge:
             key = f"challenge-{view.round}-{pod.index}-{challenge.builder}"
-            told.append(Cue(key, UPHELD if challenge.upheld else CLEARED, word=challenge.word))
+            told.append(Notice(key, UPHELD if challenge.upheld else CLEARED, word=challenge.word))
     if view.is_last_round and view.rounds > 1 and view.stage is Stage.PASS:
-        told.append(Cue("last-round", LAST_ROUND))
+        told.append(Notice("last-round", LAST_ROUND))
     return told
 
 
-def _own_cues(view: TableView, me: OwnView) -> Iterator[Cue]:
+def _own_cues(view: TableView, me: OwnView) -> Iterator[Notice]:
     if result := me.result:
         key = f"result-{me.seat}-{result.count}"
         match result.kind:
             case ResultKind.MADE if view.checking is Checking.CHALLENGE:
-                yield Cue(key, ON_THE_POD)
+                yield Notice(key, ON_THE_POD)
             case ResultKind.MADE:
                 is_star = any(made.star and made.word == result.word for made in me.words)
-                yield Cue(key, STAR_WORD if is_star else MADE_A_WORD, Tone.GLAD, result.word)
+                yield Notice(key, STAR_WORD if is_star else MADE_A_WORD, Tone.GLAD, result.word)
             case ResultKind.CORRECTED:
-                yield Cue(key, CORRECTED, Tone.GLAD, result.word)
+                yield Notice(key, CORRECTED, Tone.GLAD, result.word)
             case ResultKind.LOST:
-                yield Cue(key, LOST, Tone.SORRY)
+                yield Notice(key, LOST, Tone.SORRY)
             case ResultKind.TRY_AGAIN:
-                yield Cue(key, TRY_AGAIN, Tone.SORRY)
+                yield Notice(key, TRY_AGAIN, Tone.SORRY)
             case ResultKind.RETURNED:
-                yield Cue(key, RETURNED)
+                yield Notice(key, RETURNED)
     if me.lucky_pea:
         lucky = LUCKY.pointing(detail=me.lucky_pea.got)
-        yield Cue(f"lucky-{me.seat}-{view.round}-{view.pass_number}", lucky)
+        yield Notice(f"lucky-{me.seat}-{view.round}-{view.pass_number}", lucky)
 
 
 def progress(view: TableView) -> str:
@@ -105,9 +105,9 @@ def go_on(view: TableView) -> str:
     return "Show the winners" if view.is_last_round else "Next round"
 
 
-NARRATOR = Narrator(
+NARRATOR: Narrator[TableView] = Narrator(
     prompt=prompt,
-    cues=cues,
+    notices=notices,
     words=lambda view: [MadeWord(made.seat, made.word, star=made.star) for made in view.words],
     progress=progress,
     go_on=go_on,

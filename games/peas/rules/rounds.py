@@ -49,7 +49,7 @@ def deal(state: State, context: Context) -> Dealt:
     hands = []
     for seat in state.seats:
         bag = together(seat.bag, seat.hand)
-        hands.append(together(*context.chance.sample(bag, min(state.setup.hand_size, len(bag)))))
+        hands.append(together(*context.rng.sample(bag, min(state.setup.hand_size, len(bag)))))
     return Dealt(tuple(hands))
 
 

@@ -6,19 +6,19 @@ from random import Random
 from msgspec.structs import replace
 
 from games.engine.skill_words import has_words
-from games.engine.tailoring import Tailored, Wishes, fault_of
+from games.engine.tailoring import Goals, Tailored, why_unplayable
 from games.peas.rules.letters import addable
 from games.peas.rules.options import POD_SIZE, SHORTEST_WORD, Options
 from words.lexicon import Lexicon
 
 
-def tailor(options: Options, wishes: Wishes, lexicon: Lexicon, chance: Random) -> Tailored:
+def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tailored[Options]:
     """The hands are drawn as the game goes, so this needs no chance of its own."""
-    faults = {word: fault_of(word, lexicon) or _fault_in_size(word) for word in wishes.words}
+    faults = {word: why_unplayable(word, lexicon) or _fault_in_size(word) for word in goals.words}
     words = tuple(word for word, fault in faults.items() if not fault)
     left_out = [(word, fault) for word, fault in faults.items() if fault]
     skills = []
-    for skill, weight in wishes.skills.items():
+    for skill, weight in goals.skills.items():
         if not has_words(skill, lexicon.familiar):
             left_out.append((skill, "No word that children know practices it."))
         elif weight > 0:

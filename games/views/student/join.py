@@ -10,14 +10,14 @@ from classrooms.access import classroom_for_bookmark
 from classrooms.accounts import throttle
 from classrooms.accounts.tablets import become_tablet, offer_cookie, tablet_of
 from classrooms.accounts.throttle import Secret, TooManyGuesses
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
 from classrooms.roster import cards
 from games import access
 from games.engine import narration
 from games.models import GameSession
 from games.sessions import lifecycle, lobby
-from games.transactions import changing
+from games.transactions import edit_session
 
 NO_SUCH_CODE = "That code did not work. Look at the big screen and try again."
 
@@ -29,7 +29,7 @@ def join(request: HttpRequest) -> HttpResponse:
         return _ask_for_code(request)
     try:
         return redirect("names", _session_for(request, typed).code)
-    except (Refused, TooManyGuesses) as refusal:
+    except (ServiceError, TooManyGuesses) as refusal:
         return _ask_for_code(request, str(refusal))
 
 
@@ -38,7 +38,7 @@ def join(request: HttpRequest) -> HttpResponse:
 def names(request: HttpRequest, code: str, student_id: int | None = None) -> HttpResponse:
     try:
         session = _session_for(request, code)
-    except (Refused, TooManyGuesses) as refusal:
+    except (ServiceError, TooManyGuesses) as refusal:
         return _ask_for_code(request, str(refusal))
     students = lobby.joinable(session)
     if student := students.filter(pk=student_id or 0).first():
@@ -49,7 +49,7 @@ def names(request: HttpRequest, code: str, student_id: int | None = None) -> Htt
         "session": session,
         "muted": session.muted,
         "students": students,
-        "playing": set(session.arrivals.exclude(tablet=None).values_list("student", flat=True)),
+        "playing": set(session.participants.exclude(tablet=None).values_list("student", flat=True)),
     }
     return render(request, "games/student/names.html", context)
 
@@ -61,7 +61,7 @@ def bookmark(request: HttpRequest, bookmark: str) -> HttpResponse:
     try:
         classroom = classroom_for_bookmark(bookmark)
     except Http404:
-        throttle.note_wrong(request, Secret.LINK)
+        throttle.record_failure(request, Secret.LINK)
         return _ask_for_code(request, "That bookmark is old. Use the code on the big screen.")
     session = lifecycle.session_to_join(classroom)
     return redirect("names", session.code) if session else _wait(request, classroom)
@@ -73,7 +73,7 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
     throttle.check(request, Secret.LINK)
     student = cards.student_for_card(token)
     if student is None:
-        throttle.note_wrong(request, Secret.LINK)
+        throttle.record_failure(request, Secret.LINK)
         return _ask_for_code(request, "That card is old. Ask your teacher for a new one.")
     session = lifecycle.session_to_join(student.classroom)
     if session is None:
@@ -87,8 +87,8 @@ def _session_for(request: HttpRequest, code: str) -> GameSession:
     throttle.check(request, Secret.CODE)
     if session := access.session_for_code(code):
         return session
-    throttle.note_wrong(request, Secret.CODE)
-    raise Refused(NO_SUCH_CODE)
+    throttle.record_failure(request, Secret.CODE)
+    raise ServiceError(NO_SUCH_CODE)
 
 
 def _ask_for_code(request: HttpRequest, problem: str = "") -> HttpResponse:
@@ -118,18 +118,18 @@ def _confirm(
             if pictures:
                 _check_pictures(request, student)
             return _sit_down(request, session, student)
-        except (Refused, TooManyGuesses) as refusal:
+        except (ServiceError, TooManyGuesses) as refusal:
             problem = str(refusal)
     tablet = tablet_of(request)
     may_share = tablet and not session.is_solo
-    here = session.arrivals.filter(tablet=tablet).exclude(student=student) if may_share else []
+    here = session.participants.filter(tablet=tablet).exclude(student=student) if may_share else []
     context = {
         "prompt": narration.TAP_YOUR_PICTURES if pictures else narration.IS_THIS_YOU,
         "session": session,
         "muted": session.muted,
         "student": student,
         "problem": problem,
-        "already_here": [arrival.student for arrival in here],
+        "already_here": [participant.student for participant in here],
         "pictures": cards.PICTURE_NAMES if pictures else None,
         "length": cards.PASSWORD_LENGTH,
     }
@@ -141,13 +141,13 @@ def _confirm(
 def _check_pictures(request: HttpRequest, student: Student) -> None:
     throttle.check(request, Secret.PICTURES, str(student.pk))
     if not cards.is_picture_password(student, request.POST.get("pictures", "").split()):
-        throttle.note_wrong(request, Secret.PICTURES, str(student.pk))
-        raise Refused("Those are not your pictures. Look at your card and try again.")
+        throttle.record_failure(request, Secret.PICTURES, str(student.pk))
+        raise ServiceError("Those are not your pictures. Look at your card and try again.")
 
 
 def _sit_down(request: HttpRequest, session: GameSession, student: Student) -> HttpResponse:
     response = redirect(reverse("play", args=[session.pk]))
     tablet = become_tablet(request, response)
-    with changing(session.pk) as change:
+    with edit_session(session.pk) as change:
         lobby.join(change, student=student, tablet=tablet, sharing="sharing" in request.POST)
     return response

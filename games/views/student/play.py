@@ -13,19 +13,19 @@ from classrooms.accounts.tablets import hand_to_students
 from games import access
 from games.access import JoinedTablet
 from games.engine import narration
-from games.engine.narration import Cue, Tone
+from games.engine.narration import Notice, Tone
 from games.engine.protocol import Outcome
 from games.models import GameSession
 from games.play import intended_words, moves, waiting_questions
 from games.realtime import presence
-from games.realtime.reader import Reading
-from games.realtime.streams import Grant, Screen
+from games.realtime.reader import SessionReader
+from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game
 from games.sessions import lobby
-from games.transactions import changing
+from games.transactions import edit_session
 from games.views.fields import flat, number_in
-from games.views.screens import answer_with, live_page, refusal_notice
-from games.views.student.screen import draw_tablet
+from games.views.screens import live_page, refusal_notice, screen_response
+from games.views.student.screen import render_tablet
 
 View = Callable[[HttpRequest, JoinedTablet], HttpResponse]
 
@@ -48,13 +48,14 @@ def for_joined_tablet(view: View) -> Callable[..., HttpResponse]:
 def page(request: HttpRequest, session_id: int) -> HttpResponse:
     """A tablet that is not playing here is led on, since children bookmark whatever they see."""
     try:
-        screen = screen_of(access.joined_tablet(request, session_id))
+        screen = tablet_screen_or_404(access.joined_tablet(request, session_id))
     except Http404:
         return _lead_on(request, session_id)
     hand_to_students(request)
     if request.headers.get("HX-Request"):
         return redirect("play", session_id)
-    return live_page(request, screen, title="Play", base=request.path)
+    activities = GameSession.objects.get(pk=session_id).activities
+    return live_page(request, screen, title="Play", activities=activities, base=request.path)
 
 
 def _lead_on(request: HttpRequest, session_id: int) -> HttpResponse:
@@ -74,30 +75,37 @@ def _lead_on(request: HttpRequest, session_id: int) -> HttpResponse:
 @for_joined_tablet
 @require_GET
 def screen(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    presence.note(tablet)
-    return answer_with(screen_of(tablet))
+    presence.mark_connected(tablet)
+    return screen_response(tablet_screen_or_404(tablet))
 
 
 @for_joined_tablet
 @require_GET
 def stream(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    presence.note(tablet)
-    return Grant(tablet.session_id, partial(draw_tablet, tablet), tablet_id=tablet.tablet_id)
+    presence.mark_connected(tablet)
+    return StreamResponse(
+        tablet.session_id, partial(render_tablet, tablet), tablet_id=tablet.tablet_id
+    )
 
 
 @for_joined_tablet
 @require_POST
 def move(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    return answer_move(request, tablet.session_id, tablet.tablet_id, partial(screen_of, tablet))
+    return respond_to_move(
+        request, tablet.session_id, tablet.tablet_id, partial(tablet_screen_or_404, tablet)
+    )
 
 
-def answer_move(
-    request: HttpRequest, session_id: int, device: int, draw: Callable[[Reading], Screen]
+def respond_to_move(
+    request: HttpRequest,
+    session_id: int,
+    tablet_id: int,
+    renderer: Callable[[SessionReader], Screen],
 ) -> HttpResponse:
-    with changing(session_id) as change:
-        refusal = moves.make_move(change, device=device, fields=flat(request.POST))
+    with edit_session(session_id) as change:
+        refusal = moves.make_move(change, tablet_id=tablet_id, fields=flat(request.POST))
     notice = refusal_notice(refusal.reason, type(refusal).__name__) if refusal else None
-    response = answer_with(draw(Reading.after(change)), notice)
+    response = screen_response(renderer(SessionReader.after(change)), notice)
     if change.moved:
         response.headers["Wordpods-Move"] = "counted"
         response.headers["Wordpods-Version"] = change.session.version  # the first that has it
@@ -107,8 +115,8 @@ def answer_move(
 @for_joined_tablet
 @require_POST
 def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    with changing(tablet.session_id) as change:
-        moves.save_draft(change, device=tablet.tablet_id, fields=flat(request.POST))
+    with edit_session(tablet.session_id) as change:
+        moves.submit_draft(change, tablet_id=tablet.tablet_id, fields=flat(request.POST))
     return HttpResponse(status=204)
 
 
@@ -116,60 +124,60 @@ def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 @require_POST
 def answer(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
-    with changing(tablet.session_id) as change:
-        tried = waiting_questions.answer(change, device=tablet.tablet_id, key=key, choice=choice)
+    with edit_session(tablet.session_id) as change:
+        tried = waiting_questions.answer(change, tablet_id=tablet.tablet_id, key=key, choice=choice)
     notice = None
     if tried and tried.outcome is Outcome.RIGHT:
-        notice = Cue("", narration.RIGHT_ANSWER, Tone.GLAD, tried.intended)
+        notice = Notice("", narration.RIGHT_ANSWER, Tone.GLAD, tried.intended)
     elif tried:
-        notice = Cue("", narration.OTHER_ANSWER, word=tried.intended)
-    return answer_with(screen_of(tablet), notice)
+        notice = Notice("", narration.OTHER_ANSWER, word=tried.intended)
+    return screen_response(tablet_screen_or_404(tablet), notice)
 
 
 @for_joined_tablet
 @require_POST
 def meant(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     attempt_id, word = number_in(request.POST, "attempt"), request.POST.get("word", "")
-    with changing(tablet.session_id) as change:
+    with edit_session(tablet.session_id) as change:
         word = intended_words.answer(
-            change, device=tablet.tablet_id, attempt_id=attempt_id, word=word
+            change, tablet_id=tablet.tablet_id, attempt_id=attempt_id, word=word
         )
-    notice = Cue("", narration.SPELLED_SO, word=word) if word else None
-    return answer_with(screen_of(tablet), notice)
+    notice = Notice("", narration.SPELLED_SO, word=word) if word else None
+    return screen_response(tablet_screen_or_404(tablet), notice)
 
 
 @for_joined_tablet
 @require_POST
 def choose_color(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     color, student_id = number_in(request.POST, "color"), number_in(request.POST, "student")
-    with changing(tablet.session_id) as change:
-        arrival = access.arrivals_on(tablet).filter(student=student_id or 0).first()
-        if arrival and color is not None:
-            before_game.choose_color(change, arrival, color)
-    return answer_with(screen_of(tablet))
+    with edit_session(tablet.session_id) as change:
+        participant = access.participants_on(tablet).filter(student=student_id or 0).first()
+        if participant and color is not None:
+            before_game.choose_color(change, participant, color)
+    return screen_response(tablet_screen_or_404(tablet))
 
 
 @for_joined_tablet
 @require_POST
 def play_again(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    with changing(tablet.session_id) as change:
-        moves.play_again(change, device=tablet.tablet_id)
-    return answer_with(screen_of(tablet))
+    with edit_session(tablet.session_id) as change:
+        moves.play_again(change, tablet_id=tablet.tablet_id)
+    return screen_response(tablet_screen_or_404(tablet))
 
 
 @for_joined_tablet
 @require_POST
 def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     """In a class's game there are tries that must follow the child, so there the teacher acts."""
-    with changing(tablet.session_id) as change:
+    with edit_session(tablet.session_id) as change:
         if change.session.status != GameSession.Status.LOBBY and not change.session.is_solo:
-            return answer_with(screen_of(tablet))
-        for arrival in access.arrivals_on(tablet):
-            lobby.leave(change, arrival)
+            return screen_response(tablet_screen_or_404(tablet))
+        for participant in access.participants_on(tablet):
+            lobby.leave(change, participant)
     return redirect("names", change.session.code) if change.session.code else redirect("join")
 
 
-def screen_of(tablet: JoinedTablet, reading: Reading | None = None) -> Screen:
-    if drawn := draw_tablet(tablet, reading or Reading(tablet.session_id)):
+def tablet_screen_or_404(tablet: JoinedTablet, reader: SessionReader | None = None) -> Screen:
+    if drawn := render_tablet(tablet, reader or SessionReader(tablet.session_id)):
         return drawn
     raise Http404

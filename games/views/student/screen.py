@@ -10,133 +10,135 @@ from classrooms.word_lists.rulings import lexicon_for
 from games.access import JoinedTablet
 from games.catalog import GAMES
 from games.engine import narration
-from games.models import Arrival, GameSession, Occupancy
+from games.models import GameSession, Participant, Sitting
 from games.play import intended_words, waiting_questions
 from games.play.tables import COLORS, LiveTable, Player
-from games.realtime.reader import Reading
+from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen
 from games.sessions import lifecycle, solo
 from games.views.jinja import url
-from games.views.screens import draw_screen
-from games.views.table_context import Scene, cues_on, scene_of
+from games.views.screens import render_screen
+from games.views.table_context import TableContext, notices_for, table_context
 
 Status = GameSession.Status
 
 
-def draw_tablet(tablet: JoinedTablet, reading: Reading) -> Screen | None:
+def render_tablet(tablet: JoinedTablet, reader: SessionReader) -> Screen | None:
     """None once the tablet speaks for nobody in the session."""
-    session = reading.session
-    if session is None or tablet.tablet_id not in reading.tables_by_tablet:
+    session = reader.session
+    if session is None or tablet.tablet_id not in reader.tables_by_tablet:
         return None
-    table_id = reading.tables_by_tablet[tablet.tablet_id]
+    table_id = reader.tables_by_tablet[tablet.tablet_id]
     context: dict[str, Any] = {
         "session": session,
-        "entry": session.entry,
+        "activity": session.activity,
         "muted": session.muted,
         "base": url("play", session.pk),
     }
-    if live := reading.table(table_id):
+    if live := reader.table(table_id):
         template, more = _at_the_table(live, tablet.tablet_id)
-    elif session.ended_at or not (arrivals := _arrivals_on(session.pk, tablet.tablet_id)):
+    elif session.ended_at or not (participants := _participants_on(session.pk, tablet.tablet_id)):
         return None
     elif session.is_solo:
-        template, more = "solo/_home", _on_their_own(arrivals[0])
-    elif session.status == Status.LOBBY and session.entry.at_tables:
-        template, more = "student/_lobby", _in_the_lobby(arrivals)
+        template, more = "solo/_home", _on_their_own(participants[0])
+    elif session.status == Status.LOBBY and session.activity.at_tables:
+        template, more = "student/_lobby", _in_the_lobby(participants)
     else:
-        mine = [player_in_lobby(arrival) for arrival in arrivals]
+        mine = [player_in_lobby(participant) for participant in participants]
         template, more = "student/_waiting", {"prompt": narration.WAIT_TO_START, "mine": mine}
-    return draw_screen(template, context | more, version=session.version, table_id=table_id)
+    return render_screen(template, context | more, version=session.version, table_id=table_id)
 
 
-def player_in_lobby(arrival: Arrival) -> Player:
-    return Player(arrival.color, arrival.color, Occupancy.Kind.STUDENT, arrival.student)
+def player_in_lobby(participant: Participant) -> Player:
+    return Player(participant.color, participant.color, Sitting.Kind.STUDENT, participant.student)
 
 
-def _in_the_lobby(arrivals: list[Arrival]) -> dict[str, Any]:
-    at_table = _arrivals_at(arrivals[0].table_id or 0)
-    holders = {arrival.color: player_in_lobby(arrival) for arrival in at_table}
+def _in_the_lobby(participants: list[Participant]) -> dict[str, Any]:
+    at_table = _participants_at(participants[0].table_id or 0)
+    holders = {participant.color: player_in_lobby(participant) for participant in at_table}
     return {
         "prompt": narration.PICK_A_COLOR,
-        "table": arrivals[0].table,
-        "mine": [player_in_lobby(arrival) for arrival in arrivals],
+        "table_number": participants[0].table and participants[0].table.number,
+        "mine": [player_in_lobby(participant) for participant in participants],
         "colors": [(name, holders.get(color)) for color, name in enumerate(COLORS)],
     }
 
 
-def _on_their_own(arrival: Arrival) -> dict[str, Any]:
+def _on_their_own(participant: Participant) -> dict[str, Any]:
     return {
         "prompt": narration.PICK_A_GAME,
-        "player": player_in_lobby(arrival),
+        "player": player_in_lobby(participant),
         "games": GAMES.values(),
-        "collection": collection_of(arrival.student),
-        "class_session": lifecycle.open_sessions(arrival.session.classroom)
+        "collection": collection_of(participant.student),
+        "class_session": lifecycle.open_sessions(participant.session.classroom)
         .exclude(code="")
         .first(),
     }
 
 
-def _at_the_table(live: LiveTable, device: int) -> tuple[str, dict[str, Any]]:
-    seats = live.seats_on(device)
-    scene = scene_of(live, live.seat_at(device))
+def _at_the_table(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]:
+    seats = live.seats_on(tablet_id)
+    table = table_context(live, live.seat_at(tablet_id))
     context = {
-        "entry": live.entry,
-        "scene": scene,
-        "cues": cues_on(live, device),
-        **_question(live, scene, device),
+        "activity": live.activity,
+        "table": table,
+        "notices": notices_for(live, tablet_id),
+        **_question(live, table, tablet_id),
     }
-    if scene.is_over:
-        return "student/_result", context | _result(live, scene, seats)
-    if scene.seat is None:
+    if table.is_over:
+        return "student/_result", context | _result(live, table, seats)
+    if table.seat is None:
         return "student/_watching", context | {"prompt": narration.WATCHING}
-    if asked := intended_words.question_on(live, device):
+    if asked := intended_words.question_on(live, tablet_id):
         return "student/_asking", context | {"prompt": narration.WHICH_WORD, "asked": asked}
     return "student/_play", context | {
-        "prompt": narration.WHICH_BLEND if context.get("question") else scene.prompt,
-        "handing_over": len(seats) > 1 and not scene.is_break,
+        "prompt": narration.WHICH_BLEND if context.get("question") else table.prompt,
+        "handing_over": len(seats) > 1 and not table.is_break,
     }
 
 
-def _question(live: LiveTable, scene: Scene, device: int) -> dict[str, Any]:
-    if scene.me is None or not live.entry.practice:
+def _question(live: LiveTable, table: TableContext, tablet_id: int) -> dict[str, Any]:
+    if table.me is None or not live.activity.waiting_question:
         return {}
-    arrivals = _arrivals_on(live.session.pk, device)
-    arrival = next((each for each in arrivals if each.student == scene.me.student), None)
-    if arrival is None:
+    participants = _participants_on(live.session.pk, tablet_id)
+    participant = next((each for each in participants if each.student == table.me.student), None)
+    if participant is None:
         return {}
     lexicon = lexicon_for(live.session.classroom_id)
     return {
-        "question": waiting_questions.question_for(live, scene.me.seat, arrival, lexicon),
-        "question_key": waiting_questions.question_key(arrival),
+        "question": waiting_questions.question_for(live, table.me.seat, participant, lexicon),
+        "question_key": waiting_questions.question_key(participant),
     }
 
 
-def _result(live: LiveTable, scene: Scene, seats: list[int]) -> dict[str, Any]:
+def _result(live: LiveTable, table: TableContext, seats: list[int]) -> dict[str, Any]:
     own = [
-        (scene.players[seat], sorted({made.word for made in scene.words if made.seat == seat}))
+        (table.players[seat], sorted({made.word for made in table.words if made.seat == seat}))
         for seat in seats
     ]
-    if not live.entry.at_tables:
-        prompt = scene.prompt
+    if not live.activity.at_tables:
+        prompt = table.prompt
     elif not any(words for _, words in own):
         prompt = narration.GOOD_GAME
     else:
-        won = len(seats) == 1 and scene.me in scene.winners
+        won = len(seats) == 1 and table.me in table.winners
         prompt = narration.YOU_WON if won else narration.WELL_PLAYED
     return {
         "prompt": prompt,
         "own": own,
         "may_play_again": lifecycle.may_play_again(live.session),
-        "solo": None if live.session.is_solo else solo.session_of(live.session.classroom_id),
+        "solo": None
+        if live.session.is_solo
+        else solo.open_solo_session_of(live.session.classroom_id),
     }
 
 
 @prepared.Query
-def _arrivals_on(session_id: int, tablet_id: int) -> QuerySet[Arrival]:
-    arrivals = Arrival.objects.filter(session=session_id, tablet=tablet_id)
-    return arrivals.select_related("student", "table")
+def _participants_on(session_id: int, tablet_id: int) -> QuerySet[Participant]:
+    participants = Participant.objects.filter(session=session_id, tablet=tablet_id)
+    return participants.select_related("student", "table")
 
 
 @prepared.Query
-def _arrivals_at(table_id: int) -> QuerySet[Arrival]:
-    return Arrival.objects.filter(table=table_id).select_related("student")
+def _participants_at(table_id: int) -> QuerySet[Participant]:
+    return Participant.objects.filter(table=table_id).select_related("student")

@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from classrooms.access import classroom_for_teacher, teacher_of
-from classrooms.decorators import private
-from classrooms.exceptions import Refused
+from classrooms.decorators import hide_while_projecting
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, WordList
 from classrooms.reports import check_words
 from classrooms.word_lists import services
@@ -21,7 +21,7 @@ from games.catalog import DICTATION
 from games.dictation.rules.state import MOST_WORDS, Options
 from games.models import GameSession
 from games.sessions import lifecycle
-from games.views.teacher.sessions import project
+from games.views.teacher.sessions import open_on_projector
 from words.dictating import clip_to_dictate
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
@@ -30,7 +30,7 @@ WORDS_A_CHECK = 10
 MIXED, OWN = "mixed", "own"
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_for_teacher(request, classroom_id)
@@ -54,32 +54,32 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         context["text"] = "\n".join(
             f"{each.word} - {each.sentence}".strip("- ") for each in offered
         )
-        return render(request, "games/check/new.html", context)
+        return render(request, "games/teacher/new_check.html", context)
     context["text"] = fields.get("words", "")
     try:
         reading = read_words(context["text"], lexicon_for(classroom.pk))
         options = _options(reading, classroom, recorded=context["recorded"])
-    except Refused as refusal:
-        return render(request, "games/check/new.html", context | {"problem": str(refusal)})
+    except ServiceError as refusal:
+        return render(request, "games/teacher/new_check.html", context | {"problem": str(refusal)})
     if reading.notes and fields.get("seen") != " ".join(reading.words):
-        return render(request, "games/check/new.html", context | {"reading": reading})
+        return render(request, "games/teacher/new_check.html", context | {"reading": reading})
     choices: dict[str, Any] = {
         "game": DICTATION.code,
         "options": options,
         "mode": GameSession.Mode.CLASS,
     }
-    return project(
+    return open_on_projector(
         request, classroom.pk, partial(lifecycle.open_session, classroom=classroom, **choices)
     )
 
 
-@private
+@hide_while_projecting
 @require_GET
 def word_sheet(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
     if not (words := words_to_read(session)):
         raise Http404
-    return render(request, "games/check/sheet.html", {"session": session, "words": words})
+    return render(request, "games/teacher/check_words.html", {"session": session, "words": words})
 
 
 def _offered(
@@ -97,9 +97,9 @@ def _offered(
 def _options(reading: WordReading, classroom: Classroom, *, recorded: bool) -> Options:
     words = reading.words
     if len(words) > MOST_WORDS:
-        raise Refused(f"That is {len(words)} words. A check has at most {MOST_WORDS}.")
+        raise ServiceError(f"That is {len(words)} words. A check has at most {MOST_WORDS}.")
     if recorded and (silent := [word for word in words if not clip_to_dictate(word)]):
-        raise Refused(
+        raise ServiceError(
             f"We have no clear recording of these, or they sound like another word: "
             f"{', '.join(silent)}. Take them out, or read the words yourself."
         )

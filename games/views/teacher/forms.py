@@ -7,8 +7,12 @@ from django import forms
 from msgspec.structs import replace
 
 from classrooms.models import Classroom
-from games.catalog import Entry
-from games.engine.protocol import MAX_SEATS, MIN_SEATS
+from games.engine.activity import AnyGame
+from games.engine.protocol import (
+    MAX_SEATS,
+    MIN_SEATS,
+    AnyOptions,
+)
 from games.models import GameSession
 from games.timers.bell import MOST_MINUTES
 
@@ -16,11 +20,11 @@ GENTLE_UP_TO = Classroom.Grade.SECOND
 _SEATS = range(MIN_SEATS, MAX_SEATS + 1)
 
 
-def presets_for(entry: Entry, classroom: Classroom) -> dict[str, tuple[str, str]]:
+def presets_for(activity: AnyGame, classroom: Classroom) -> dict[str, tuple[str, str]]:
     """Each preset's name and meaning, the one that suits the grade first."""
     presets = [
-        ("gentle", ("Gentle", entry.gentle_means)),
-        ("printed", ("As printed", entry.printed_means)),
+        ("gentle", ("Gentle", activity.gentle_means)),
+        ("printed", ("As printed", activity.printed_means)),
     ]
     return dict(presets if classroom.grade <= GENTLE_UP_TO else reversed(presets))
 
@@ -50,11 +54,11 @@ class SessionForm(forms.Form):
     )
     hints = forms.ChoiceField(required=False, choices=[("on", "On"), ("off", "Off")])
 
-    def __init__(self, data: Mapping[str, Any] | None, *, entry: Entry, preset: str) -> None:
+    def __init__(self, data: Mapping[str, Any] | None, *, activity: AnyGame, preset: str) -> None:
         super().__init__(data)
-        self._entry = entry
-        self._preset = entry.rules.gentle if preset == "gentle" else entry.rules.printed
-        for setting in entry.menu:
+        self._activity = activity
+        self._preset = activity.rules.gentle if preset == "gentle" else activity.rules.printed
+        for setting in activity.menu:
             self.fields[setting.name] = forms.ChoiceField(
                 label=setting.label,
                 required=False,
@@ -63,16 +67,16 @@ class SessionForm(forms.Form):
             )
 
     def rule_fields(self) -> list[forms.BoundField]:
-        return [self[setting.name] for setting in self._entry.menu]
+        return [self[setting.name] for setting in self._activity.menu]
 
     def lesson_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.declared_fields]
 
-    def options(self) -> Any:
+    def options(self) -> AnyOptions:
         """The rules as far as they are chosen. It needs no valid form, since a preview has none."""
         changed = {
             setting.name: value
-            for setting in self._entry.menu
+            for setting in self._activity.menu
             for value in setting.choices
             if str(value) == self.data.get(setting.name)
         }

@@ -13,13 +13,13 @@ from classrooms import prepared
 from classrooms.models import Student
 from games.access import JoinedTablet
 from games.engine.protocol import MAX_SEATS
-from games.models import Arrival, GameSession
+from games.models import GameSession, Participant
 from games.play.tables import LiveTable, Player, load_tables
 from games.realtime import presence
 from games.sessions import lifecycle
 from games.views.fields import number_in
 from games.views.student.screen import player_in_lobby
-from games.views.table_context import Scene, scene_of
+from games.views.table_context import TableContext, table_context
 
 SHEETS = ("tools", "student", "rename", "end", "join")
 PATIENCE = timedelta(minutes=1)  # for the first tablet, before the projector says what to try
@@ -27,7 +27,7 @@ Status = GameSession.Status
 
 
 @dataclass(frozen=True)
-class Focus:
+class PageState:
     query: str  # as sent, so that the page can drop a screen drawn for an earlier focus
     sheet: str
     student: int | None  # whose sheet
@@ -43,9 +43,9 @@ class Focus:
         return "&".join(f"{name}={value}" for name, value in kept.items() if value is not None)
 
 
-def focus_of(request: HttpRequest) -> Focus:
+def page_state_of(request: HttpRequest) -> PageState:
     query = request.GET
-    return Focus(
+    return PageState(
         query=request.META.get("QUERY_STRING", ""),
         sheet=query.get("sheet", "") if query.get("sheet") in SHEETS else "",
         student=number_in(query, "student"),
@@ -57,32 +57,32 @@ def focus_of(request: HttpRequest) -> Focus:
 
 
 @dataclass(frozen=True)
-class Guest:
-    arrival: Arrival
+class ParticipantRow:
+    participant: Participant
     player: Player
     connected: bool
     seated: bool  # false while a computer player has their seat
 
 
 @dataclass(frozen=True)
-class Group:
+class TableRow:
     """A table, with or without a game yet."""
 
     number: int
-    guests: list[Guest]
-    scene: Scene | None
+    student_rows: list[ParticipantRow]
+    table: TableContext | None
 
     @property
     def has_room(self) -> bool:
-        if self.scene:
-            return any(player.is_computer for player in self.scene.players)
-        return len(self.guests) < MAX_SEATS
+        if self.table:
+            return any(player.is_computer for player in self.table.players)
+        return len(self.student_rows) < MAX_SEATS
 
 
 @dataclass
-class Room:
+class SessionOverview:
     session: GameSession
-    focus: Focus
+    page_state: PageState
 
     @property
     def in_lobby(self) -> bool:
@@ -97,85 +97,105 @@ class Room:
         return self.session.mode == GameSession.Mode.TEAMS
 
     @cached_property
-    def tables(self) -> list[LiveTable]:
-        return load_tables(self.session, to_draw=True)
+    def live_tables(self) -> list[LiveTable]:
+        return load_tables(self.session, read_only=True)
 
     @cached_property
-    def scenes(self) -> list[Scene]:
-        return [scene_of(live) for live in self.tables]
+    def tables(self) -> list[TableContext]:
+        return [table_context(live) for live in self.live_tables]
 
     @cached_property
-    def enlarged(self) -> Scene | None:
-        return next((scene for scene in self.scenes if scene.number == self.focus.table), None)
+    def enlarged(self) -> TableContext | None:
+        return next((table for table in self.tables if table.number == self.page_state.table), None)
 
     @cached_property
-    def in_reach(self) -> list[Scene]:
+    def in_reach(self) -> list[TableContext]:
         """The unfinished games that the controls act on."""
-        scenes = [self.enlarged] if self.enlarged else self.scenes
-        return [scene for scene in scenes if not scene.is_over]
+        tables = [self.enlarged] if self.enlarged else self.tables
+        return [table for table in tables if not table.is_over]
 
     @property
-    def at_break(self) -> list[Scene]:
-        return [scene for scene in self.in_reach if scene.is_break]
+    def at_break(self) -> list[TableContext]:
+        return [table for table in self.in_reach if table.is_break]
 
     @property
-    def at_play(self) -> list[Scene]:
-        return [scene for scene in self.in_reach if not scene.is_break]
+    def at_play(self) -> list[TableContext]:
+        return [table for table in self.in_reach if not table.is_break]
 
     @cached_property
-    def led(self) -> Scene | None:
+    def led(self) -> TableContext | None:
         """Where the class is, if the teacher moves it on together."""
-        led = [scene for scene in self.in_reach if scene.phase.led]
-        return max(led, key=lambda scene: scene.phase.round.played, default=None)
+        led = [table for table in self.in_reach if table.phase.led]
+        return max(led, key=lambda table: table.phase.round.played, default=None)
 
     @property
     def ready(self) -> int:
         """How many students have nothing to do now."""
         return sum(
-            player.device is not None and player.seat not in scene.phase.waiting
-            for scene in self.scenes
-            for player in scene.players
+            player.tablet_id is not None and player.seat not in table.phase.waiting
+            for table in self.tables
+            for player in table.players
         )
 
     @cached_property
-    def guests(self) -> list[Guest]:
-        arrivals = list(self.session.arrivals.select_related("student", "table").order_by("color"))
-        tablet_ids = [arrival.tablet_id for arrival in arrivals if arrival.tablet_id]
+    def student_rows(self) -> list[ParticipantRow]:
+        participants = list(
+            self.session.participants.select_related("student", "table").order_by("color")
+        )
+        tablet_ids = [
+            participant.tablet_id for participant in participants if participant.tablet_id
+        ]
         connected = presence.connected(JoinedTablet(self.session.pk, pk) for pk in tablet_ids)
-        seated = {player.student: player for live in self.tables for player in live.players}
+        seated = {player.student: player for live in self.live_tables for player in live.players}
         return [
-            Guest(
-                arrival,
-                seated.get(arrival.student) or player_in_lobby(arrival),
-                connected=arrival.tablet_id in connected,
-                seated=self.in_lobby or arrival.student in seated,
+            ParticipantRow(
+                participant,
+                seated.get(participant.student) or player_in_lobby(participant),
+                connected=participant.tablet_id in connected,
+                seated=self.in_lobby or participant.student in seated,
             )
-            for arrival in arrivals
+            for participant in participants
         ]
 
     @cached_property
-    def groups(self) -> list[Group]:
-        scenes = {scene.number: scene for scene in self.scenes}
-        guests: dict[int, list[Guest]] = {number: [] for number in scenes}
-        for guest in self.guests:
-            if table := guest.arrival.table:
-                guests.setdefault(table.number, []).append(guest)
-        return [Group(number, guests[number], scenes.get(number)) for number in sorted(guests)]
+    def table_rows(self) -> list[TableRow]:
+        tables = {table.number: table for table in self.tables}
+        student_rows: dict[int, list[ParticipantRow]] = {number: [] for number in tables}
+        for student_row in self.student_rows:
+            if table := student_row.participant.table:
+                student_rows.setdefault(table.number, []).append(student_row)
+        return [
+            TableRow(number, student_rows[number], tables.get(number))
+            for number in sorted(student_rows)
+        ]
 
     @property
     def arrived(self) -> int:
-        return sum(guest.arrival.tablet_id is not None for guest in self.guests)
+        return sum(
+            student_row.participant.tablet_id is not None for student_row in self.student_rows
+        )
 
     @property
-    def claims(self) -> list[Guest]:
+    def claims(self) -> list[ParticipantRow]:
         if not _claims_in(self.session.pk):
             return []  # as nearly always, and then the projector needs no guests
-        return [guest for guest in self.guests if guest.arrival.claimed_by_id]
+        return [
+            student_row
+            for student_row in self.student_rows
+            if student_row.participant.claimed_by_id
+        ]
 
     @cached_property
-    def chosen(self) -> Guest | None:
-        wanted = self.focus.student
-        return next((guest for guest in self.guests if guest.arrival.student_id == wanted), None)
+    def chosen(self) -> ParticipantRow | None:
+        wanted = self.page_state.student
+        return next(
+            (
+                student_row
+                for student_row in self.student_rows
+                if student_row.participant.student_id == wanted
+            ),
+            None,
+        )
 
     @property
     def another_is_open(self) -> bool:
@@ -188,7 +208,7 @@ class Room:
     @property
     def nobody_came(self) -> bool:
         waited = timezone.now() - self.session.created_at
-        return self.in_lobby and not self.guests and waited > PATIENCE
+        return self.in_lobby and not self.student_rows and waited > PATIENCE
 
     @property
     def minutes_left(self) -> int | None:
@@ -198,5 +218,5 @@ class Room:
 
 
 @prepared.Query
-def _claims_in(session_id: int) -> QuerySet[Arrival]:
-    return Arrival.objects.filter(session=session_id).exclude(claimed_by=None)
+def _claims_in(session_id: int) -> QuerySet[Participant]:
+    return Participant.objects.filter(session=session_id).exclude(claimed_by=None)

@@ -8,12 +8,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from classrooms.access import classroom_for_teacher
-from classrooms.decorators import private
+from classrooms.decorators import hide_while_projecting
 from games.catalog import GAMES
 from games.planning.proposals import Planner
 from games.views.fields import number_in
 from games.views.teacher.forms import presets_for
-from games.views.teacher.sessions import project
+from games.views.teacher.sessions import open_on_projector
 from words.skills import SKILLS
 
 GROUPINGS = {
@@ -23,19 +23,19 @@ GROUPINGS = {
 _SEEDS = 1_000_000
 
 
-@private
+@hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_for_teacher(request, classroom_id)
     fields = request.POST or request.GET
-    games = {code: entry for code, entry in GAMES.items() if entry.tailor}
-    entry = games[_one_of(fields, "game", list(games))]
-    presets = presets_for(entry, classroom)
+    games = {code: activity for code, activity in GAMES.items() if activity.tailor}
+    activity = games[_one_of(fields, "game", list(games))]
+    presets = presets_for(activity, classroom)
     preset = _one_of(fields, "preset", list(presets))
     grouping = _one_of(fields, "grouping", list(GROUPINGS))
     seed = number_in(fields, "seed") or secrets.randbelow(_SEEDS) + 1
-    options = entry.rules.gentle if preset == "gentle" else entry.rules.printed
-    planner = Planner(classroom, entry, options, seed)
+    options = activity.rules.gentle if preset == "gentle" else activity.rules.printed
+    planner = Planner(classroom, activity, options, seed)
     if fields.get("grouped") == grouping:
         numbers = _numbers(fields, planner)
         tables = planner.tables(numbers, _changed_skills(fields, set(numbers.values())))
@@ -43,7 +43,7 @@ def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
         tables = planner.tables(planner.grouped(mixed=grouping == "mixed"), {})
     is_ready = bool(tables) and not any(table.problem for table in tables)
     if "open" in request.POST and is_ready:
-        return project(request, classroom_id, partial(planner.open, tables))
+        return open_on_projector(request, classroom_id, partial(planner.open, tables))
     in_use = [table.number for table in tables]
     context = {
         "classroom": classroom,

@@ -15,13 +15,13 @@ from games.models import Game, GameSession
 from games.play import moves
 from games.play.tables import PROJECTOR, with_players
 from games.realtime.streams import Screen
-from games.transactions import changing
+from games.transactions import edit_session
 from games.views import projector_cover
 from games.views.fields import flat
-from games.views.screens import draw_screen, live_page
-from games.views.student.play import answer_move
-from games.views.table_context import cues_on, scene_of
-from games.views.teacher.overview import Room, focus_of
+from games.views.screens import live_page, render_screen
+from games.views.student.play import respond_to_move
+from games.views.table_context import notices_for, table_context
+from games.views.teacher.overview import SessionOverview, page_state_of
 from words.lexicon import Verdict
 
 Status = GameSession.Status
@@ -32,66 +32,74 @@ Status = GameSession.Status
 def page(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
     projector_cover.note_projecting(request, session)
-    return live_page(request, draw(request, session), title=session.entry.title, base=request.path)
+    return live_page(
+        request,
+        render_projector(request, session),
+        title=session.activity.title,
+        activities=session.activities,
+        base=request.path,
+    )
 
 
 @require_POST
 def team_move(request: HttpRequest, session_id: int) -> HttpResponse:
     access.session_for_teacher(request, session_id)
-    return answer_move(
+    return respond_to_move(
         request,
         session_id,
         PROJECTOR,
-        lambda _: draw(request, access.session_for_teacher(request, session_id)),
+        lambda _: render_projector(request, access.session_for_teacher(request, session_id)),
     )
 
 
 @require_POST
 def team_draft(request: HttpRequest, session_id: int) -> HttpResponse:
-    with changing(access.session_for_teacher(request, session_id).pk) as change:
-        moves.save_draft(change, device=PROJECTOR, fields=flat(request.POST))
+    with edit_session(access.session_for_teacher(request, session_id).pk) as change:
+        moves.submit_draft(change, tablet_id=PROJECTOR, fields=flat(request.POST))
     return HttpResponse(status=204)
 
 
-def draw(request: HttpRequest, session: GameSession) -> Screen:
-    room = Room(session, focus_of(request))
-    context = room_context(request, room, base=reverse("projector", args=[session.pk]))
+def render_projector(request: HttpRequest, session: GameSession) -> Screen:
+    overview = SessionOverview(session, page_state_of(request))
+    context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
     if session.is_solo:
-        template = "solo/_room"
+        template = "solo/_projector"
     elif session.status == Status.PUT_AWAY:
-        template = "projector/_put_away"
-    elif room.in_lobby or session.gathering:
+        template = "projector/_suspended"
+    elif overview.in_lobby or session.gathering:
         template = "projector/_lobby"
-    elif not session.entry.at_tables:
-        template = f"{session.game}/_room"
+    elif not session.activity.at_tables:
+        template = f"{session.activity.folder.name}/_projector"
     elif session.status == Status.ENDED:
         template, context["wall"] = "projector/_results", _word_wall(session)
-    elif room.has_teams and room.tables and not room.enlarged:
+    elif overview.has_teams and overview.live_tables and not overview.enlarged:
         template = "projector/_teams"
-        context |= _teams(room)
+        context |= _teams(overview)
     else:
         template = "projector/_tables"
-    return draw_screen(template, context, version=session.version)
+    return render_screen(template, context, version=session.version)
 
 
-def room_context(request: HttpRequest, room: Room, *, base: str) -> dict[str, Any]:
-    origins = join_origins(request) if room.session.code else [""]
+def overview_context(
+    request: HttpRequest, overview: SessionOverview, *, base: str
+) -> dict[str, Any]:
+    origins = join_origins(request) if overview.session.code else [""]
     return {
-        "room": room,
-        "focus": room.focus,
-        "session": room.session,
-        "entry": room.session.entry,
-        "muted": room.session.muted,
+        "overview": overview,
+        "page_state": overview.page_state,
+        "session": overview.session,
+        "activity": overview.session.activity,
+        "muted": overview.session.muted,
         "base": base,
         "origins": origins,
-        "origin": origins[room.focus.address % len(origins)],
+        "origin": origins[overview.page_state.address % len(origins)],
     }
 
 
-def _teams(room: Room) -> dict[str, Any]:
-    [live] = room.tables
-    scene = scene_of(live, live.seat_at(PROJECTOR))
-    return {"scene": scene, "prompt": scene.prompt, "cues": cues_on(live, PROJECTOR)}
+def _teams(overview: SessionOverview) -> dict[str, Any]:
+    [live] = overview.live_tables
+    table = table_context(live, live.seat_at(PROJECTOR))
+    return {"table": table, "prompt": table.prompt, "notices": notices_for(live, PROJECTOR)}
 
 
 def _word_wall(session: GameSession) -> list[tuple[str, list[tuple[str, bool]]]]:
@@ -100,7 +108,7 @@ def _word_wall(session: GameSession) -> list[tuple[str, list[tuple[str, bool]]]]
     lexicon = lexicon_for(session.classroom_id)
     families: dict[str, dict[str, bool]] = defaultdict(lambda: defaultdict(bool))
     for live in with_players(session, list(games)):
-        for made in scene_of(live).words:
+        for made in table_context(live).words:
             if lexicon.check(made.word) is Verdict.OK:
                 families[made.family][made.word] |= made.star
     return [(family, sorted(words.items())) for family, words in sorted(families.items())]

@@ -14,16 +14,16 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from classrooms.access import can_teach, classroom_for_reader, classroom_for_teacher, teacher_of
 from classrooms.addresses import join_origins
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.word_lists.services import this_weeks_list
 from games import access
 from games.catalog import GAMES
 from games.models import GameSession
 from games.sessions import lifecycle, solo
-from games.transactions import changing
+from games.transactions import edit_session
 from games.views.teacher.forms import SessionForm, presets_for
 from games.views.teacher.word_choice import WordChoice
-from games.views.tutorials import entry_or_404
+from games.views.tutorials import game_or_404
 
 SESSIONS_A_PAGE = 10
 Status = GameSession.Status
@@ -37,16 +37,16 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
     past = classroom.sessions.filter(status=Status.ENDED).exclude(started_at=None)
     past = (
         past.exclude(mode=GameSession.Mode.SOLO)
-        .annotate(players=Count("arrivals"))
+        .annotate(players=Count("participants"))
         .order_by("-created_at", "-pk")
     )
     context = {
         "classroom": classroom,
         "has_students": classroom.students.enrolled().exists(),
-        "games": [(entry, presets_for(entry, classroom)) for entry in GAMES.values()],
+        "games": [(activity, presets_for(activity, classroom)) for activity in GAMES.values()],
         "this_week": this_weeks_list(classroom),
         "running": lifecycle.open_sessions(classroom).first(),
-        "solo": solo.session_of(classroom.pk),
+        "solo": solo.open_solo_session_of(classroom.pk),
         "put_away": classroom.sessions.filter(status=Status.PUT_AWAY),
         "past": Paginator(past, SESSIONS_A_PAGE).get_page(request.GET.get("page")),
     }
@@ -55,15 +55,15 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpResponse:
-    classroom, entry = classroom_for_teacher(request, classroom_id), entry_or_404(game)
-    presets = presets_for(entry, classroom)
+    classroom, activity = classroom_for_teacher(request, classroom_id), game_or_404(game)
+    presets = presets_for(activity, classroom)
     preset = request.POST.get("preset") or request.GET.get("preset", "")
     preset = preset if preset in presets else next(iter(presets))
     data = request.POST if request.method == "POST" else None
-    form = SessionForm(data, entry=entry, preset=preset)
+    form = SessionForm(data, activity=activity, preset=preset)
     words = WordChoice(
         request.POST or request.GET,
-        entry=entry,
+        activity=activity,
         options=form.options(),
         classroom=classroom,
         teacher=teacher_of(request),
@@ -72,14 +72,14 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
         if words.is_ready:
             choices = {"game": game, "options": words.options, **form.session_choices()}
             opening = partial(lifecycle.open_session, classroom=classroom, **choices)
-            return project(request, classroom_id, opening)
+            return open_on_projector(request, classroom_id, opening)
         if "seed" not in request.POST:  # one tap on the Play page, which has no form to show again
             query = urlencode({"preset": preset, "list": request.POST.get("list", "")[:20]})
             return redirect(f"{request.path}?{query}")
     context = {
         "classroom": classroom,
         "tab": "Play",
-        "entry": entry,
+        "activity": activity,
         "presets": presets,
         "preset": preset,
         "form": form,
@@ -92,31 +92,35 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
 def play_again(request: HttpRequest, session_id: int) -> HttpResponse:
     earlier = access.session_for_teacher(request, session_id)
     if earlier.is_solo:
-        return project(request, earlier.classroom_id, partial(solo.open_solo, earlier.classroom))
-    return project(request, earlier.classroom_id, partial(lifecycle.open_again, earlier))
+        return open_on_projector(
+            request, earlier.classroom_id, partial(solo.open_solo, earlier.classroom)
+        )
+    return open_on_projector(
+        request, earlier.classroom_id, partial(lifecycle.repeat_session, earlier)
+    )
 
 
 @require_POST
 def playing_alone(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_for_teacher(request, classroom_id)
     if "close" not in request.POST:
-        return project(request, classroom_id, partial(solo.open_solo, classroom))
-    if session := solo.session_of(classroom_id):
-        with changing(session.pk) as change:
+        return open_on_projector(request, classroom_id, partial(solo.open_solo, classroom))
+    if session := solo.open_solo_session_of(classroom_id):
+        with edit_session(session.pk) as change:
             lifecycle.end(change)
     return redirect("classroom", classroom_id)
 
 
-def project(
+def open_on_projector(
     request: HttpRequest, classroom_id: int, opening: Callable[..., GameSession]
 ) -> HttpResponse:
     try:
         return redirect("projector", opening(now=timezone.now()).pk)
-    except Refused as refusal:
+    except ServiceError as refusal:
         messages.error(request, str(refusal))
         return redirect("classroom", classroom_id)
 
 
 @require_GET
 def check_tablets(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/teacher/check.html", {"origins": join_origins(request)})
+    return render(request, "games/teacher/try_tablets.html", {"origins": join_origins(request)})

@@ -13,10 +13,13 @@ import msgspec
 from classrooms.models import Classroom, Teacher, WordList
 from classrooms.word_lists.rulings import lexicon_for
 from classrooms.word_lists.services import lists_for
-from games.catalog import Entry
+from games.engine.activity import AnyGame
 from games.engine.options import DeckEditor, Preview
-from games.engine.protocol import MAX_SEATS
-from games.engine.tailoring import Wishes
+from games.engine.protocol import (
+    MAX_SEATS,
+    AnyOptions,
+)
+from games.engine.tailoring import Goals
 from words.lexicon import normalize
 from words.skills import SKILLS
 
@@ -32,15 +35,15 @@ class WordChoice:
         self,
         data: Mapping[str, Any],
         *,
-        entry: Entry,
-        options: Any,
+        activity: AnyGame,
+        options: AnyOptions,
         classroom: Classroom,
         teacher: Teacher,
     ) -> None:
-        self.entry, self.options, self._data = entry, options, data
+        self.activity, self.options, self._data = activity, options, data
         self.lists = lists_for(classroom, teacher).select_related("classroom")
         self.seed = self._text("seed") or secrets.token_hex(4)  # so she plays the deck she saw
-        self.focus = self._text("focus") if entry.deck else ""
+        self.focus = self._text("focus") if activity.deck else ""
         self.problem = ""
         self.preview: Preview | None = None
         self._lexicon = lexicon_for(classroom.pk)
@@ -49,8 +52,8 @@ class WordChoice:
         self._words = tuple(self.word_list.words) if self.word_list else ()
         self._tailor()
         self.is_tailored = self.options != options
-        if entry.deck:
-            self._edit(entry.deck)
+        if activity.deck:
+            self._edit(activity.deck)
 
     @property
     def left_out(self) -> dict[str, list[str]]:
@@ -92,9 +95,9 @@ class WordChoice:
             self.problem = f"Type up to {MOST_PATTERNS} patterns of one to five letters each."
             return
         skills = [*(self.word_list.skills if self.word_list else ()), *patterns]
-        if self.entry.tailor and (self._words or skills):
-            wishes = Wishes(self._words, dict.fromkeys(skills, 1))
-            tailored = self.entry.tailor(self.options, wishes, self._lexicon, Random(self.seed))
+        if self.activity.tailor and (self._words or skills):
+            goals = Goals(self._words, dict.fromkeys(skills, 1))
+            tailored = self.activity.tailor(self.options, goals, self._lexicon, Random(self.seed))
             self.options = tailored.options
             for name, reason in tailored.left_out:
                 is_skill = name in SKILLS and name not in self._words
@@ -102,7 +105,7 @@ class WordChoice:
 
     def _edit(self, deck: DeckEditor) -> None:
         """Cards that she has not touched follow the other choices."""
-        setup = self.entry.rules.set_up(self.options, MAX_SEATS)
+        setup = self.activity.rules.set_up(self.options, MAX_SEATS)
         cards = {kind: tuple(getattr(setup, kind)) for kind in deck.kinds}
         texts = {kind: " ".join(cards[kind]) for kind in deck.kinds}
         self.offered = " / ".join(texts.values())
@@ -115,7 +118,7 @@ class WordChoice:
             self.options = msgspec.structs.replace(self.options, **hers)
         self.cards = [(kind, label, texts[kind]) for kind, label in deck.kinds.items()]
         try:
-            deck.check(**cards)
+            deck.check(cards)
         except ValueError as fault:
             self.problem = str(fault)
         else:
@@ -124,7 +127,7 @@ class WordChoice:
     def _look_over(self, deck: DeckEditor, cards: dict[str, tuple[str, ...]]) -> None:
         # The class knows the words on its own list.
         knowing = replace(self._lexicon, familiar=self._lexicon.familiar.union(self._words))
-        self.preview = deck.preview(**cards, lexicon=knowing)
+        self.preview = deck.preview(cards, knowing)
         made = {word for words in self.preview.words.values() for word in words}
         for word in self._words:
             if word in made:

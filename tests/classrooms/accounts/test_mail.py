@@ -68,8 +68,8 @@ def test_asking_for_a_password_link_tells_nobody_who_has_an_account(teacher, mai
     left = make_teacher("Left", is_active=False)
     for email in (teacher.email, left.email, "nobody@school.example"):
         assert "If that email has an account" in text(ask_for_link(email))
-    tasks.send_owed_mail()
-    tasks.send_owed_mail()
+    tasks.send_pending_mail()
+    tasks.send_pending_mail()
     assert [letter.recipients for letter in mail_server.letters] == [[teacher.email]]
 
 
@@ -83,9 +83,9 @@ def test_an_owed_link_is_mailed_when_the_server_is_back(teacher, mail_server):
     ask_for_link(make_teacher("Gone").email)
     ask_for_link(teacher.email)
     mail_server.stop()
-    tasks.send_owed_mail()
+    tasks.send_pending_mail()
     mail_server.start()
-    tasks.send_owed_mail()
+    tasks.send_pending_mail()
     assert [letter.recipients for letter in mail_server.letters] == [[teacher.email]]
     assert Invitation.objects.count() == 1
 

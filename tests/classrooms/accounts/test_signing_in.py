@@ -125,7 +125,7 @@ def test_a_tablet_stays_known_while_it_is_used_and_is_then_revoked(time_machine)
 
     def wait(days):
         time_machine.move_to(timezone.now() + timedelta(days=days))
-        tasks.tidy_up()
+        tasks.clean_up()
 
     tablet = join()
     for _ in range(2):

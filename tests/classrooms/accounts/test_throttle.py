@@ -37,7 +37,7 @@ def guess(secret, subject="", *, cookie=None, tablet=None, address=SCHOOL, right
     except TooManyGuesses:
         return False
     if not right:
-        throttle.note_wrong(request, secret, subject)
+        throttle.record_failure(request, secret, subject)
     return True
 
 
@@ -132,7 +132,7 @@ def test_only_hashes_are_kept_and_not_for_long(clock):
     counters = WrongGuess.objects.values_list("counter", flat=True)
     assert [bool(re.fullmatch("[0-9a-f]{64}", each)) for each in counters] == [True] * 3
     clock.shift(16 * 60)
-    tasks.tidy_up()
+    tasks.clean_up()
     assert not WrongGuess.objects.exists()
 
 

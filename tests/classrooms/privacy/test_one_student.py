@@ -22,9 +22,9 @@ from classrooms.reports import queue, services
 from classrooms.roster import cards
 from games import demo
 from games.catalog import CATALOG
-from games.models import Game, GameEvent, GameSession, Occupancy
+from games.models import Game, GameEvent, GameSession, Sitting
 from games.sessions import lifecycle, lobby
-from games.transactions import changing
+from games.transactions import edit_session
 from tests.classrooms.accounts.cast import browser, is_signed_in, make_room, url
 
 
@@ -60,8 +60,8 @@ def test_an_export_holds_one_childs_whole_record_and_no_secret(played):
     content = exported(played.teachers.get(), child)
     written = [row[2] for row in section(content, "EVERY TRY")]
     assert written == [attempt.written for attempt in child.attempts.all()] != []
-    assert len(section(content, "SESSIONS JOINED")) == child.arrivals.count() >= 2
-    assert len(section(content, "SEATS")) == child.occupancies.count() >= 2
+    assert len(section(content, "SESSIONS JOINED")) == child.participants.count() >= 2
+    assert len(section(content, "SEATS")) == child.sittings.count() >= 2
     assert section(content, "SPELLING REPORT")
     assert ["Classmates they are not seated with", "1"] in section(content, "STUDENT")
     for absent in (*secrets, *(f'"{each.given}' for each in classmates)):
@@ -78,8 +78,8 @@ def test_whatever_is_stored_about_a_student_has_a_place_in_the_export():
     assert fields(ParentLink) - {"id", "student", "seed", "token_hash"} == set(export.LINK_HEADINGS)
     relations = Student._meta.get_fields(include_hidden=True)
     assert {each.related_model.__name__ for each in relations if each.is_relation} == {
-        *("Arrival", "Attempt", "Card", "Classroom", "KeptApart"),
-        *("Occupancy", "Overrule", "ParentLink", "ParentPage", "PlannedSeat", "Report"),
+        *("Participant", "Attempt", "Card", "Classroom", "KeptApart"),
+        *("Sitting", "Overrule", "ParentLink", "ParentPage", "PlannedSeat", "Report"),
         "ErasureNotice",  # repeats when they were archived
     }
 
@@ -102,8 +102,8 @@ def test_erasing_leaves_classmates_games_and_reports_as_they_were(played):
     client, link = browser(played.teachers.get()), parent_links.make_link(child)
 
     def others():
-        queue.owe_reports(each.pk for each in classmates)
-        services.build_owed()
+        queue.queue_reports(each.pk for each in classmates)
+        services.build_pending_reports()
         fresh = Student.objects.exclude(pk=child.pk)
         summaries = [services.latest_report(each).summary for each in fresh]
         return summaries, list(Game.objects.values()), GameEvent.objects.count()
@@ -120,21 +120,21 @@ def test_erasing_leaves_classmates_games_and_reports_as_they_were(played):
 
 
 def test_erasing_a_child_in_mid_game_leaves_no_table_waiting(room, child):
-    entry = next(iter(CATALOG.values()))
+    activity = next(iter(CATALOG.values()))
     session = lifecycle.open_session(
         classroom=room,
-        game=entry.code,
-        options=entry.rules.gentle,
+        game=activity.code,
+        options=activity.rules.gentle,
         now=timezone.now(),
         mode=GameSession.Mode.CLASS,
         least_seats=2,
     )
-    with changing(session.pk) as change:
+    with edit_session(session.pk) as change:
         for student in room.students.all():
             lobby.join(change, student=student, tablet=Tablet.objects.create(token_hash=student.pk))
         lifecycle.start(change)
     erasure.erase_student(child)
-    seated = Occupancy.objects.filter(left_at=None).values_list("kind", "student__given")
+    seated = Sitting.objects.filter(left_at=None).values_list("kind", "student__given")
     assert set(seated) == {("student", "Ben"), ("computer", None)}
 
 

@@ -18,8 +18,8 @@ NOTICE = "will be erased for good"
 def wait(time_machine):
     def wait(days):
         time_machine.move_to(timezone.now() + timedelta(days=days))
-        tasks.tidy_up()
-        tasks.send_owed_mail()
+        tasks.clean_up()
+        tasks.send_pending_mail()
 
     return wait
 

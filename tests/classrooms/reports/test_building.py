@@ -12,9 +12,9 @@ def test_a_repeated_task_makes_the_same_report(maya):
     build_reports(maya)
     first = Report.objects.get().content
 
-    queue.owe_reports([maya.pk])
-    tasks.build_owed_reports()
-    tasks.build_owed_reports()
+    queue.queue_reports([maya.pk])
+    tasks.build_pending_reports()
+    tasks.build_pending_reports()
 
     assert Report.objects.get().content == first
 
@@ -33,10 +33,10 @@ def test_an_interrupted_task_leaves_the_rest_owed_and_shows_its_progress(
     monkeypatch.setattr(services, "summarize", stopped_at_the_second)
     client.post(url("rebuild-reports", classroom))
     with pytest.raises(SystemExit):
-        tasks.build_owed_reports()
+        tasks.build_pending_reports()
 
     assert "1 of 3 ready" in text_of(client.get(url("class-reports", classroom)))
-    tasks.build_owed_reports()
+    tasks.build_pending_reports()
     assert Report.objects.filter(owed_since=None).count() == 3
 
 
@@ -45,13 +45,13 @@ def test_a_try_made_while_a_report_is_built_is_not_lost(maya, monkeypatch):
 
     def overtaken(rows):
         attempt(maya, "frog")
-        queue.owe_reports([maya.pk])
+        queue.queue_reports([maya.pk])
         return summarize(rows)
 
     with monkeypatch.context() as patch:
         patch.setattr(services, "summarize", overtaken)
         build_reports(maya)
-    tasks.build_owed_reports()
+    tasks.build_pending_reports()
 
     assert services.latest_report(maya).summary.words_made == ("frog",)
 
@@ -62,7 +62,7 @@ def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, le
     attempt(leo, "frog")
     build_reports(maya, leo)
     for _sweep in range(10):
-        tasks.build_owed_reports()
+        tasks.build_pending_reports()
     pages = url("class-reports", maya.classroom), url("student-report", maya)
 
     assert caplog.text.count("could not be built") == services.MOST_FAILURES
@@ -73,5 +73,5 @@ def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, le
 
     unreadable.delete()
     client.post(url(retry, maya if retry == "rebuild-report" else maya.classroom))
-    tasks.build_owed_reports()
+    tasks.build_pending_reports()
     assert not any("could not be made" in client.get(page).text for page in pages)

@@ -19,8 +19,8 @@ STUDENT_PAGES = ("student-report", "conference", "student-tries")
 @pytest.fixture
 def played(maya, leo):
     masters_l_blends(leo)
-    drops_the_l(maya, lesson=2)
-    attempt(maya, "clim", "wrong", blend="cl", lesson=3)
+    drops_the_l(maya, session_id=2)
+    attempt(maya, "clim", "wrong", blend="cl", session_id=3)
     build_reports(maya, leo)
 
 
@@ -76,9 +76,9 @@ def test_the_maps_have_each_student_by_feature_and_by_blend(classroom, played):
 
 
 def test_a_session_has_its_summary_before_any_report_is_built(client, classroom, maya, leo):
-    dictated(maya, "sip", "slip", lesson=7)
-    dictated(leo, "slip", lesson=7)
-    dictated(leo, "cat", lesson=8)
+    dictated(maya, "sip", "slip", session_id=7)
+    dictated(leo, "slip", session_id=7)
+    dictated(leo, "cat", session_id=8)
 
     text = text_of(client.get(url("session-summary", classroom, 7)))
 
@@ -87,9 +87,9 @@ def test_a_session_has_its_summary_before_any_report_is_built(client, classroom,
     assert "No tries in this session: Zoë" in text
 
 
-@pytest.mark.parametrize("lesson", [2, 10**30])
-def test_a_session_of_another_class_shows_nothing(client, teacher, played, lesson):
-    page = client.get(url("session-summary", make_class(teacher, "Ida"), lesson))
+@pytest.mark.parametrize("session_id", [2, 10**30])
+def test_a_session_of_another_class_shows_nothing(client, teacher, played, session_id):
+    page = client.get(url("session-summary", make_class(teacher, "Ida"), session_id))
 
     assert "recorded no tries" in page.text
 

@@ -38,7 +38,7 @@ def test_in_pea_pods_only_what_the_childs_own_peas_touch_counts(maya):
         {"aided": True},
         {"rare": True},
         {"struck": True},
-        {"lesson_struck": True},
+        {"session_struck": True},
     ],
     ids=str,
 )

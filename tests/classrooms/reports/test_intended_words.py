@@ -1,6 +1,6 @@
 import pytest
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Report
 from classrooms.reports import intended_words
 from classrooms.word_lists import rulings
@@ -63,7 +63,7 @@ def test_a_guess_that_the_teacher_removed_does_not_come_back(maya, miss):
 
 
 def test_a_dictated_word_cannot_be_changed(maya):
-    with pytest.raises(Refused):
+    with pytest.raises(ServiceError):
         intended_words.correct(dictated(maya, "sip", "slip"), "sip")
 
 

@@ -14,7 +14,7 @@ ROUTES = [route for included in urls.urlpatterns for route in included.url_patte
 
 @pytest.fixture
 def misses(maya):
-    return drops_the_l(maya, lesson=5)
+    return drops_the_l(maya, session_id=5)
 
 
 def l_blends(student):
@@ -116,14 +116,14 @@ def test_a_specialist_reads_but_changes_nothing_and_a_stranger_gets_nothing(
 ):
     build_reports(maya)
     owner = classroom if route in urls.urlpatterns[0].url_patterns else maya
-    more = {"lesson": 5, "attempt_id": misses[0]}
+    more = {"session_id": 5, "attempt_id": misses[0]}
     address = url(route.name, owner, *(more[name] for name in route.pattern.converters))
-    changes = route.callback.__module__.endswith("judgments")
+    changes = route.callback.__module__.endswith("corrections")
     send = client.post if changes else client.get
     adult = make_teacher("specialist")
     client.force_login(adult)
 
-    assert route.callback.is_private
+    assert route.callback.hide_while_projecting
     assert send(address).status_code == 404
     Membership.objects.create(classroom=classroom, teacher=adult, role="specialist")
     page = send(address)

@@ -65,10 +65,10 @@ def test_the_blend_report_tells_right_wrong_and_not_yet_met(client, maya):
 
 def test_a_page_refreshes_itself_only_while_a_report_is_being_made(client, maya):
     pages = [url("class-reports", maya.classroom), url("student-report", maya)]
-    queue.owe_reports([maya.pk])
+    queue.queue_reports([maya.pk])
 
     assert all("hx-trigger" in client.get(page).text for page in pages)
-    services.build_owed()
+    services.build_pending_reports()
     assert not any("hx-trigger" in client.get(page).text for page in pages)
 
 

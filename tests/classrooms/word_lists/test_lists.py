@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from django.test import Client
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher, WordList
 from classrooms.privacy.erasure import erase_classroom
 from classrooms.word_lists import services
@@ -180,7 +180,7 @@ def test_editing_a_list_starts_from_text_that_reads_back_the_same():
         lines = [word + chance.choice(tails).format(word) for word in chance.sample(words, 4)]
         try:
             first = read_words("\n".join(lines), standard_lexicon())
-        except Refused:
+        except ServiceError:
             continue
         text = services.as_text(WordList(words=first.words, sentences=first.sentences))
         again = read_words(text, standard_lexicon())

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from classrooms.exceptions import Refused
+from classrooms.exceptions import ServiceError
 from classrooms.word_lists.parser import MOST_CHARACTERS, MOST_WORDS, read_words
 from words.lexicon import Verdict, standard_lexicon
 
@@ -171,7 +171,7 @@ def test_a_repeated_word_is_kept_once():
 
 @pytest.mark.parametrize("text", ["", " \n", "1. 2. 3.", "\0", "Spelling Words", "can't"])
 def test_a_paste_with_no_word_is_refused(text):
-    with pytest.raises(Refused, match="no words to use"):
+    with pytest.raises(ServiceError, match="no words to use"):
         read(text)
 
 
@@ -179,16 +179,16 @@ def test_a_paste_past_a_limit_is_refused():
     words = sorted(standard_lexicon().familiar)[100 : 101 + MOST_WORDS]
 
     assert len(read("\n".join(words[1:])).words) == MOST_WORDS
-    with pytest.raises(Refused, match="61 words"):
+    with pytest.raises(ServiceError, match="61 words"):
         read("\n".join(words))
-    with pytest.raises(Refused, match="too much text"):
+    with pytest.raises(ServiceError, match="too much text"):
         read("a" * (MOST_CHARACTERS + 1))
 
 
 @pytest.mark.parametrize("piece", ["a", " ", "-", "1", "a ", "a\n", "A b\n", ": ", "a,", "•", "ﷺ"])
 def test_the_longest_paste_is_answered_quickly(piece):
     began = time.process_time()
-    with suppress(Refused):
+    with suppress(ServiceError):
         assert read(f"ship {piece * MOST_CHARACTERS}"[: MOST_CHARACTERS - 2] + "\tx").words
     assert time.process_time() - began < 2
 
@@ -200,7 +200,7 @@ def test_any_paste_gives_clean_words_or_a_refusal():
     for _ in range(3000):
         try:
             reading = read("".join(chance.choices(pieces, k=chance.randrange(25))))
-        except Refused:
+        except ServiceError:
             continue
         assert len(set(reading.words)) == len(reading.words) > 0
         assert set(reading.sentences) <= set(reading.words)

@@ -19,7 +19,7 @@ def test_an_accepted_word_is_right_in_that_classroom_only(client, teacher, class
     assert "Accept zorb" in text_of(client.get(url("class-words", classroom)))
 
     rule(client, classroom, "accept", " Zorb ")
-    services.build_owed()
+    services.build_pending_reports()
 
     assert lexicon_for(classroom.pk).check("zorb") == "ok"
     assert lexicon_for(other.pk).check("zorb") == "unknown"

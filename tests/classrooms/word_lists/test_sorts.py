@@ -22,7 +22,7 @@ def drop_the_l_of_blends(student):
             intended=each.word,
             intent="known",
             laid=list(range(len(each.word) - 1)),
-            lesson=number % 3,
+            session_id=number % 3,
             made_at=timezone.now() - timedelta(days=number % 3),
         )
     build_reports(student)

@@ -22,7 +22,7 @@ from classrooms.reports import services
 from classrooms.roster import cards, students
 from classrooms.roster.parser import Name
 from games.sessions import lifecycle
-from tests.games.class_session import Lesson
+from tests.games.driver import SessionDriver
 
 EMAIL, PASSWORD = "sample@school.example", "three green peas"
 CLASSES = {"peas": ("Zoë", "Ben", "Cleo"), "octopus": ("Dev", "Éloi")}
@@ -33,37 +33,37 @@ def fill():
     teacher = Teacher(email=EMAIL, name="Sample Teacher", runs_site=True)
     teacher.set_password(PASSWORD)
     teacher.save()
-    lessons = {game: _lesson(teacher, game, names) for game, names in CLASSES.items()}
-    return {"email": EMAIL, "password": PASSWORD, "lessons": lessons}
+    drivers = {game: _lesson(teacher, game, names) for game, names in CLASSES.items()}
+    return {"email": EMAIL, "password": PASSWORD, "lessons": drivers}
 
 
 def _lesson(teacher, game, names):
     classroom = students.make_classroom(teacher=teacher, name=f"Sample {game}", grade=1)
     students.add_students(classroom=classroom, names=[Name(name, "Sample") for name in names])
     options = {"peas": {"rounds": 1}, "octopus": {"short": True}}[game]
-    earlier = Lesson(game, classroom=classroom, options=options).begin()
+    earlier = SessionDriver(game, classroom=classroom, options=options).begin()
     _play(earlier, tries=6)
     earlier.do(lifecycle.end)
-    services.build_owed()
-    lesson = Lesson(game, classroom=classroom, options=options)
-    tablets = [lesson.join(child).token for child in lesson.children]
-    _play(lesson.start(), tries=4)
-    child = lesson.children[0]
+    services.build_pending_reports()
+    driver = SessionDriver(game, classroom=classroom, options=options)
+    tablets = [driver.join(child).token for child in driver.children]
+    _play(driver.start(), tries=4)
+    child = driver.children[0]
     return {
-        "session": lesson.id,
+        "session": driver.id,
         "tablets": tablets,
         "child": child.given,
-        "cards": [cards.card_of(each).token for each in lesson.children],
+        "cards": [cards.card_of(each).token for each in driver.children],
         "bookmark": classroom.bookmark,
         "parent_link": parent_links.make_link(child),
     }
 
 
-def _play(lesson, *, tries):
-    while Attempt.objects.filter(lesson=lesson.id).count() < tries:
-        if not lesson.play_at(lesson.tables[0], slips=0.2):
-            lesson.end_breaks()
-    assert lesson.games.get().finished_at is None
+def _play(driver, *, tries):
+    while Attempt.objects.filter(session_id=driver.id).count() < tries:
+        if not driver.play_at(driver.tables[0], slips=0.2):
+            driver.end_breaks()
+    assert driver.games.get().finished_at is None
 
 
 if __name__ == "__main__":

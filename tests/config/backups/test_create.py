@@ -11,7 +11,7 @@ from config.environment import SetupProblem
 from config.ops.models import LastBackup
 from games.models import Game, GameEvent, GameSession
 from tests.config.databases import NEWEST, elsewhere, every_row, manifest_of, run
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 
 
 def test_every_value_survives_a_move_to_a_server_and_back(laptop, move_to, tmp_path):

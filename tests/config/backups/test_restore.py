@@ -9,7 +9,7 @@ from classrooms.models import Student
 from config.backups import archive, create, folder, inbox, tables
 from config.environment import SetupProblem
 from tests.config.databases import NEWEST, every_row, manifest_of, rewritten, run
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 
 WHOLE = NEWEST.read_bytes()
 LATER = [*manifest_of(NEWEST)["migrations"], ["games", "9999_later"]]

@@ -15,47 +15,47 @@ from games.models import GameSession
 from games.sessions import controls, lifecycle
 from games.timers import deadlines
 from tests.config.databases import NEWEST, OLDEST, SAMPLES, manifest_of, run, secrets_of
-from tests.games.class_session import Lesson
+from tests.games.driver import SessionDriver
 from tests.games.views.browsers import stranger, token_on
 
 
-class RestoredLesson(Lesson):
+class RestoredLesson(SessionDriver):
     def __init__(self, session_id):
         session = GameSession.objects.get(pk=session_id)
-        self.id, self.classroom, self.rules = session_id, session.classroom, session.entry.rules
+        self.id, self.classroom, self.rules = session_id, session.classroom, session.activity.rules
         self.children, self.chance = list(self.classroom.students.order_by("pk")), Random(1)
 
 
-def move_on_an_old_tablet(lesson, cookies):
-    live = lesson.tables[0]
+def move_on_an_old_tablet(driver, cookies):
+    live = driver.tables[0]
     seat = live.phase.waiting[0]
     tablet = stranger()
-    tablet.cookies[TABLET_COOKIE] = cookies[lesson.children.index(live.players[seat].student)]
-    token = token_on(tablet.get(f"/play/{lesson.id}/"))
-    return tablet.post(f"/play/{lesson.id}/move/", {**lesson.idea(live, seat), "token": token})
+    tablet.cookies[TABLET_COOKIE] = cookies[driver.children.index(live.players[seat].student)]
+    token = token_on(tablet.get(f"/play/{driver.id}/"))
+    return tablet.post(f"/play/{driver.id}/move/", {**driver.idea(live, seat), "token": token})
 
 
 def finish(held):
-    lesson = RestoredLesson(held["session"])
-    game, tries = lesson.games.get(), Attempt.objects.count()
-    assert (lesson.session.status, lesson.session.paused) == ("playing", True)
+    driver = RestoredLesson(held["session"])
+    game, tries = driver.games.get(), Attempt.objects.count()
+    assert (driver.session.status, driver.session.paused) == ("playing", True)
     assert deadlines.seconds_left(game, timezone.now()) > 25
     for path in (f"/card/{held['cards'][0]}/", f"/parent/{held['parent_link']}/"):
         assert held["child"] in stranger().get(path, follow=True).text
     assert held["child"] in stranger().get(f"/class/{held['bookmark']}/", follow=True).text
 
-    lesson.do(controls.resume)
-    lesson.end_breaks()
-    assert move_on_an_old_tablet(lesson, held["tablets"])["Wordpods-Move"] == "counted"
-    lesson.do(controls.give_order, LastRound())
-    lesson.play_to_the_end()
-    lesson.do(lifecycle.end)
+    driver.do(controls.resume)
+    driver.end_breaks()
+    assert move_on_an_old_tablet(driver, held["tablets"])["Wordpods-Move"] == "counted"
+    driver.do(controls.send_command, LastRound())
+    driver.play_to_the_end()
+    driver.do(lifecycle.end)
 
-    finished = lesson.games.get()
+    finished = driver.games.get()
     assert (finished.pk, finished.broken, bool(finished.finished_at)) == (game.pk, False, True)
-    assert lesson.replays()
+    assert driver.replays()
     assert Attempt.objects.count() > tries
-    assert lesson.report(lesson.children[0]) is not None
+    assert driver.report(driver.children[0]) is not None
 
 
 @pytest.mark.parametrize("kind", ["laptop", "server"])
@@ -69,7 +69,7 @@ def test_a_sample_restores_and_its_games_are_finished(
     move_to(kind)
 
     told = run("restore", sample)
-    tasks.sweep()
+    tasks.sweep_timers()
 
     assert "Classrooms: 2. Students: 5." in told
     assert "Games that were running are paused." in told

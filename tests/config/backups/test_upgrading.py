@@ -26,7 +26,7 @@ def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_t
     with archive.opened(OLDEST) as backup:
         load.load_as_it_was(backup)
     assert tables.migrations() == [("classrooms", "0001_initial"), ("games", "0001_initial")]
-    lesson = secrets_of(OLDEST)["lessons"]["peas"]
+    driver = secrets_of(OLDEST)["lessons"]["peas"]
 
     with Site(data=data) as site, site.client() as client:
         (before,) = folder.kept()
@@ -35,7 +35,7 @@ def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_t
             assert manifest_of(before.path)[part] == manifest_of(OLDEST)[part]
         assert not migrations_are_owed()
         assert GameEvent.objects.count() == manifest_of(OLDEST)["tables"]["games_gameevent"]["rows"]
-        assert lesson["child"] in client.get(f"/parent/{lesson['parent_link']}/").text
+        assert driver["child"] in client.get(f"/parent/{driver['parent_link']}/").text
 
         wait_until(lambda: not problems(), what="the heartbeats")
         assert str(before.path) in status()[1]
@@ -52,8 +52,8 @@ def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_t
         assert "Restored the backup of" in site.log
         assert "Traceback" not in site.log
         assert not Student.objects.filter(given="Newcomer").exists()
-        client.cookies[TABLET_COOKIE] = lesson["tablets"][0]
-        assert "data-token" in client.get(f"/play/{lesson['session']}/").text
+        client.cookies[TABLET_COOKIE] = driver["tablets"][0]
+        assert "data-token" in client.get(f"/play/{driver['session']}/").text
 
 
 def test_migrations_on_a_server_take_turns(move_to):

@@ -6,13 +6,13 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from classrooms.models import Report
-from classrooms.tasks import build_owed_reports
+from classrooms.tasks import build_pending_reports
 from config import locks
 from config.backups import automatic
 from config.ops.models import FailedTask, Heartbeat
 from config.status import failures
 from games.models import Game, GameEvent
-from games.tasks import mend
+from games.tasks import rebuild_snapshot
 from games.timers import expiry
 from tests.config.databases import NEWEST, problems, status
 
@@ -41,7 +41,7 @@ def ring(*milliseconds, at):
 def test_lateness_is_in_milliseconds_since_a_moment_with_the_least_first(running):
     ring(900, at=ago(61))
     ring(30, 2.5, 11, at=ago(60))
-    assert expiry.milliseconds_since(ago(60)) == [2.5, 11, 30]
+    assert expiry.lateness_since(ago(60)) == [2.5, 11, 30]
 
 
 def test_a_percentile_is_one_of_the_figures():
@@ -82,30 +82,30 @@ def test_each_thing_that_is_wrong_is_named(running, laptop):
 
 def test_a_failed_task_is_a_problem_for_an_hour_and_listed_for_a_week(running, time_machine):
     for _ in range(3):
-        assert mend.apply(["Zoë"]).failed()
+        assert rebuild_snapshot.apply(["Zoë"]).failed()
         failures.save()
-    assert problems() == ["games.tasks.mend failed in the last hour."]
+    assert problems() == ["games.tasks.rebuild_snapshot failed in the last hour."]
     assert FailedTask.objects.get().times == 3
     assert "Zoë" not in status()[1] + str(list(FailedTask.objects.values()))
 
     time_machine.shift(timedelta(hours=2))
-    assert "games.tasks.mend: 3 from" in status()[1]
-    assert not any("games.tasks.mend" in problem for problem in problems())
+    assert "games.tasks.rebuild_snapshot: 3 from" in status()[1]
+    assert not any("games.tasks.rebuild_snapshot" in problem for problem in problems())
     time_machine.shift(timedelta(days=7))
-    assert "games.tasks.mend" not in status()[1]
+    assert "games.tasks.rebuild_snapshot" not in status()[1]
 
 
 def test_an_error_that_a_task_only_logs_is_a_failure_too(running, monkeypatch):
     monkeypatch.setattr(logging.getLogger("classrooms"), "handlers", [failures.LoggedErrors()])
     monkeypatch.setattr("classrooms.reports.services.summarize", lambda rows: 1 / 0)
     Report.objects.filter(pk=1).update(owed_since=ago(0))
-    assert build_owed_reports.apply().successful()
+    assert build_pending_reports.apply().successful()
     failures.save()
-    assert problems() == ["classrooms.tasks.build_owed_reports failed in the last hour."]
+    assert problems() == ["classrooms.tasks.build_pending_reports failed in the last hour."]
 
 
 def test_a_failure_waits_until_the_database_can_take_it(running):
-    failures.note("games.tasks.sweep")
+    failures.note("games.tasks.sweep_timers")
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA query_only=ON")
         with pytest.raises(OperationalError):

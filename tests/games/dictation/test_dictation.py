@@ -20,7 +20,7 @@ class Desk:
 
     def do(self, move):
         for event in RULES.decide(self.state, move, Context(standard_lexicon(), Random(1))):
-            self.tries += RULES.tries(self.state, event)
+            self.tries += RULES.attempts(self.state, event)
             self.events.append(event)
             self.state = RULES.apply(self.state, event)
         return self
@@ -76,14 +76,14 @@ def test_a_recording_alone_cannot_dictate_a_homophone():
 
 @pytest.mark.parametrize("seed", range(30))
 def test_any_dictation_ends_and_replays(seed):
-    chance = Random(seed)
-    desk = Desk(chance.randint(1, 4), recorded=seed % 2 == 0, coached=seed % 3 == 0)
+    rng = Random(seed)
+    desk = Desk(rng.randint(1, 4), recorded=seed % 2 == 0, coached=seed % 3 == 0)
 
     for _ in range(500):
-        seat = chance.randrange(4)
+        seat = rng.randrange(4)
         moves = [Spell(seat, "slip"), Spell(seat, "bot"), Skip(seat), Peek(seat)]
         try:
-            desk.do(chance.choice([*moves, TimeUp({seat: chance.choice([None, *moves])})]))
+            desk.do(rng.choice([*moves, TimeUp({seat: rng.choice([None, *moves])})]))
         except Refusal:
             continue
 

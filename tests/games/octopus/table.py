@@ -52,11 +52,11 @@ class Table:
             turn=Turn(1, 0, Step.SPIN),
         )
 
-    def play(self, move, chance=None):
-        context = Context(self.lexicon, chance or Random(0), hints=self.hints)
+    def play(self, move, rng=None):
+        context = Context(self.lexicon, rng or Random(0), hints=self.hints)
         events = RULES.decide(self.state, move, context)
         for event in events:
-            self.tries += RULES.tries(self.state, event)
+            self.tries += RULES.attempts(self.state, event)
             self.state = RULES.apply(self.state, event)
         return events
 

@@ -19,7 +19,7 @@ from games.engine.protocol import (
     Stop,
     TimeUp,
 )
-from games.engine.tailoring import Wishes
+from games.engine.tailoring import Goals
 from games.octopus.rules import RULES, moves
 from games.octopus.rules.setup import Options
 from games.octopus.rules.tailoring import tailor
@@ -29,28 +29,28 @@ GARBAGE = ["", " ", "head", "9.9", "0.", "-1.3", "1.2.3", "AP", "\0", "é", "x" 
 NUMBERS = [-1, 0, 1, 2, 3, 7, 8, 10**30]
 
 
-def any_setup(chance):
-    short, taking, penalty = (chance.random() < odds for odds in (0.5, 0.8, 0.5))
+def any_setup(rng):
+    short, taking, penalty = (rng.random() < odds for odds in (0.5, 0.8, 0.5))
     options = Options(short, 60, taking, penalty)
-    if chance.random() < 0.3:
-        skills = dict.fromkeys(chance.sample(["digraphs", "other-blends", "short-e", "gr"], 2), 1)
-        options = tailor(options, Wishes(skills=skills), standard_lexicon(), chance).options
-    setup = RULES.set_up(options, chance.randint(2, 4))
-    if chance.random() < 0.3:
-        blends = chance.choices([*setup.blends, "str", "spl", "scr"], k=chance.randint(5, 30))
-        endings = chance.choices(setup.endings[:8], k=chance.randint(6, 20))
+    if rng.random() < 0.3:
+        skills = dict.fromkeys(rng.sample(["digraphs", "other-blends", "short-e", "gr"], 2), 1)
+        options = tailor(options, Goals(skills=skills), standard_lexicon(), rng).options
+    setup = RULES.set_up(options, rng.randint(2, 4))
+    if rng.random() < 0.3:
+        blends = rng.choices([*setup.blends, "str", "spl", "scr"], k=rng.randint(5, 30))
+        endings = rng.choices(setup.endings[:8], k=rng.randint(6, 20))
         return replace(setup, blends=tuple(blends), endings=tuple(endings))
     return setup
 
 
-def any_form(state, chance):
+def any_form(state, rng):
     """Fields as a browser sends them: usually plausible, and sometimes nonsense."""
 
     def usually(values, otherwise):
-        return str(chance.choice(values if values and chance.random() < 0.8 else otherwise))
+        return str(rng.choice(values if values and rng.random() < 0.8 else otherwise))
 
     form = {
-        "type": chance.choice(get_args(moves.Move)).__struct_config__.tag,
+        "type": rng.choice(get_args(moves.Move)).__struct_config__.tag,
         "seat": usually([state.turn.seat], NUMBERS),
         "to": usually(sorted(state.reachable()), GARBAGE),
         "blend": usually(state.turn.hand, GARBAGE),
@@ -62,17 +62,17 @@ def any_form(state, chance):
 
 
 def any_move(state, context):
-    chance = context.chance
-    roll = chance.random()
+    rng = context.rng
+    roll = rng.random()
     if roll < 0.002:
-        return chance.choice([Stop(), LastRound()])
+        return rng.choice([Stop(), LastRound()])
     if roll < 0.05:
-        return chance.choice([Begin(), GoOn(), TimeUp({chance.randrange(4): None})])
+        return rng.choice([Begin(), GoOn(), TimeUp({rng.randrange(4): None})])
     if roll < 0.12:
         tried = [player.last_try.word for player in state.players if player.last_try]
-        return AcceptWord(chance.choice(tried or GARBAGE))
+        return AcceptWord(rng.choice(tried or GARBAGE))
     if roll < 0.6:
-        return any_form(state, chance)
+        return any_form(state, rng)
     return RULES.bot_move(state, state.turn.seat, context, 0.3)
 
 
@@ -103,7 +103,7 @@ def check_position(state):
 @pytest.mark.parametrize("seed", range(60))
 def test_any_game_ends_keeps_its_cards_and_replays_from_storage(seed, monkeypatch):
     context = Context(standard_lexicon(), Random(seed))
-    setup = any_setup(context.chance)
+    setup = any_setup(context.rng)
     history = list(RULES.decide(RULES.start(setup), Begin(), context))
     state = RULES.replay(setup, history)
     dealt = every_card(state)
@@ -117,7 +117,7 @@ def test_any_game_ends_keeps_its_cards_and_replays_from_storage(seed, monkeypatc
             assert msgspec.json.encode(state) == before
             continue
         for event in events:
-            for attempt in RULES.tries(state, event):
+            for attempt in RULES.attempts(state, event):
                 assert context.lexicon.check(attempt.written) is not Verdict.BLOCKED
             state = RULES.apply(state, event)
         history += events

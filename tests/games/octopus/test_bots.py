@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.protocol import Context, Outcome
-from games.engine.simulation import play_out
+from games.engine.simulation import simulate_game
 from games.octopus.rules import RULES
 from games.octopus.rules.moves import Join, PutBack
 from tests.games.octopus.table import LEXICON, Table, holding
@@ -16,19 +16,19 @@ SETUP = RULES.set_up(RULES.printed, 4)
 
 
 def finish(table, *, slips=0, seed=0):
-    chance = Random(seed)
+    rng = Random(seed)
     for _ in range(3000):
         if table.state.finish:
             return table
-        move = RULES.bot_move(table.state, table.mover, Context(table.lexicon, chance), slips)
-        table.play(move, chance)
+        move = RULES.bot_move(table.state, table.mover, Context(table.lexicon, rng), slips)
+        table.play(move, rng)
     pytest.fail("The game did not end.")
 
 
 @pytest.fixture(scope="module")
 def games():
     context = Context(standard_lexicon(), Random(0))
-    return [play_out(RULES, SETUP, context) for _ in range(30)]
+    return [simulate_game(RULES, SETUP, context) for _ in range(30)]
 
 
 def test_computer_players_finish_in_a_lesson_with_familiar_words(games):
@@ -67,7 +67,7 @@ def test_a_computer_player_that_always_slips_is_never_rude_and_still_finishes(se
 
 def test_computer_players_finish_with_another_deck():
     setup = replace(SETUP, blends=("str", "spl", "gr", "gr", "gr") * 3, endings=("ap", "ing") * 5)
-    events = play_out(RULES, setup, Context(standard_lexicon(), Random(0)))
+    events = simulate_game(RULES, setup, Context(standard_lexicon(), Random(0)))
     assert RULES.replay(setup, events).finish
 
 

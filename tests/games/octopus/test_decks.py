@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from games.engine.protocol import Context
-from games.engine.simulation import play_out
-from games.engine.tailoring import Wishes
+from games.engine.simulation import simulate_game
+from games.engine.tailoring import Goals
 from games.octopus.rules import RULES
 from games.octopus.rules.decks import UnplayableDeck, check_deck, preview
 from games.octopus.rules.fits import back_of
-from games.octopus.rules.practice import answer_try, question
+from games.octopus.rules.practice import question
 from games.octopus.rules.setup import BLENDS, ENDINGS, Options
 from games.octopus.rules.tailoring import tailor
 from words.features import marks_of
@@ -21,31 +21,31 @@ LEXICON = standard_lexicon()
 
 
 def deck_for(*skills, words=(), lexicon=LEXICON):
-    return tailor(RULES.printed, Wishes(words, dict.fromkeys(skills, 1)), lexicon, Random(1))
+    return tailor(RULES.printed, Goals(words, dict.fromkeys(skills, 1)), lexicon, Random(1))
 
 
-def any_deck(chance):
-    words = chance.sample(sorted(LEXICON.familiar), chance.choice([0, 0, 30, 400]))
-    skills = chance.sample([*SKILLS, *SKILL_OF_PATTERN, "-ack"], chance.randint(1, 5))
-    weights = {"gr": 0.1} | {skill: chance.randint(1, 9) for skill in skills}
-    untaught = chance.sample(list(SKILLS), chance.choice([0, 3, 20, len(SKILLS)]))
-    wishes = Wishes(tuple(words), weights, frozenset(untaught))
-    return wishes, tailor(Options(short=chance.random() < 0.3), wishes, LEXICON, chance)
+def any_deck(rng):
+    words = rng.sample(sorted(LEXICON.familiar), rng.choice([0, 0, 30, 400]))
+    skills = rng.sample([*SKILLS, *SKILL_OF_PATTERN, "-ack"], rng.randint(1, 5))
+    weights = {"gr": 0.1} | {skill: rng.randint(1, 9) for skill in skills}
+    untaught = rng.sample(list(SKILLS), rng.choice([0, 3, 20, len(SKILLS)]))
+    goals = Goals(tuple(words), weights, frozenset(untaught))
+    return goals, tailor(Options(short=rng.random() < 0.3), goals, LEXICON, rng)
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_any_wishes_give_a_clean_deck_whose_game_ends_and_no_word_is_dropped(seed):
-    chance = Random(seed)
-    wishes, tailored = any_deck(chance)
+    rng = Random(seed)
+    goals, tailored = any_deck(rng)
     blends, endings = tailored.options.blends, tailored.options.endings
     check_deck(blends, endings)
     shown = preview(blends, endings, LEXICON)
     assert (shown.idle_blends, shown.idle_endings, shown.rude_pairs) == ((), (), ())
     assert len(blends) <= (16 if tailored.options.short else 24)
     made = {word for words in shown.words.values() for word in words}
-    assert set(wishes.words) <= made | dict(tailored.left_out).keys()
-    setup = RULES.set_up(tailored.options, chance.randint(2, 4))
-    assert RULES.replay(setup, play_out(RULES, setup, Context(LEXICON, chance))).finish
+    assert set(goals.words) <= made | dict(tailored.left_out).keys()
+    setup = RULES.set_up(tailored.options, rng.randint(2, 4))
+    assert RULES.replay(setup, simulate_game(RULES, setup, Context(LEXICON, rng))).finish
 
 
 def test_chosen_blends_are_repeated_and_chosen_families_are_there():
@@ -64,7 +64,7 @@ def test_a_deck_for_short_e_has_the_endings_that_the_box_lacks():
 def test_a_deck_keeps_clear_of_what_is_not_yet_taught():
     untaught = frozenset(code for code, skill in SKILLS.items() if skill.grade > 1) | {"silent-e"}
     options = tailor(
-        RULES.printed, Wishes((), {"r-blends": 1}, untaught), LEXICON, Random(1)
+        RULES.printed, Goals((), {"r-blends": 1}, untaught), LEXICON, Random(1)
     ).options
     for words in preview(options.blends, options.endings, LEXICON).words.values():
         assert any(untaught.isdisjoint(mark.skill for mark in marks_of(word)) for word in words)
@@ -121,4 +121,4 @@ def test_long_blends_and_digraphs_have_card_backs_and_questions():
     asked = [question(setup, LEXICON, Random(seed)) for seed in range(20)]
     assert {each.answer for each in asked} == set(blends)
     for each in asked:
-        assert answer_try(each, 0, each.answer).laid == tuple(range(len(each.answer)))
+        assert each.attempt(0, each.answer).laid == tuple(range(len(each.answer)))

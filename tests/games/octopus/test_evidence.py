@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.protocol import Outcome, Task, Try
+from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.octopus.rules.moves import AskHint, GiveBack, Go, PutBack, Take
 from tests.games.octopus.table import Table, holding
 
@@ -9,7 +9,7 @@ def test_a_join_records_the_blend_the_ending_and_the_choices():
     table = holding("tw st")
     table.join("st", "ick")
     assert table.tries == [
-        Try(
+        SeatAttempt(
             seat=0,
             task=Task.BLEND_BUILDING,
             written="stick",

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.engine.protocol import Outcome, Refusal, Task
 from games.octopus.rules import RULES
-from games.octopus.rules.practice import NoQuestion, Question, answer_try, question
+from games.octopus.rules.practice import NoQuestion, Question, question
 from tests.games.octopus.table import LEXICON
 from words.lexicon import Verdict, standard_lexicon
 
@@ -32,11 +32,11 @@ def test_a_rude_word_is_never_a_choice_even_if_no_question_is_left():
 
 @pytest.mark.parametrize(("chosen", "outcome"), [("cl", Outcome.RIGHT), ("sm", Outcome.WRONG)])
 def test_an_answer_is_evidence_about_the_right_blend(chosen, outcome):
-    attempt = answer_try(ASKED, 2, chosen)
+    attempt = ASKED.attempt(2, chosen)
     assert (attempt.seat, attempt.task, attempt.outcome) == (2, Task.BLEND_QUESTION, outcome)
     assert (attempt.blend, attempt.intended, attempt.written) == ("cl", "clap", chosen + "ap")
 
 
 def test_an_answer_must_be_one_of_the_choices():
     with pytest.raises(Refusal):
-        answer_try(ASKED, 0, "cr")
+        ASKED.attempt(0, "cr")

@@ -48,7 +48,7 @@ class Table:
 
     def _record(self, events):
         for event in events:
-            self.tries += RULES.tries(self.state, event)
+            self.tries += RULES.attempts(self.state, event)
             self.state = RULES.apply(self.state, event)
             self.events.append(event)
 

@@ -41,38 +41,38 @@ def stored(value, kind):
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-def garbage(table, chance):
-    pod = chance.choice(table.view().pods)
-    text = "".join(chance.choices("AEST_aest ßİK\0", k=chance.randrange(13)))
+def garbage(table, rng):
+    pod = rng.choice(table.view().pods)
+    text = "".join(rng.choices("AEST_aest ßİK\0", k=rng.randrange(13)))
     form = {
-        "type": chance.choice(["build", "build", "challenge", "hint", "ate-peas"]),
-        "seat": str(chance.choice([pod.holder, pod.holder, -1, 4])),
-        "letters": chance.choice([text, pod.word + text[:1], text[:1] + pod.word]),
-        "start": str(chance.choice([0, 0, 1, -1, 10**15])),
-        "beneath": chance.choice([pod.word, pod.word, text]),
-        "pod": str(chance.randint(-2, 5)),
-        "word": chance.choice([pod.word, text]),
+        "type": rng.choice(["build", "build", "challenge", "hint", "ate-peas"]),
+        "seat": str(rng.choice([pod.holder, pod.holder, -1, 4])),
+        "letters": rng.choice([text, pod.word + text[:1], text[:1] + pod.word]),
+        "start": str(rng.choice([0, 0, 1, -1, 10**15])),
+        "beneath": rng.choice([pod.word, pod.word, text]),
+        "pod": str(rng.randint(-2, 5)),
+        "word": rng.choice([pod.word, text]),
     }
     return msgspec.convert(form, RULES.move_type, strict=False)
 
 
-def anything(table, chance):
-    seat = chance.randrange(table.setup.seats)
-    pod = chance.choice(table.view().pods)
-    roll = chance.random()
+def anything(table, rng):
+    seat = rng.randrange(table.setup.seats)
+    pod = rng.choice(table.view().pods)
+    roll = rng.random()
     if roll < 0.35:
         return RULES.bot_move(table.state, seat, table.context, 0.5)
     if roll < 0.45:
-        drafts = [None, garbage(table, chance), RULES.bot_move(table.state, seat, table.context, 1)]
-        return TimeUp({seat: chance.choice(drafts)})
+        drafts = [None, garbage(table, rng), RULES.bot_move(table.state, seat, table.context, 1)]
+        return TimeUp({seat: rng.choice(drafts)})
     if roll < 0.6:
         form = {"type": "challenge", "seat": seat, "pod": pod.index, "word": pod.word}
         return msgspec.convert(form, RULES.move_type)
     if roll < 0.68:
-        return AcceptWord(chance.choice([t.written for t in table.tries[-6:]] or [""]))
+        return AcceptWord(rng.choice([t.written for t in table.tries[-6:]] or [""]))
     if roll < 0.92:
-        return garbage(table, chance)
-    return chance.choices([Begin(), GoOn(), LastRound(), Stop()], [40, 60, 2, 1])[0]
+        return garbage(table, rng)
+    return rng.choices([Begin(), GoOn(), LastRound(), Stop()], [40, 60, 2, 1])[0]
 
 
 def check_every_pea(table, set_aside):
@@ -89,22 +89,22 @@ def check_every_pea(table, set_aside):
 
 
 def play_wildly(seed):
-    chance = Random(seed)
+    rng = Random(seed)
     options = Options(
         checking=list(Checking)[seed % 3],
-        rounds=chance.choice([1, 2, 3]),
-        strict_covering=chance.random() < 0.5,
-        lucky_pea=chance.random() < 0.5,
+        rounds=rng.choice([1, 2, 3]),
+        strict_covering=rng.random() < 0.5,
+        lucky_pea=rng.random() < 0.5,
         **TAILORED.get(seed, {}),
     )
-    table = Table(options, chance.randint(2, 4), hands=None)
-    table.context = Context(standard_lexicon(), chance, coached=frozenset({chance.randrange(8)}))
+    table = Table(options, rng.randint(2, 4), hands=None)
+    table.context = Context(standard_lexicon(), rng, coached=frozenset({rng.randrange(8)}))
     set_aside = [Counter() for _ in table.state.seats]
     keys = [table.phase.key]
     for _ in range(2000):
         before, snapshot = table.state, msgspec.json.encode(table.state)
         try:
-            events = table.send(anything(table, chance))
+            events = table.send(anything(table, rng))
         except Refusal:
             assert msgspec.json.encode(table.state) == snapshot
             continue

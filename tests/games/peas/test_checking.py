@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from games.engine.protocol import Outcome, Task, Try, TryAnotherWord
+from games.engine.protocol import Outcome, SeatAttempt, Task, TryAnotherWord
 from games.peas.rules.options import GENTLE, PRINTED
 from games.peas.rules.state import ResultKind
 from tests.games.peas.table import CHALLENGE, COACH, RUDE, A, B, Table, hand_without
@@ -116,6 +116,6 @@ def test_the_teachers_rulings_hold_from_the_next_play():
 def test_a_try_records_what_was_laid_given_and_in_hand():
     table = Table(hands=["cat", "bss", "", ""]).ladder("CAT")
     table.build(B, "ScatS", 1)
-    assert table.tries[-1] == Try(
+    assert table.tries[-1] == SeatAttempt(
         B, Task.SPELLING, "scats", Outcome.RIGHT, (0, 4), given="cat", choices=("b", "s", "s")
     )

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.engine.protocol import Context
-from games.engine.simulation import play_out
+from games.engine.simulation import simulate_game
 from games.peas.rules import RULES, refusals
 from games.peas.rules.events import PassBegan, PeaSwapped, WordPlayed
 from games.peas.rules.moves import AskHint
@@ -102,7 +102,7 @@ def test_with_lucky_peas_95_percent_of_fourth_passes_have_a_familiar_word():
     setup, games = RULES.set_up(GENTLE, 4), 30
     words = swaps = pass_number = 0
     for seed in range(games):
-        for event in play_out(RULES, setup, Context(standard_lexicon(), Random(seed))):
+        for event in simulate_game(RULES, setup, Context(standard_lexicon(), Random(seed))):
             if isinstance(event, PassBegan):
                 pass_number = event.number
             words += pass_number == 4 and isinstance(event, WordPlayed)

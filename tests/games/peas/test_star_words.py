@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.protocol import Context, Stop
-from games.engine.simulation import play_out
-from games.engine.tailoring import Wishes
+from games.engine.simulation import simulate_game
+from games.engine.tailoring import Goals
 from games.peas.rules import RULES
 from games.peas.rules.letters import holds
 from games.peas.rules.moves import AskHint
@@ -23,12 +23,14 @@ LEXICON = standard_lexicon()
 
 
 def options_for(*words, **skills):
-    return tailor(PRINTED, Wishes(words, skills), LEXICON, Random(1)).options
+    return tailor(PRINTED, Goals(words, skills), LEXICON, Random(1)).options
 
 
 def rounds_of(options, games=3):
     setup = RULES.set_up(options, 4)
-    histories = (play_out(RULES, setup, Context(LEXICON, Random(seed))) for seed in range(games))
+    histories = (
+        simulate_game(RULES, setup, Context(LEXICON, Random(seed))) for seed in range(games)
+    )
     return [each for history in histories for each in RULES.transcript(setup, history)["rounds"]]
 
 
@@ -59,7 +61,7 @@ def test_no_hand_has_three_ks_or_xs():
 
 def test_a_word_that_the_game_cannot_hold_is_named():
     words = ("cat", "a", "don't", "grandmother", "blorp", "crap")
-    tailored = tailor(PRINTED, Wishes(words, {"zzq": 1}), LEXICON, Random(1))
+    tailored = tailor(PRINTED, Goals(words, {"zzq": 1}), LEXICON, Random(1))
     assert tailored.options.words == ("cat",)
     assert [word for word, _ in tailored.left_out] == [*words[1:], "zzq"]
 
@@ -75,7 +77,7 @@ def test_a_star_word_is_celebrated_and_marked_among_the_tables_words():
     table = Table(replace(PRINTED, words=("cat",)))
     table.build(A, "CAT")
     table.build(B, "DOG")
-    told = [[cue.prompt for cue in NARRATOR.cues(table.view(seat))] for seat in (A, B)]
+    told = [[notice.prompt for notice in NARRATOR.notices(table.view(seat))] for seat in (A, B)]
     assert [STAR_WORD in each for each in told] == [True, False]
     table.send(Stop())
     assert {made.word: made.star for made in NARRATOR.words(table.view())} == {

@@ -25,7 +25,7 @@ def plant(student_id, skill):
             student_id=student_id,
             made_at=timezone.now() - timedelta(days=len(pairs) - day),
             origin=f"planted:{next(_numbers)}",
-            lesson=0,
+            session_id=0,
             sitting=0,
             task=Attempt.Task.DICTATION,
             written=written,
@@ -51,6 +51,6 @@ def plant_in_turn(classroom_id, skills):
     planted = {pk: skills[index % len(skills)] for index, pk in enumerate(ids)}
     for pk, skill in planted.items():
         plant(pk, skill)
-    queue.owe_reports(ids)
-    services.build_owed()
+    queue.queue_reports(ids)
+    services.build_pending_reports()
     return planted

@@ -15,7 +15,7 @@ from games.peas.rules.finder import familiar_placements
 from games.peas.rules.pods import pod_before
 from games.planning.groups import tables_for
 from games.planning.needs import Needs
-from games.planning.table_skills import skills_for, wishes_for
+from games.planning.table_skills import goals_for, skills_for
 from words.lexicon import standard_lexicon
 from words.skills import SKILLS
 
@@ -30,34 +30,34 @@ LONGEST_WORD = 5  # that a child is expected to find
 MOST_MOVES = 3000
 
 
-def planted_class(kind, chance, size):
+def planted_class(kind, rng, size):
     """Each student's needs, and the patterns at which they really are weak."""
     students = {}
     for student in range(size):
-        skill = chance.choice(PLANTED)
+        skill = rng.choice(PLANTED)
         patterns = SKILLS[skill].patterns
-        weak = tuple(chance.sample(patterns, min(2, len(patterns)))) if kind == "patterns" else ()
+        weak = tuple(rng.sample(patterns, min(2, len(patterns)))) if kind == "patterns" else ()
         statuses = {**dict.fromkeys(SECURE, Status.SECURE), skill: Status.NEEDS_HELP}
         students[student] = Needs(statuses, {skill: weak}), weak or (skill,)
     return students
 
 
-def measure(game, kind, chance, *, mixed=False, size=24):
-    entry, lexicon = GAMES[game], standard_lexicon()
-    students = planted_class(kind, chance, size)
+def measure(game, kind, rng, *, mixed=False, size=24):
+    activity, lexicon = GAMES[game], standard_lexicon()
+    students = planted_class(kind, rng, size)
     needs = {student: its for student, (its, _) in students.items()}
     total = Counter(students=size)
-    for table in tables_for(needs, frozenset(), chance, mixed=mixed):
+    for table in tables_for(needs, frozenset(), rng, mixed=mixed):
         seated = [needs[student] for student in table]
         skills = skills_for(seated, OFFERED, grade=1)
-        wishes = wishes_for(seated, skills)
-        tailored = entry.tailor(entry.rules.printed, wishes, lexicon, chance).options
-        if entry.tailor_seats:
-            own = [wishes_for([each], skills).skills for each in seated]
-            tailored = entry.tailor_seats(tailored, own)
+        goals = goals_for(seated, skills)
+        tailored = activity.tailor(activity.rules.printed, goals, lexicon, rng).options
+        if activity.tailor_seats:
+            own = [goals_for([each], skills).skills for each in seated]
+            tailored = activity.tailor_seats(tailored, own)
         weak = [students[student][1] for student in table]
-        for way, options in (("printed", entry.rules.printed), ("tailored", tailored)):
-            counts = _play(entry.rules, options, weak, Context(lexicon, chance))
+        for way, options in (("printed", activity.rules.printed), ("tailored", tailored)):
+            counts = _play(activity.rules, options, weak, Context(lexicon, rng))
             total.update({(way, what): count for what, count in counts.items()})
     return total
 
@@ -69,7 +69,7 @@ def _play(rules, options, weak, context):
     unaware = replace(setup, options=rules.printed)
     for _ in range(MOST_MOVES):
         for event in rules.decide(state, move, context):
-            for tried in rules.tries(state, event):
+            for tried in rules.attempts(state, event):
                 practiced = _places(weak[tried.seat], tried.written)
                 is_built = tried.blend or not practiced.isdisjoint(tried.laid)
                 counts["tries"] += bool(practiced and is_built)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from classrooms.models import KeptApart, Student
 from classrooms.reports.judgments import set_untaught
 from games.models import GameSession
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 from tests.games.planning.reported import plant_in_turn
 
 

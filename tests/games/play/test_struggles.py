@@ -12,55 +12,55 @@ from games.realtime import presence
 from games.timers import watchdog
 
 
-def test_a_child_who_is_wrong_three_times_running_is_pointed_out_until_they_are_right(lesson_of):
-    lesson = lesson_of("peas", 2, options={"checking": "coach"}).begin()
-    ada = lesson.children[0]
-    lesson.set_hand(ada, "catk")
+def test_a_child_who_is_wrong_three_times_running_is_pointed_out_until_they_are_right(make_driver):
+    driver = make_driver("peas", 2, options={"checking": "coach"}).begin()
+    ada = driver.children[0]
+    driver.set_hand(ada, "catk")
     for letters in ("KAT", "TAK", "KTA"):
-        assert struggles.struggles(lesson.session) == {}
-        lesson.move(ada, type="build", letters=letters)
-    assert struggles.struggles(lesson.session) == {ada.pk: "Wrong 3 times in a row"}
-    assert struggles.just_refused(lesson.session) == ["kta", "tak", "kat"]
+        assert struggles.struggling_students(driver.session) == {}
+        driver.move(ada, type="build", letters=letters)
+    assert struggles.struggling_students(driver.session) == {ada.pk: "Wrong 3 times in a row"}
+    assert struggles.recently_refused_words(driver.session) == ["kta", "tak", "kat"]
 
-    rule_on(classroom=lesson.classroom, text="tak", accepted=False)
-    lesson.move(ada, type="build", letters="CAT")
-    rule_on(classroom=lesson.classroom, text="kta", accepted=True)
-    assert struggles.struggles(lesson.session) == {}
-    assert struggles.just_refused(lesson.session) == ["kat"]
+    rule_on(classroom=driver.classroom, text="tak", accepted=False)
+    driver.move(ada, type="build", letters="CAT")
+    rule_on(classroom=driver.classroom, text="kta", accepted=True)
+    assert struggles.struggling_students(driver.session) == {}
+    assert struggles.recently_refused_words(driver.session) == ["kat"]
 
 
-def test_running_out_of_time_and_i_cant_go_both_count_as_stuck(lesson_of):
-    lesson = lesson_of("peas", 2, least_seats=4).begin()
+def test_running_out_of_time_and_i_cant_go_both_count_as_stuck(make_driver):
+    driver = make_driver("peas", 2, least_seats=4).begin()
     for _ in range(3):
-        lesson.move(lesson.children[0], type="cant-go")
-        lesson.wait(31)
-    expected = {child.pk: "Stuck 3 times in a row" for child in lesson.children}
-    assert struggles.struggles(lesson.session) == expected
+        driver.move(driver.children[0], type="cant-go")
+        driver.wait(31)
+    expected = {child.pk: "Stuck 3 times in a row" for child in driver.children}
+    assert struggles.struggling_students(driver.session) == expected
 
 
-def test_a_turn_that_passes_with_no_word_is_no_struggle_but_timing_out_is(lesson_of):
-    lesson = lesson_of("octopus", 2).begin()
-    while (live := lesson.tables[0]).phase.round.played < 8:
-        lesson.play_at(live)
-        assert struggles.struggles(lesson.session) == {}
+def test_a_turn_that_passes_with_no_word_is_no_struggle_but_timing_out_is(make_driver):
+    driver = make_driver("octopus", 2).begin()
+    while (live := driver.tables[0]).phase.round.played < 8:
+        driver.play_at(live)
+        assert struggles.struggling_students(driver.session) == {}
     for _ in range(6):
-        lesson.wait(61)
-    assert len(struggles.struggles(lesson.session)) == 2
+        driver.wait(61)
+    assert len(struggles.struggling_students(driver.session)) == 2
 
 
-def test_finding_who_struggles_takes_three_queries_in_any_class(lesson_of):
-    session = lesson_of("peas", 20).begin().session
+def test_finding_who_struggles_takes_three_queries_in_any_class(make_driver):
+    session = make_driver("peas", 20).begin().session
     with CaptureQueriesContext(connection) as queries:
-        struggles.struggles(session)
+        struggles.struggling_students(session)
     assert len(queries) == 3
 
 
-def test_a_tablet_is_connected_while_it_is_heard_from(lesson_of):
-    lesson = lesson_of()
-    here = [JoinedTablet(lesson.id, 7), JoinedTablet(lesson.id, 8)]
-    presence.note(here[0], JoinedTablet(lesson.id + 1, 8))
+def test_a_tablet_is_connected_while_it_is_heard_from(make_driver):
+    driver = make_driver()
+    here = [JoinedTablet(driver.id, 7), JoinedTablet(driver.id, 8)]
+    presence.mark_connected(here[0], JoinedTablet(driver.id + 1, 8))
     assert presence.connected(here) == {7}
-    lesson.sleep(presence.SECONDS_REMEMBERED + 1)
+    driver.sleep(presence.SECONDS_REMEMBERED + 1)
     assert presence.connected(here) == set()
 
 
@@ -73,6 +73,6 @@ def test_when_redis_is_away_this_process_still_knows_who_is_connected(settings):
                 "LOCATION": f"redis://127.0.0.1:{deaf.getsockname()[1]}",
             }
         }
-        presence.note(JoinedTablet(1, 7))
+        presence.mark_connected(JoinedTablet(1, 7))
         assert presence.connected([JoinedTablet(1, 7), JoinedTablet(1, 8)]) == {7}
         assert not watchdog.timers_are_working()

@@ -27,12 +27,12 @@ class Pupil:
     student: object
     weakness: str
     strength: float  # how often the weakness shows when it can
-    chance: Random
+    rng: Random
     meant: str = ""  # by their latest word in Pea Pods
 
     def distorted(self, word):
         """The word as their weakness has it, this time."""
-        if self.chance.random() >= self.strength:
+        if self.rng.random() >= self.strength:
             return word
         if self.weakness == "drops-l":
             return re.sub("^([bcfgps])l", r"\1", word)
@@ -44,14 +44,14 @@ class Pupil:
 
     def slipped(self, word):
         """One letter left out, or changed for another of its kind. It may be a real word."""
-        at = self.chance.randrange(len(word))
+        at = self.rng.randrange(len(word))
         kin = (VOWELS if word[at] in VOWELS else CONSONANTS).replace(word[at], "")
-        return word[:at] + self.chance.choice(["", self.chance.choice(kin)]) + word[at + 1 :]
+        return word[:at] + self.rng.choice(["", self.rng.choice(kin)]) + word[at + 1 :]
 
     def spell(self, state, seat, context):
         while True:
             written = self.distorted(state.word)
-            if self.chance.random() < SLIPS:
+            if self.rng.random() < SLIPS:
                 written = self.slipped(written)
             if written and context.lexicon.check(written) is not Verdict.BLOCKED:
                 return Spell(seat, written)
@@ -59,10 +59,10 @@ class Pupil:
     def play_peas(self, state, seat, context):
         """They like short words, and write one their own way if their peas allow it."""
         pod, hand, lexicon = pod_before(state, seat), state.seats[seat].hand, context.lexicon
-        slips = self.chance.random() < SLIPS
+        slips = self.rng.random() < SLIPS
 
         def appeal(word):
-            return abs(len(word) - 3.2) + 2 * self.chance.random()
+            return abs(len(word) - 3.2) + 2 * self.rng.random()
 
         for idea in islice(familiar_placements(pod, hand, state.setup, lexicon, appeal), 8):
             own = self.distorted(idea.word)
@@ -77,8 +77,8 @@ class Pupil:
         return CantGo(seat)
 
     def say_which(self, meant, guesses):
-        if self.chance.random() < ANSWERS_AMISS:
-            return self.chance.choice([*guesses, None])
+        if self.rng.random() < ANSWERS_AMISS:
+            return self.rng.choice([*guesses, None])
         return meant if meant in guesses else None
 
     def play_octopus(self, state, seat, context):
@@ -95,8 +95,8 @@ class Pupil:
         heard = self._read(blend)
         if blend in state.turn.tried_wrongly:  # the card's back has put them right
             heard = blend
-        elif self.chance.random() < SLIPS:
-            ending = self.chance.choice([*endings, None])
+        elif self.rng.random() < SLIPS:
+            ending = self.rng.choice([*endings, None])
             return moves.Join(seat, blend, ending) if ending else self._let_go(state, blend)
         for ending in endings:
             if lexicon.is_familiar(heard + ending):
@@ -104,10 +104,10 @@ class Pupil:
         return self._let_go(state, blend)
 
     def answer(self, question, lexicon):
-        if self.chance.random() < SLIPS:
-            return self.chance.choice([each for each in question.blends if each != question.answer])
+        if self.rng.random() < SLIPS:
+            return self.rng.choice([each for each in question.blends if each != question.answer])
         fit = [b for b in question.blends if lexicon.is_familiar(self._read(b) + question.ending)]
-        return self.chance.choice(fit or question.blends)
+        return self.rng.choice(fit or question.blends)
 
     def _read(self, blend):
         return self.distorted(blend) if self.weakness == "drops-l" else blend
@@ -115,4 +115,4 @@ class Pupil:
     def _let_go(self, state, blend):
         if state.turn.taken_from:
             return moves.GiveBack(state.turn.seat)
-        return moves.PutBack(state.turn.seat, blend, self.chance.randrange(len(state.tips)))
+        return moves.PutBack(state.turn.seat, blend, self.rng.randrange(len(state.tips)))

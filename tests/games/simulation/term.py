@@ -19,7 +19,7 @@ from games.models import GameSession
 from games.play.attempts import attempts_for
 from games.play.tables import Player
 from games.transactions import Change
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 from tests.games.simulation.pupils import Pupil
 from words.lexicon import standard_lexicon
 
@@ -41,13 +41,13 @@ _lessons = count(1)
 
 class Term:
     def __init__(self, seed, *, size=24, each_weakness=4, strength=0.7, checks="mixed"):
-        self.chance, self.pick_words = Random(seed), CHECKS[checks]
-        self.context = Context(standard_lexicon(), self.chance)
+        self.rng, self.pick_words = Random(seed), CHECKS[checks]
+        self.context = Context(standard_lexicon(), self.rng)
         self.classroom = make_class(size)
         weaknesses = (["drops-l", "swaps-e-i"] * each_weakness + ["none"] * size)[:size]
-        self.chance.shuffle(weaknesses)
+        self.rng.shuffle(weaknesses)
         self.pupils = [
-            Pupil(student, weakness, strength, self.chance)
+            Pupil(student, weakness, strength, self.rng)
             for student, weakness in zip(self.classroom.students.all(), weaknesses, strict=True)
         ]
 
@@ -59,14 +59,14 @@ class Term:
                 self._session("check", now, replace(CATALOG["check"].rules.printed, words=words))
             game = ("peas", "octopus")[week % 2]
             self._session(game, now + timedelta(minutes=10), CATALOG[game].rules.gentle)
-            queue.owe_reports(pupil.student.pk for pupil in self.pupils)
-            services.build_owed()
+            queue.queue_reports(pupil.student.pk for pupil in self.pupils)
+            services.build_pending_reports()
         return self
 
     @transaction.atomic
     def _session(self, game, now, options):
         self.change = Change(GameSession(pk=next(_lessons), classroom=self.classroom), now)
-        seated = self.chance.sample(self.pupils, len(self.pupils))
+        seated = self.rng.sample(self.pupils, len(self.pupils))
         for first in range(0, len(seated), MAX_SEATS):
             self._play(game, options, seated[first : first + MAX_SEATS])
 
@@ -77,7 +77,7 @@ class Term:
         state, move, to_ask = rules.start(setup), Begin(), []
         while True:
             for event in rules.decide(state, move, self.context):
-                for tried in rules.tries(state, event):
+                for tried in rules.attempts(state, event):
                     attempt = self._record(table[tried.seat], tried)
                     if game == "peas" and attempt.first_try and attempt.outcome == "wrong":
                         to_ask.append((table[tried.seat], table[tried.seat].meant, attempt))
@@ -94,11 +94,11 @@ class Term:
                 move = play(table[phase.waiting[0]], state, phase.waiting[0], self.context)
             else:
                 move = TimeUp({})  # the teacher reads the next word
-        if practice := CATALOG[game].practice:
+        if ask := CATALOG[game].waiting_question:
             for pupil in table * QUESTIONS_A_GAME:
-                question = practice.question(setup, self.context.lexicon, self.chance)
+                question = ask(setup, self.context.lexicon, self.rng)
                 choice = pupil.answer(question, self.context.lexicon)
-                self._record(pupil, practice.answer(question, 0, choice))
+                self._record(pupil, question.attempt(0, choice))
 
     def _record(self, pupil, tried):
         player = Player(seat=tried.seat, color=0, kind="student", student=pupil.student)

@@ -14,23 +14,23 @@ SPREAD_OF_CHILDREN, SPREAD_OF_GOES = 0.3, 0.4
 TALLY_SECONDS = (10, 30)
 
 
-def seconds_after_the_bell(lesson, seed):
+def seconds_after_the_bell(driver, seed):
     """Plays the lesson's one table to its end. Below zero, it finished early."""
-    chance = Random(seed)
-    usual = USUAL_SECONDS[lesson.session.game]
-    paces = [usual * chance.lognormvariate(0, SPREAD_OF_CHILDREN) for _ in lesson.children]
-    while not (live := lesson.tables[0]).game.finished_at:
+    rng = Random(seed)
+    usual = USUAL_SECONDS[driver.session.game]
+    paces = [usual * rng.lognormvariate(0, SPREAD_OF_CHILDREN) for _ in driver.children]
+    while not (live := driver.tables[0]).game.finished_at:
         if live.phase.kind is PhaseKind.BREAK:
-            lesson.wait(chance.uniform(*TALLY_SECONDS))
-            lesson.end_breaks()
+            driver.wait(rng.uniform(*TALLY_SECONDS))
+            driver.end_breaks()
             continue
         takes = max(
-            paces[seat] * chance.lognormvariate(0, SPREAD_OF_GOES) for seat in live.phase.waiting
+            paces[seat] * rng.lognormvariate(0, SPREAD_OF_GOES) for seat in live.phase.waiting
         )
         allowed = deadlines.seconds_left(live.game, timezone.now())
         if allowed is not None and takes > allowed:
-            lesson.wait(allowed + 1)
+            driver.wait(allowed + 1)
             continue
-        lesson.wait(takes, sweep=False)
-        lesson.do(controls.end_moments, [live.moment])  # to the bell, only its length matters
-    return (live.game.finished_at - lesson.session.ends_at).total_seconds()
+        driver.wait(takes, sweep=False)
+        driver.do(controls.end_phases, [live.moment])  # to the bell, only its length matters
+    return (live.game.finished_at - driver.session.ends_at).total_seconds()

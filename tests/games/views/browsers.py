@@ -18,8 +18,8 @@ def signed_in(teacher):
     return client
 
 
-def teacher_of(lesson):
-    return signed_in(lesson.classroom.teachers.first())
+def teacher_of(driver):
+    return signed_in(driver.classroom.teachers.first())
 
 
 def holding(tablet):
@@ -28,9 +28,9 @@ def holding(tablet):
     return client
 
 
-def tablets_of(lesson):
+def tablets_of(driver):
     """Every child joins, and gets a client."""
-    return [holding(lesson.join(child)) for child in lesson.children]
+    return [holding(driver.join(child)) for child in driver.children]
 
 
 def words_on(response):

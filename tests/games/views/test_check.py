@@ -6,7 +6,7 @@ import pytest
 
 from classrooms.models import Attempt, WordList
 from games.models import GameSession
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 from tests.games.views.browsers import (
     holding,
     signed_in,
@@ -41,14 +41,14 @@ def offered(page):
     return [line.split()[0] for line in lines]
 
 
-def spell(lesson, tablet, letters):
-    token = token_on(tablet.get(f"/play/{lesson.id}/screen/"))
+def spell(driver, tablet, letters):
+    token = token_on(tablet.get(f"/play/{driver.id}/screen/"))
     fields = {"token": token, "type": "spell", "letters": letters}
-    return tablet.post(f"/play/{lesson.id}/move/", fields)
+    return tablet.post(f"/play/{driver.id}/move/", fields)
 
 
-def lead(lesson, played):
-    return teacher_of(lesson).post(f"/sessions/{lesson.id}/console/do/lead/", {"played": played})
+def lead(driver, played):
+    return teacher_of(driver).post(f"/sessions/{driver.id}/console/do/lead/", {"played": played})
 
 
 def test_the_suggested_list_opens_as_it_is_offered(form):
@@ -96,69 +96,69 @@ def test_tablets_dictate_only_words_whose_recordings_passed(form):
 
 
 @pytest.mark.parametrize("recorded", [False, True])
-def test_the_word_is_never_in_a_childs_page_or_on_the_projector(lesson_of, recorded):
-    lesson = lesson_of("check", children=2, options={**WORDS, "recorded": recorded})
-    (mine, _), teacher = tablets_of(lesson), teacher_of(lesson)
-    pages = [mine.get(f"/play/{lesson.id}/"), teacher.get(f"/sessions/{lesson.id}/")]
-    lesson.start()
+def test_the_word_is_never_in_a_childs_page_or_on_the_projector(make_driver, recorded):
+    driver = make_driver("check", children=2, options={**WORDS, "recorded": recorded})
+    (mine, _), teacher = tablets_of(driver), teacher_of(driver)
+    pages = [mine.get(f"/play/{driver.id}/"), teacher.get(f"/sessions/{driver.id}/")]
+    driver.start()
 
-    pages += [mine.get(f"/play/{lesson.id}/"), spell(lesson, mine, "sip")]
-    pages += [teacher.get(f"/sessions/{lesson.id}/?sheet=tools")]
+    pages += [mine.get(f"/play/{driver.id}/"), spell(driver, mine, "sip")]
+    pages += [teacher.get(f"/sessions/{driver.id}/?sheet=tools")]
 
     assert not any(re.search(r"\b(slip|frog\b(?!\")|ice)\b", page.text) for page in pages)
 
 
-def test_the_class_goes_on_together_and_a_second_tap_skips_no_word(lesson_of):
-    lesson = lesson_of("check", children=6, options=WORDS)
-    tablets = tablets_of(lesson)
-    lesson.start()
-    assert [len(live.players) for live in lesson.tables] == [1] * 6
-    console = teacher_of(lesson).get(f"/sessions/{lesson.id}/console/")
+def test_the_class_goes_on_together_and_a_second_tap_skips_no_word(make_driver):
+    driver = make_driver("check", children=6, options=WORDS)
+    tablets = tablets_of(driver)
+    driver.start()
+    assert [len(live.players) for live in driver.tables] == [1] * 6
+    console = teacher_of(driver).get(f"/sessions/{driver.id}/console/")
     assert "slip Do not slip on the ice." in words_on(console)
-    spell(lesson, tablets[0], "sip")
+    spell(driver, tablets[0], "sip")
 
-    lead(lesson, 1)
-    console = lead(lesson, 1)
+    lead(driver, 1)
+    console = lead(driver, 1)
 
     assert "Word 2 of 3 frog" in words_on(console)
-    assert all("Word 2 of 3" in tablet.get(f"/play/{lesson.id}/").text for tablet in tablets)
+    assert all("Word 2 of 3" in tablet.get(f"/play/{driver.id}/").text for tablet in tablets)
     attempt = Attempt.objects.get()
     assert (attempt.task, attempt.written, attempt.intended) == ("dictation", "sip", "slip")
     assert (attempt.outcome, attempt.intent, attempt.laid) == ("wrong", "known", [0, 1, 2])
 
 
-def test_a_latecomer_starts_at_the_word_that_the_class_is_on(lesson_of):
-    lesson = lesson_of("check", children=2, options=WORDS)
-    lesson.begin(lesson.children[:1])
-    lead(lesson, 2)
+def test_a_latecomer_starts_at_the_word_that_the_class_is_on(make_driver):
+    driver = make_driver("check", children=2, options=WORDS)
+    driver.begin(driver.children[:1])
+    lead(driver, 2)
 
-    late = holding(lesson.join(lesson.children[1]))
-    spell(lesson, late, "crab")
-    lead(lesson, 3)
+    late = holding(driver.join(driver.children[1]))
+    spell(driver, late, "crab")
+    lead(driver, 3)
 
     assert list(Attempt.objects.values_list("intended", "outcome")) == [("crab", "right")]
-    assert lesson.session.status == "ended"
-    assert "All done." in late.get(f"/play/{lesson.id}/").text
+    assert driver.session.status == "ended"
+    assert "All done." in late.get(f"/play/{driver.id}/").text
 
 
-def test_two_children_on_one_tablet_each_spell_each_word(lesson_of):
-    lesson = lesson_of("check", children=2, options=WORDS)
-    tablet = lesson.join(lesson.children[0])
-    lesson.join(lesson.children[1], tablet, sharing=True)
-    lesson.start()
+def test_two_children_on_one_tablet_each_spell_each_word(make_driver):
+    driver = make_driver("check", children=2, options=WORDS)
+    tablet = driver.join(driver.children[0])
+    driver.join(driver.children[1], tablet, sharing=True)
+    driver.start()
 
-    handed_over = spell(lesson, holding(tablet), "sip")
-    spell(lesson, holding(tablet), "slip")
+    handed_over = spell(driver, holding(tablet), "sip")
+    spell(driver, holding(tablet), "slip")
 
     assert "sip" not in words_on(handed_over).split()
-    assert [lesson.attempts(child).count() for child in lesson.children] == [1, 1]
+    assert [driver.attempts(child).count() for child in driver.children] == [1, 1]
 
 
-def test_a_rare_word_in_place_of_the_dictated_one_is_a_plain_miss(lesson_of):
-    lesson = lesson_of("check", children=1, options={"words": ("when",)})
-    [tablet] = tablets_of(lesson)
-    lesson.start()
+def test_a_rare_word_in_place_of_the_dictated_one_is_a_plain_miss(make_driver):
+    driver = make_driver("check", children=1, options={"words": ("when",)})
+    [tablet] = tablets_of(driver)
+    driver.start()
 
-    spell(lesson, tablet, "wen")
+    spell(driver, tablet, "wen")
 
     assert Attempt.objects.values_list("outcome", "rare").get() == ("wrong", False)

@@ -15,35 +15,35 @@ KINDS = "build cant-go challenge spin go join put-back take give-back pick nothi
 
 
 @pytest.fixture
-def table(lesson_of):
-    lesson = lesson_of("peas", children=2)
-    tablets = tablets_of(lesson)
-    lesson.start().set_hand(lesson.children[0], "catsberoin")
-    return lesson, *tablets
+def table(make_driver):
+    driver = make_driver("peas", children=2)
+    tablets = tablets_of(driver)
+    driver.start().set_hand(driver.children[0], "catsberoin")
+    return driver, *tablets
 
 
-def send(lesson, tablet, path="move", **fields):
-    fields.setdefault("token", token_on(tablet.get(f"/play/{lesson.id}/screen/")))
-    return tablet.post(f"/play/{lesson.id}/{path}/", fields)
+def send(driver, tablet, path="move", **fields):
+    fields.setdefault("token", token_on(tablet.get(f"/play/{driver.id}/screen/")))
+    return tablet.post(f"/play/{driver.id}/{path}/", fields)
 
 
 def test_a_word_is_acknowledged_once_however_often_it_is_sent(table):
-    lesson, mine, _ = table
-    token = token_on(mine.get(f"/play/{lesson.id}/"))
+    driver, mine, _ = table
+    token = token_on(mine.get(f"/play/{driver.id}/"))
 
-    answers = [send(lesson, mine, token=token, type="build", letters="CAT") for _ in range(3)]
+    answers = [send(driver, mine, token=token, type="build", letters="CAT") for _ in range(3)]
 
     assert [answer.get("Wordpods-Move") for answer in answers] == ["counted", None, None]
     assert all("Wait for your friends." in answer.text for answer in answers)
-    assert [attempt.written for attempt in lesson.attempts(lesson.children[0])] == ["cat"]
+    assert [attempt.written for attempt in driver.attempts(driver.children[0])] == ["cat"]
 
 
 def test_a_move_with_a_neighbors_token_changes_nothing(table):
-    lesson, mine, theirs = table
-    events, token = GameEvent.objects.count(), token_on(theirs.get(f"/play/{lesson.id}/"))
+    driver, mine, theirs = table
+    events, token = GameEvent.objects.count(), token_on(theirs.get(f"/play/{driver.id}/"))
 
     answer = send(
-        lesson, mine, token=token, type="cant-go", seat=lesson.place(lesson.children[1])[1]
+        driver, mine, token=token, type="cant-go", seat=driver.place(driver.children[1])[1]
     )
 
     assert "Make a word." in answer.text
@@ -51,40 +51,40 @@ def test_a_move_with_a_neighbors_token_changes_nothing(table):
 
 
 def test_a_refused_placement_gives_its_reason_to_that_tablet_alone(table):
-    lesson, mine, theirs = table
+    driver, mine, theirs = table
 
-    assert "Close the gap in your word." in send(lesson, mine, type="build", letters="C_T").text
-    assert "Close the gap" not in theirs.get(f"/play/{lesson.id}/screen/").text
+    assert "Close the gap in your word." in send(driver, mine, type="build", letters="C_T").text
+    assert "Close the gap" not in theirs.get(f"/play/{driver.id}/screen/").text
     assert not Attempt.objects.exists()
 
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
-def test_no_malformed_request_from_a_tablet_is_a_server_error(lesson_of, game):
-    lesson, chance = lesson_of(game, children=2), Random(7)
-    tablets = tablets_of(lesson)
-    lesson.start()
+def test_no_malformed_request_from_a_tablet_is_a_server_error(make_driver, game):
+    driver, rng = make_driver(game, children=2), Random(7)
+    tablets = tablets_of(driver)
+    driver.start()
     paths = ["move"] * 6 + ["draft", "answer", "meant", "color", "again", "choose", "go-on", "stop"]
 
     for _ in range(60):
-        fields = {name: chance.choice(NONSENSE) for name in chance.sample(FIELDS, 3)}
-        path = chance.choice(paths)
-        answer = send(lesson, chance.choice(tablets), path, type=chance.choice(KINDS), **fields)
+        fields = {name: rng.choice(NONSENSE) for name in rng.sample(FIELDS, 3)}
+        path = rng.choice(paths)
+        answer = send(driver, rng.choice(tablets), path, type=rng.choice(KINDS), **fields)
 
         assert answer.status_code in (200, 204, 400), (path, fields)
-    assert lesson.replays()
+    assert driver.replays()
 
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
-def test_every_screen_of_a_whole_game_draws_and_holds_no_secret(lesson_of, game):
+def test_every_screen_of_a_whole_game_draws_and_holds_no_secret(make_driver, game):
     options = {"rounds": 1, "checking": "challenge"} if game == "peas" else {"short": True}
-    lesson = lesson_of(game, children=2, options=options)
-    tablets, teacher = tablets_of(lesson), teacher_of(lesson)
-    lesson.start()
-    pages = [(tablet, f"/play/{lesson.id}/screen/") for tablet in tablets]
-    pages += [(teacher, f"/sessions/{lesson.id}/{path}screen/") for path in ("", "console/")]
+    driver = make_driver(game, children=2, options=options)
+    tablets, teacher = tablets_of(driver), teacher_of(driver)
+    driver.start()
+    pages = [(tablet, f"/play/{driver.id}/screen/") for tablet in tablets]
+    pages += [(teacher, f"/sessions/{driver.id}/{path}screen/") for path in ("", "console/")]
 
     while True:
-        [live] = lesson.tables
+        [live] = driver.tables
         for client, path in pages:
             html = client.get(path).text
             assert 'id="root"' in html
@@ -93,22 +93,22 @@ def test_every_screen_of_a_whole_game_draws_and_holds_no_secret(lesson_of, game)
             assert len(ids) == len(set(ids))
         if live.game.finished_at:
             break
-        if not lesson.play_at(live, slips=0.3):
-            lesson.end_breaks()
+        if not driver.play_at(live, slips=0.3):
+            driver.end_breaks()
 
 
-def test_markup_in_a_name_stays_text_on_every_screen(lesson_of):
-    lesson = lesson_of("peas", children=2, options={"rounds": 1})
+def test_markup_in_a_name_stays_text_on_every_screen(make_driver):
+    driver = make_driver("peas", children=2, options={"rounds": 1})
     name = '"><img src=x>{{7}}'
     Student.objects.update(short_name=name)
-    (tablet, _), teacher = tablets_of(lesson), teacher_of(lesson)
-    student, code = lesson.children[0].pk, lesson.session.code
+    (tablet, _), teacher = tablets_of(driver), teacher_of(driver)
+    student, code = driver.children[0].pk, driver.session.code
     sheets = ["", "?sheet=tools", *(f"?sheet={s}&student={student}" for s in ("student", "rename"))]
     pages = [(tablet, f"/join/{code}/"), (tablet, f"/join/{code}/{student}/")]
-    pages += [(tablet, f"/play/{lesson.id}/"), (teacher, f"/sessions/{lesson.id}/console/screen/")]
-    pages += [(teacher, f"/sessions/{lesson.id}/screen/{sheet}") for sheet in sheets]
+    pages += [(tablet, f"/play/{driver.id}/"), (teacher, f"/sessions/{driver.id}/console/screen/")]
+    pages += [(teacher, f"/sessions/{driver.id}/screen/{sheet}") for sheet in sheets]
 
-    for going_on in (lesson.start, lambda: None):
+    for going_on in (driver.start, lambda: None):
         for client, path in pages:
             page = client.get(path)
             assert "<img src=x>" not in page.text

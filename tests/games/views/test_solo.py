@@ -14,7 +14,7 @@ from games.planning.practice import practice_for
 from games.play.tables import load_tables
 from games.sessions import lifecycle, solo
 from games.timers import watchdog
-from tests.games.class_session import Lesson, make_class
+from tests.games.driver import SessionDriver, make_class
 from tests.games.views.browsers import signed_in, stranger, token_on, words_on
 from words.lists import words_for
 
@@ -28,7 +28,7 @@ class Center:
 
     def open(self):
         self.teacher.post(f"/classrooms/{self.classroom.pk}/alone/")
-        self.session = solo.session_of(self.classroom.pk)
+        self.session = solo.open_solo_session_of(self.classroom.pk)
         self.base = self.tablet.post(f"/join/{self.session.code}/{self.child.pk}/").url
 
     def post(self, path, **fields):
@@ -54,7 +54,7 @@ class Center:
 
     def next_day(self):
         self.clock.shift(timedelta(days=1))
-        tasks.sweep()
+        tasks.sweep_timers()
         self.teacher = signed_in(self.classroom.teachers.get())
         self.open()
 
@@ -72,7 +72,7 @@ def test_either_game_is_played_against_a_computer_player_with_no_timer(center, g
 
     assert Game.objects.count() == 1
     assert [player.kind for player in center.live.players] == ["student", "computer"]
-    assert center.live.entry.code == game
+    assert center.live.activity.code == game
     assert center.live.game.deadline is None
 
 
@@ -83,10 +83,10 @@ def test_the_student_ends_a_tally_and_the_session_outlasts_the_game(center):
         center.post("go-on", moment=center.live.moment)
         center.move(type="cant-go")
         center.clock.shift(timedelta(seconds=4))
-        tasks.sweep()
+        tasks.sweep_timers()
 
     assert "What would you like to play?" in center.post("stop").text
-    assert solo.session_of(center.classroom.pk) == center.session
+    assert solo.open_solo_session_of(center.classroom.pk) == center.session
 
 
 def test_practice_fills_the_students_own_collection_and_report(center):
@@ -94,7 +94,7 @@ def test_practice_fills_the_students_own_collection_and_report(center):
 
     assert len(set(words)) == 12
     assert set(words) < set(words_on(center.tablet.get(center.base)).split())
-    services.build_owed()
+    services.build_pending_reports()
     assert services.latest_report(center.classroom.students.first()).summary.has_spelling
     other = stranger()
     page = other.post(f"/join/{center.session.code}/{center.friend.pk}/", follow=True)
@@ -129,7 +129,7 @@ def test_a_missed_word_comes_back_on_later_days_until_it_was_right_on_two(center
 
 def test_practice_is_on_the_students_own_weak_skills(center):
     center.practice()
-    services.build_owed()
+    services.build_pending_reports()
     judgments.overrule(center.child, "r-blends", Strand.SPELLING, Status.NEEDS_HELP)
     blends = {each.word for each in words_for("r-blends")}
 
@@ -146,26 +146,26 @@ def test_a_tablet_that_was_left_asks_who_is_playing(center):
     center.clock.shift(timedelta(minutes=9))
     center.move(type="skip")
     center.clock.shift(timedelta(minutes=9))
-    tasks.sweep()
+    tasks.sweep_timers()
     assert center.tablet.get(center.base).status_code == 200
 
     center.clock.shift(timedelta(minutes=2))
-    tasks.sweep()
+    tasks.sweep_timers()
 
     assert "Tap your name." in center.tablet.get(center.base, follow=True).text
 
 
 def test_it_stays_open_beside_a_class_session_and_through_a_laptops_sleep(center):
-    lesson = Lesson(classroom=center.classroom)
+    driver = SessionDriver(classroom=center.classroom)
     center.clock.shift(timedelta(minutes=5))
-    watchdog.stamp()
+    watchdog.heartbeat()
 
     assert "Join my class" in center.tablet.get(center.base).text
     assert GameSession.objects.get(pk=center.session.pk).is_running
     assert (
         stranger()
         .get(f"/class/{center.classroom.bookmark}/")
-        .url.endswith(f"/{lesson.session.code}/")
+        .url.endswith(f"/{driver.session.code}/")
     )
 
 
@@ -179,13 +179,13 @@ def test_the_teacher_closes_it(center):
 
 
 def test_a_class_session_cannot_be_run_from_a_tablet_as_if_it_were_solo(center):
-    lesson = Lesson(classroom=center.classroom)
-    center.base = center.tablet.post(f"/join/{lesson.session.code}/{center.child.pk}/").url
-    lesson.do(lifecycle.start)
-    [before] = lesson.tables
+    driver = SessionDriver(classroom=center.classroom)
+    center.base = center.tablet.post(f"/join/{driver.session.code}/{center.child.pk}/").url
+    driver.do(lifecycle.start)
+    [before] = driver.tables
 
     center.post("go-on", moment=before.moment)
     center.post("stop")
     center.post("choose", activity="octopus")
 
-    assert [live.game.version for live in lesson.tables] == [before.game.version]
+    assert [live.game.version for live in driver.tables] == [before.game.version]

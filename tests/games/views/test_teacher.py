@@ -8,7 +8,7 @@ from classrooms.models import Classroom
 from games.catalog import GAMES
 from games.models import GameSession
 from games.views.teacher.controls import ACTIONS
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 from tests.games.views.browsers import signed_in, tablets_of, teacher_of, words_on
 from tests.games.views.test_moves import NONSENSE
 
@@ -65,20 +65,20 @@ def test_play_again_keeps_the_settings(classroom, teacher):
     assert (again.options, again.mode, again.least_seats) == (first.options, "teams", 3)
 
 
-def test_starting_with_nobody_says_why(lesson_of):
-    lesson = lesson_of()
+def test_starting_with_nobody_says_why(make_driver):
+    driver = make_driver()
 
-    answer = teacher_of(lesson).post(f"/sessions/{lesson.id}/do/start/")
+    answer = teacher_of(driver).post(f"/sessions/{driver.id}/do/start/")
 
     assert "Nobody has joined yet." in answer.text
-    assert lesson.session.status == "lobby"
+    assert driver.session.status == "lobby"
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES)))
-def test_no_run_of_stale_or_malformed_orders_is_a_server_error(lesson_of, game, seed):
-    lesson, chance = lesson_of(game, children=5), Random(seed)
-    tablets, teacher = tablets_of(lesson), teacher_of(lesson)
-    ids = [child.pk for child in lesson.children]
+def test_no_run_of_stale_or_malformed_orders_is_a_server_error(make_driver, game, seed):
+    driver, rng = make_driver(game, children=5), Random(seed)
+    tablets, teacher = tablets_of(driver), teacher_of(driver)
+    ids = [child.pk for child in driver.children]
     likely = {
         "student": ids,
         "other": ids,
@@ -92,36 +92,36 @@ def test_no_run_of_stale_or_malformed_orders_is_a_server_error(lesson_of, game, 
     }
     sheets = ["", "tools", "student", "rename", "end", "join"]
     actions = [action for action in ACTIONS if action != "end"] * 2
-    chance.shuffle(actions)
+    rng.shuffle(actions)
 
     for action in [*actions[:10], "start", *actions[10:], "end", *actions[:10]]:
         fields = {
-            name: chance.choice(values if chance.random() < 0.8 else NONSENSE[:7])
+            name: rng.choice(values if rng.random() < 0.8 else NONSENSE[:7])
             for name, values in likely.items()
         }
-        query = f"sheet={chance.choice(sheets)}&student={fields['student']}&table={fields['table']}"
-        page = chance.choice(["", "console/"])
-        answer = teacher.post(f"/sessions/{lesson.id}/{page}do/{action}/?{query}&part=0", fields)
+        query = f"sheet={rng.choice(sheets)}&student={fields['student']}&table={fields['table']}"
+        page = rng.choice(["", "console/"])
+        answer = teacher.post(f"/sessions/{driver.id}/{page}do/{action}/?{query}&part=0", fields)
 
         assert answer.status_code == 200, (action, fields)
-        assert chance.choice(tablets).get(f"/play/{lesson.id}/").status_code in (200, 302)
-    assert lesson.replays()
+        assert rng.choice(tablets).get(f"/play/{driver.id}/").status_code in (200, 302)
+    assert driver.replays()
 
 
-def test_private_pages_are_covered_while_this_browser_projects(lesson_of):
-    lesson = lesson_of()
-    laptop, phone = teacher_of(lesson), teacher_of(lesson)
-    laptop.get(f"/sessions/{lesson.id}/")
-    reports = f"/classrooms/{lesson.classroom.pk}/reports/"
+def test_private_pages_are_covered_while_this_browser_projects(make_driver):
+    driver = make_driver()
+    laptop, phone = teacher_of(driver), teacher_of(driver)
+    laptop.get(f"/sessions/{driver.id}/")
+    reports = f"/classrooms/{driver.classroom.pk}/reports/"
 
-    for path in (reports, f"/sessions/{lesson.id}/console/"):
+    for path in (reports, f"/sessions/{driver.id}/console/"):
         assert "Your class may see this." in laptop.get(path).text
         assert "Child 01" not in laptop.get(path).text
         assert "Your class may see this." not in phone.get(path).text
     assert "Child 01" in laptop.post("/uncover/", {"next": reports}, follow=True).text
-    laptop.get(f"/sessions/{lesson.id}/")
+    laptop.get(f"/sessions/{driver.id}/")
     assert "Your class may see this." in laptop.get(reports).text
-    laptop.post(f"/sessions/{lesson.id}/do/end/")
+    laptop.post(f"/sessions/{driver.id}/do/end/")
     assert "Child 01" in laptop.get(reports).text
 
 

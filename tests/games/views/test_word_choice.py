@@ -11,7 +11,7 @@ from classrooms.word_lists import services
 from games.models import GameSession
 from games.octopus.rules.setup import BLENDS, ENDINGS
 from tests.classrooms.class_helpers import text_of, url
-from tests.games.class_session import make_class
+from tests.games.driver import make_class
 
 GAMES = ["peas", "octopus"]
 

@@ -1,8 +1,8 @@
 // The letter board. It is our own, so that no keyboard can correct or suggest a spelling.
 
-import { saveDraft } from "./drafts.js";
-import { frame, onScreen, root } from "./screen.js";
-import { chime } from "./sound.js";
+import { saveDraft } from "../../js/drafts.js";
+import { frame, onScreen, root } from "../../js/screen.js";
+import { chime } from "../../js/sound.js";
 
 let slate = null;
 let key = null;

@@ -1,8 +1,8 @@
 // Laying peas on a pod. A tap shows at once; the server keeps a draft, and judges Done.
 
-import { saveDraft } from "./drafts.js";
-import { frame, onScreen, root } from "./screen.js";
-import { chime } from "./sound.js";
+import { saveDraft } from "../../js/drafts.js";
+import { frame, onScreen, root } from "../../js/screen.js";
+import { chime } from "../../js/sound.js";
 
 const GAP = "_";
 const FRESH_PLACES = 3; // that an empty pod shows before it starts to grow

@@ -26,10 +26,10 @@ from games.catalog import CATALOG
 from games.engine.protocol import Context, PhaseKind
 from games.models import Game, GameSession
 from games.play import moves
-from games.play.snapshots import replayed
+from games.play.snapshots import replay_state
 from games.play.tables import load_table, load_tables
 from games.sessions import controls, lifecycle, lobby
-from games.transactions import changing
+from games.transactions import edit_session
 
 _numbers = count(1)
 
@@ -62,14 +62,14 @@ def fields_of(move):
     return {key: str(value) for key, value in msgspec.to_builtins(move).items() if key != "seat"}
 
 
-class Lesson:
+class SessionDriver:
     def __init__(
         self, game="peas", children=4, *, classroom=None, options=None, clock=None, **choices
     ):
         """`options` changes the printed rules, and `choices` are fields of the session."""
         self.classroom = classroom or make_class(children)
         self.children = list(self.classroom.students.order_by("pk"))
-        self.rules, self.clock, self.chance = CATALOG[game].rules, clock, Random(1)
+        self.rules, self.clock, self.rng = CATALOG[game].rules, clock, Random(1)
         self.id = lifecycle.open_session(
             classroom=self.classroom,
             game=game,
@@ -96,12 +96,12 @@ class Lesson:
     def seating(self):
         """The children at each table, by its number."""
         found = {}
-        for arrival in self.session.arrivals.select_related("table", "student"):
-            found.setdefault(arrival.table.number, set()).add(arrival.student)
+        for participant in self.session.participants.select_related("table", "student"):
+            found.setdefault(participant.table.number, set()).add(participant.student)
         return found
 
-    def arrival(self, child):
-        return self.session.arrivals.get(student=child)
+    def participant(self, child):
+        return self.session.participants.get(student=child)
 
     def place(self, child):
         """The child's table and seat, or None if they have no seat."""
@@ -115,10 +115,10 @@ class Lesson:
         return self.place(child)[0]
 
     def attempts(self, child):
-        return Attempt.objects.filter(student=child, lesson=self.id)
+        return Attempt.objects.filter(student=child, session_id=self.id)
 
     def report(self, child):
-        services.build_owed()
+        services.build_pending_reports()
         return services.latest_report(Student.objects.get(pk=child.pk)).summary
 
     def events(self, live):
@@ -126,19 +126,19 @@ class Lesson:
 
     def replays(self):
         return all(
-            replayed(game, self.rules) == msgspec.convert(game.snapshot, self.rules.state_type)
+            replay_state(game, self.rules) == msgspec.convert(game.snapshot, self.rules.state_type)
             for game in self.games
         )
 
     # The teacher
 
     @contextmanager
-    def changing(self):
-        with changing(self.id) as change:
+    def edit_session(self):
+        with edit_session(self.id) as change:
             yield change
 
     def do(self, service, *arguments, **keywords):
-        with self.changing() as change:
+        with self.edit_session() as change:
             return service(change, *arguments, **keywords)
 
     def begin(self, children=None):
@@ -154,10 +154,10 @@ class Lesson:
 
     def end_breaks(self):
         resting = [live for live in self.tables if live.phase.kind is PhaseKind.BREAK]
-        self.do(controls.end_moments, [live.moment for live in resting])
+        self.do(controls.end_phases, [live.moment for live in resting])
 
     def end_moments(self):
-        self.do(controls.end_moments, [live.moment for live in self.tables])
+        self.do(controls.end_phases, [live.moment for live in self.tables])
 
     # The children
 
@@ -171,27 +171,27 @@ class Lesson:
         return {"token": moves.token_for(live, seat), **fields}
 
     def send(self, child, form, service=moves.make_move):
-        return self.do(service, device=self.arrival(child).tablet_id, fields=form)
+        return self.do(service, tablet_id=self.participant(child).tablet_id, fields=form)
 
     def move(self, child, **fields):
         return self.send(child, self.form(child, **fields))
 
     def draft(self, child, sequence=1, **fields):
         form = self.form(child, sequence=str(sequence), **fields)
-        self.send(child, form, moves.save_draft)
+        self.send(child, form, moves.submit_draft)
 
     def idea(self, live, seat, slips=0):
         """The fields of the move that a computer player would make."""
-        context = Context(lexicon_for(self.classroom.pk), self.chance)
+        context = Context(lexicon_for(self.classroom.pk), self.rng)
         return fields_of(self.rules.bot_move(live.state, seat, context, slips))
 
     def play_at(self, live, slips=0):
         """One move by the first person whom this table waits for. False if there is none."""
         for seat in live.phase.waiting:
             player = live.players[seat]
-            if player.device is not None:
+            if player.tablet_id is not None:
                 fields = {**self.idea(live, seat, slips), "token": moves.token_for(live, seat)}
-                self.do(moves.make_move, device=player.device, fields=fields)
+                self.do(moves.make_move, tablet_id=player.tablet_id, fields=fields)
                 return True
         return False
 
@@ -203,11 +203,11 @@ class Lesson:
             if live.game.finished_at or live.phase.round.played >= rounds * len(live.players):
                 return
             if live.phase.kind is PhaseKind.BREAK:
-                self.do(controls.end_moments, [live.moment])
+                self.do(controls.end_phases, [live.moment])
             elif not self.play_at(live, slips):
                 assert live.game.bots_due, "the table waits for somebody who cannot move"
                 Game.objects.filter(pk=live.game.pk).update(bots_due=timezone.now())
-                tasks.wake(live.game.pk)
+                tasks.run_game_timers(live.game.pk)
 
     def play_to_the_end(self, slips=0):
         for live in self.tables:
@@ -221,7 +221,7 @@ class Lesson:
         assert all(peas.count(letter) <= bag.count(letter) for letter in peas)
         dealt.data["hands"][seat] = "".join(sorted(peas))
         dealt.save()
-        snapshot = msgspec.to_builtins(replayed(live.game, self.rules))
+        snapshot = msgspec.to_builtins(replay_state(live.game, self.rules))
         Game.objects.filter(pk=live.game.pk).update(snapshot=snapshot)
 
     # Time
@@ -232,7 +232,7 @@ class Lesson:
         awake = GameSession.objects.filter(status=GameSession.Status.PLAYING, paused=False)
         awake.update(stamped_at=timezone.now())
         if sweep:
-            tasks.sweep()
+            tasks.sweep_timers()
 
     def sleep(self, seconds):
         """Time passes while the server is not there."""

@@ -15,7 +15,7 @@ from bench.wire import Browser
 _SECONDS_BETWEEN_REFRESHES = 5  # as the projector's page does
 
 
-class Lesson:
+class ClassSession:
     def __init__(
         self, sample: SampleClass, ports: list[int], tally: Tally, *, game: str, timer: int
     ) -> None:

@@ -1,6 +1,6 @@
 // Makes a marker hop along the spaces that it has just moved over.
 
-import { frame, onScreen, wantsStillness } from "./screen.js";
+import { frame, onScreen, wantsStillness } from "../../js/screen.js";
 
 const HOP_MS = 230;
 

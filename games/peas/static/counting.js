@@ -1,7 +1,7 @@
 // Counts a tally's peas one at a time. The true numbers are in the page all along.
 
-import { frame, onScreen, wantsStillness } from "./screen.js";
-import { chime } from "./sound.js";
+import { frame, onScreen, wantsStillness } from "../../js/screen.js";
+import { chime } from "../../js/sound.js";
 
 const PEA_MS = 260;
 

@@ -1,7 +1,7 @@
 // Holding a blend, until it is laid on an ending or at a tip.
 
-import { frame, onScreen, root, wantsStillness } from "./screen.js";
-import { chime } from "./sound.js";
+import { frame, onScreen, root, wantsStillness } from "../../js/screen.js";
+import { chime } from "../../js/sound.js";
 
 let held = null; // an index into the hand
 let hand = "";

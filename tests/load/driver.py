@@ -7,7 +7,7 @@ from tests.load.children import Child
 from tests.load.devices import Projector, Tablet
 
 
-class Lesson:
+class SessionDriver:
     """`network(name)` may give a device its transport. `habits` are a `Child`'s."""
 
     def __init__(self, site, students, *, seed=0, network=lambda name: None, **habits):

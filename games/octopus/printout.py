@@ -1,0 +1,11 @@
+"""What the paper version of Octopus Blends shows beyond a set-up."""
+
+from games.octopus.rules import decks
+from games.octopus.rules.setup import Setup
+from words.lexicon import Lexicon
+
+
+def printout(setup: Setup, lexicon: Lexicon) -> dict[str, object]:
+    """Return the context of `_paper.html`: each ending with the words on its back."""
+    preview = decks.preview(setup.blends, setup.endings, lexicon)
+    return {"preview": preview, "cards": [(each, preview.words[each]) for each in setup.endings]}
