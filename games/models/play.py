@@ -46,7 +46,7 @@ class GameEvent(models.Model):
         TEACHER = "teacher"
         BELL = "bell"
         TIMER = "timer"  # Celery
-        WATCH = "watch"  # the web process, standing in for a worker
+        WATCHDOG = "watch", "Watch"  # the web process, standing in for a Celery worker
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="events")
     number = models.PositiveIntegerField()

@@ -30,7 +30,7 @@ class GameSession(models.Model):
     class Status(models.TextChoices):
         LOBBY = "lobby"
         PLAYING = "playing"
-        PUT_AWAY = "put-away"  # to be taken out another day
+        SUSPENDED = "put-away", "Put Away"  # stopped, to be reopened another day
         ENDED = "ended"
 
     OPEN = (Status.LOBBY, Status.PLAYING)
@@ -116,7 +116,7 @@ class GameSession(models.Model):
     @property
     def is_under_way(self) -> bool:
         """Its games have begun, and can still go on."""
-        return self.status in (self.Status.PLAYING, self.Status.PUT_AWAY)
+        return self.status in (self.Status.PLAYING, self.Status.SUSPENDED)
 
 
 class Table(models.Model):

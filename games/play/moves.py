@@ -80,7 +80,7 @@ def _table_in_time(change: Change, tablet_id: int) -> LiveTable | None:
     """None after the buzzer, which then rings here if no worker has rung it yet."""
     live = load_table_at(change.session, tablet_id)
     if live and deadlines.is_overdue(live.game, change.now):
-        expiry.run_timers_of(change, live, Cause.WATCH)
+        expiry.run_timers_of(change, live, Cause.WATCHDOG)
         return None
     return live
 

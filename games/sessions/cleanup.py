@@ -33,7 +33,7 @@ def _free_idle_tablets(now: datetime) -> None:
         game__table=OuterRef("table"), cause=GameEvent.Cause.PLAYER, at__gt=since
     )
     # By status, which has an index, or each sweep would read every participant there has been.
-    under_way = GameSession.objects.filter(status__in=[Status.PLAYING, Status.PUT_AWAY])
+    under_way = GameSession.objects.filter(status__in=[Status.PLAYING, Status.SUSPENDED])
     solo = Participant.objects.filter(session__in=under_way.filter(mode=GameSession.Mode.SOLO))
     idle = solo.filter(~Exists(moves), chose_at__lte=since).order_by()
     for session_id in set(idle.values_list("session", flat=True)):
@@ -57,5 +57,5 @@ def _close(session_id: int) -> None:
 
 def _abandoned(now: datetime) -> QuerySet[GameSession]:
     left_open = Q(status__in=GameSession.OPEN) & inactive_sessions(now)
-    forgotten = Q(status=Status.PUT_AWAY, acted_at__lte=now - SUSPENDED_FOR)
+    forgotten = Q(status=Status.SUSPENDED, acted_at__lte=now - SUSPENDED_FOR)
     return GameSession.objects.filter(left_open | forgotten)

@@ -116,7 +116,7 @@ def suspend(change: Change) -> None:
         end(change)
     elif session.status == Status.PLAYING:
         deadlines.pause(session, at=change.now)
-        session.status, session.ends_at = Status.PUT_AWAY, None
+        session.status, session.ends_at = Status.SUSPENDED, None
         session.participants.update(tablet=None)
         _close_joining(change)
 
@@ -124,7 +124,7 @@ def suspend(change: Change) -> None:
 def reopen(change: Change) -> None:
     """Paused, while the class joins again. Resuming goes on with whoever has come."""
     session = change.session
-    if session.status != Status.PUT_AWAY:
+    if session.status != Status.SUSPENDED:
         return
     _end_open_sessions(session.classroom, change.now)
     session.status, session.taken_out_at = Status.PLAYING, change.now

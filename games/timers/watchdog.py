@@ -30,7 +30,7 @@ def run_watchdog(stopped: threading.Event) -> None:
         try:
             backlog.publish_backlog()
             heartbeat()
-            run_due_timers(due_by=timezone.now() - WORKERS_HEAD_START, cause=Cause.WATCH)
+            run_due_timers(due_by=timezone.now() - WORKERS_HEAD_START, cause=Cause.WATCHDOG)
         except Exception:
             logger.exception("The clock could not be checked.")
         finally:

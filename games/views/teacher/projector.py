@@ -64,7 +64,7 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
     context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
     if session.is_solo:
         template = "solo/_projector"
-    elif session.status == Status.PUT_AWAY:
+    elif session.status == Status.SUSPENDED:
         template = "projector/_suspended"
     elif overview.in_lobby or session.gathering:
         template = "projector/_lobby"

@@ -47,7 +47,7 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "this_week": this_weeks_list(classroom),
         "running": lifecycle.open_sessions(classroom).first(),
         "solo": solo.open_solo_session_of(classroom.pk),
-        "put_away": classroom.sessions.filter(status=Status.PUT_AWAY),
+        "put_away": classroom.sessions.filter(status=Status.SUSPENDED),
         "past": Paginator(past, SESSIONS_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "games/teacher/classroom.html", context)
