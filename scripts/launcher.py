@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -10,11 +11,19 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-# Most tests in tests/load hold the server to real time limits, so no browser runs beside them.
-TEST_RUNS = (
-    ("-n", "3", "--dist", "loadfile", "--no-loadscope-reorder", "-m", "not timed"),
-    ("-n", "2", "-m", "timed", "tests/load"),
+QUICK_PARTS = (("-n", "auto", "--dist", "worksteal"),)
+# Timed tests hold the server to real time limits, so no browser runs beside them.
+ALL_PARTS = (
+    ("-n", "3", "--dist", "loadfile", "--no-loadscope-reorder", "--timed=skip"),
+    ("-n", "2", "--timed=only"),
 )
+# These choose the workers themselves, need the terminal, or run no test.
+SINGLE_RUN_FLAG = re.compile(
+    r"-[lqvx]*(n.*|[shV][lqvx]*)|--numprocesses(=.*)?|--capture=no"
+    r"|--(pdb|trace|version|help|co|collect-only|fixtures|markers)"
+)
+STOP_EARLY_FLAG = re.compile(r"-[lqv]*x[lqv]*|--exitfirst")
+TESTS_FAILED, NO_TESTS = 1, 5  # pytest's exit codes
 
 
 def is_installed(requirements: str) -> bool:
@@ -88,16 +97,37 @@ def hand_over(*arguments: str) -> None:
             continue  # the child got the same Ctrl-C, and is stopping
 
 
+def pytest_runs(arguments: list[str]) -> list[list[str]]:
+    """The arguments of each run of pytest that `run.py test ARGUMENTS` makes."""
+    if any(map(SINGLE_RUN_FLAG.fullmatch, arguments)):
+        return [arguments]
+    parts = QUICK_PARTS if "--quick" in arguments else ALL_PARTS
+    quiet = [] if {"-q", "-v"} & set(arguments) else ["-q"]  # a second -q would hide the totals
+    return [[*quiet, *part, *arguments] for part in parts]
+
+
+def run_tests(runs: list[list[str]], python: Path = PYTHON) -> int:
+    """Run pytest for each part, and return the exit code. One part may be empty, but not all."""
+    codes = []
+    for run in runs:
+        code = subprocess.call([str(python), "-m", "pytest", *run])
+        if code == NO_TESTS:
+            continue
+        if code and (code != TESTS_FAILED or any(map(STOP_EARLY_FLAG.fullmatch, run))):
+            return code
+        codes.append(code)
+    return max(codes, default=NO_TESTS)
+
+
 def main() -> None:
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:
         install("requirements-dev.txt")
         os.chdir(ROOT)
-        if arguments[1:]:
-            hand_over("-m", "pytest", *arguments[1:])
-        sys.exit(
-            max(subprocess.call([str(PYTHON), "-m", "pytest", "-q", *run]) for run in TEST_RUNS)
-        )
+        runs = pytest_runs(arguments[1:])
+        if len(runs) == 1:
+            hand_over("-m", "pytest", *runs[0])  # so that Ctrl-C in the debugger is the debugger's
+        sys.exit(run_tests(runs))
     else:
         install("requirements.txt")
         hand_over(str(ROOT / "manage.py"), *arguments)

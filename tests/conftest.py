@@ -8,24 +8,41 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import connections
 
+from tests.harness.markers import is_slow
 from tests.harness.proxy import Proxy
 from tests.harness.servers import Postgres
 from tests.harness.site import SchoolSite, Site
 
 
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="run only the in-process tests")
+    parser.addoption("--timed", choices=("only", "skip"), help="what to do with the timed tests")
     parser.addoption("--postgres", action="store_true", help="run in-process tests on PostgreSQL")
     parser.addoption("--long", action="store_true", help="make the chaos run the long one")
     parser.addoption("--chaos-seed", type=int, default=1, help="the chaos run's seed")
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_collection_modifyitems(items):
-    """The slowest first, so that workers finish together."""
+def pytest_collection_modifyitems(config, items):
+    """Marks and selects the tests, and puts the slowest first so that workers finish together."""
+    for item in filter(is_slow, items):
+        item.add_marker("slow")
+    config.hook.pytest_deselected(items=[item for item in items if not _is_wanted(item)])
+    items[:] = filter(_is_wanted, items)
     yield
-    slow = ("test_whole_lesson.py", "test_projector_layouts.py", "test_school_faults.py")
+    longest = ("test_whole_session.py", "test_projector_layouts.py", "test_school_faults.py")
     folders = {"load": 0, "browser": 1, "deploy": 1}
-    items.sort(key=lambda item: (folders.get(item.path.parent.name, 2), item.path.name not in slow))
+    items.sort(
+        key=lambda item: (folders.get(item.path.parent.name, 2), item.path.name not in longest)
+    )
+
+
+def _is_wanted(item):
+    if item.config.getoption("--quick") and item.get_closest_marker("slow"):
+        return False
+    return item.config.getoption("--timed") != (
+        "skip" if item.get_closest_marker("timed") else "only"
+    )
 
 
 @pytest.hookimpl(wrapper=True)

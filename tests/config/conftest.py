@@ -45,6 +45,12 @@ def move_to(request, tmp_path, settings, django_db_blocker):
         yield move_to
 
 
+@pytest.fixture(params=["laptop", pytest.param("server", marks=pytest.mark.slow)])
+def kind(request):
+    """Each kind of site in turn, for `move_to`."""
+    return request.param
+
+
 @pytest.fixture(scope="package")
 def _restored(tmp_path_factory, django_db_blocker):
     """Copying it is quicker than restoring for each test."""

@@ -38,7 +38,6 @@ def test_every_value_survives_a_move_to_a_server_and_back(laptop, move_to, tmp_p
         newcomer.delete()
 
 
-@pytest.mark.parametrize("kind", ["laptop", "server"])
 def test_others_write_during_a_backup_and_it_holds_one_moment(request, tmp_path, kind):
     request.getfixturevalue(kind)
     counts = {table: len(rows) for table, rows in every_row().items()}

@@ -74,7 +74,6 @@ def test_a_wrong_byte_anywhere_is_refused_or_changes_no_row(tmp_path):
     assert refused > len(places) / 2
 
 
-@pytest.mark.parametrize("kind", ["laptop", "server"])
 def test_data_is_replaced_only_when_asked_and_whole_or_not_at_all(request, tmp_path, kind):
     request.getfixturevalue(kind)
     with connection.cursor() as cursor:

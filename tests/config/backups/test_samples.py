@@ -58,7 +58,6 @@ def finish(held):
     assert driver.report(driver.children[0]) is not None
 
 
-@pytest.mark.parametrize("kind", ["laptop", "server"])
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
 def test_a_sample_restores_and_its_games_are_finished(
     move_to, settings, time_machine, sample, kind

@@ -56,7 +56,7 @@ def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_t
         assert "data-token" in client.get(f"/play/{driver['session']}/").text
 
 
-def test_migrations_on_a_server_take_turns(move_to):
+def test_migrations_on_a_server_take_turns(move_to, postgres):
     move_to("server")
 
     def both_wait():
