@@ -10,8 +10,7 @@ from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, QueryDict
 
 from classrooms.exceptions import ServiceError
-from classrooms.roster.parser import MAX_NAME_LENGTH
-from classrooms.roster.parser.names import clean_cell
+from classrooms.names import MAX_NAME_LENGTH, clean_cell
 
 
 def posted(request: HttpRequest, action: str) -> QueryDict | None:

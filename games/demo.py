@@ -6,9 +6,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from classrooms.models import Attempt, Classroom, Tablet, Teacher
+from classrooms.names import Name
 from classrooms.reports import services
 from classrooms.roster import students
-from classrooms.roster.parser import Name
 from classrooms.tokens import hashed, new_token
 from games.catalog import GAMES
 from games.engine.activity import AnyGame

@@ -13,7 +13,7 @@ from classrooms import access
 from classrooms.accounts import staff, throttle
 from classrooms.accounts.throttle import Secret
 from classrooms.models import Membership, School, Teacher
-from classrooms.roster.parser.names import clean_cell
+from classrooms.names import clean_cell
 
 
 class EmailField(forms.EmailField):

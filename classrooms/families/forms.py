@@ -9,7 +9,7 @@ from django import forms
 from classrooms.families.parent_links import USUAL_LABEL
 from classrooms.families.parent_pages import page_of
 from classrooms.models import ParentPage, Student
-from classrooms.roster.parser.names import clean_cell
+from classrooms.names import clean_cell
 
 LONGEST_NOTE = 600  # so that a printed page holds it
 LONGEST_LABEL = 30

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from classrooms.models import Classroom, Student
-from classrooms.roster.parser import OWN_HEADING, Name
-from classrooms.roster.parser.names import name_key, words_of
+from classrooms.names import Name, name_key, words_of
+from classrooms.roster.parser import OWN_HEADING
 from classrooms.spreadsheets import csv_bytes
 
 _ONE_SLIP_APART = 0.9

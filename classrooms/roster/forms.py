@@ -9,18 +9,17 @@ from django.db.models import Model, QuerySet
 
 from classrooms.forms import NameField
 from classrooms.models import Classroom, Student
+from classrooms.names import Name, name_key
 from classrooms.roster.avatars import AVATARS
 from classrooms.roster.parser import (
     MAX_BYTES,
     MAX_STUDENTS,
     Layout,
-    Name,
     Reading,
     UnreadableList,
     read_file,
     read_text,
 )
-from classrooms.roster.parser.names import name_key
 from classrooms.roster.students import EDITABLE
 
 # As text it is a third larger, and must still fit in a request.

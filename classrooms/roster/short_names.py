@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from classrooms.roster.parser import Name
-from classrooms.roster.parser.names import fold, name_key
+from classrooms.names import Name, fold, name_key
 
 
 def namesake_numbers(names: Sequence[Name]) -> list[int]:

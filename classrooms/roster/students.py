@@ -8,9 +8,10 @@ from django.db import transaction
 from classrooms import signals
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Membership, Student, Teacher
+from classrooms.names import Name
 from classrooms.roster.avatars import least_used
 from classrooms.roster.class_lists import match_names, name_of
-from classrooms.roster.parser import MAX_STUDENTS, Name
+from classrooms.roster.parser import MAX_STUDENTS
 from classrooms.roster.short_names import namesake_numbers, short_names
 
 EDITABLE = ["given", "family", "avatar", "extra_time", "hide_timer", "always_coach"]

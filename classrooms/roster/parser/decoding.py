@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from classrooms.roster.parser.limits import PASTE_INSTEAD, UnreadableList
-from classrooms.roster.parser.notes import Notes
+from classrooms.roster.parser.results import Notes
 
 _SAVE_AGAIN = f"Save it as .xlsx or CSV, or {PASTE_INSTEAD}."
 _OTHER_KINDS = (

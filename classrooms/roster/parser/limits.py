@@ -1,21 +1,17 @@
 """How large a class list may be, and what a teacher is told when one is refused."""
 
 MEGABYTE = 1024 * 1024
-
 MAX_STUDENTS = 200
 MAX_BYTES = 5 * MEGABYTE
 MAX_INFLATED_BYTES = 10 * MEGABYTE
-
 # Far beyond any one class. These bound the work that a small but dense file can cause.
 MAX_ROWS = 2_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 100_000
 MAX_CHARACTERS = 500_000
 MAX_LINE_LENGTH = 20_000
-MAX_CELL_LENGTH = 300
 MAX_SHEETS = 30
 MAX_WORKBOOK_PARTS = 1_000
-
 PASTE_INSTEAD = "copy the names and paste them in, one student on each line"
 KEEP_ONLY_NAMES = "Keep only the names of one class, and try again."
 

@@ -1,26 +1,55 @@
-"""The two ways in, and the steps from a table to a Reading."""
+"""Reads a paste or a file: makes a table, then takes a student's name from each row."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
+from classrooms.names import MAX_NAME_LENGTH, Name, clean_cell, clean_name, fold, word_set, words_of
 from classrooms.roster.parser import limits
+from classrooms.roster.parser.columns import (
+    columns_holding,
+    headings_of,
+    layout_from_contents,
+    layout_from_headings,
+)
 from classrooms.roster.parser.decoding import decode, repair_garbled_accents, without_entities
-from classrooms.roster.parser.entries import Entry, entries_of
-from classrooms.roster.parser.guessed_layout import layout_from_contents
-from classrooms.roster.parser.headed_layout import layout_from_headings
-from classrooms.roster.parser.header import make_table
+from classrooms.roster.parser.heuristics import (
+    Style,
+    family_comes_first,
+    has_letters,
+    is_title,
+    looks_like_name,
+    split_name,
+    without_extras,
+    without_numbering,
+)
 from classrooms.roster.parser.limits import UnreadableList
-from classrooms.roster.parser.lines import Line, numbered_lines
-from classrooms.roster.parser.names import MAX_NAME_LENGTH, Name, clean_name
-from classrooms.roster.parser.notes import Notes, note_doubtful_names, quote
-from classrooms.roster.parser.results import Layout, Reading
-from classrooms.roster.parser.separators import table_of
-from classrooms.roster.parser.table import Table
-from classrooms.roster.parser.whole_names import Style, family_comes_first, split_name
+from classrooms.roster.parser.results import Layout, Notes, Reading, note_doubtful_names, quote
+from classrooms.roster.parser.table import NAME_COLUMNS, Holds, Row, Table, make_table, read_heading
+from classrooms.roster.parser.text import Line, numbered_lines, split_at_and, table_of
 from classrooms.roster.parser.workbook import Sheet, is_archive, read_sheets
+from classrooms.spreadsheets import as_typed
 
 _MAX_WORDS_IN_A_NAME = 7
+# A row that is filled under this heading is from our own export, so its names need no tidying.
+OWN_HEADING = "Wordpods animal"
+_ADULT_ROLES = word_set(
+    """teacher coteacher instructor aide assistant ta staff admin administrator principal proctor
+    parent guardian relative observer designer maestro maestra profesor profesora docente
+    teacherenrollment taenrollment observerenrollment"""
+)
+_GONE = word_set("tobedeleted deleted inactive withdrawn dropped transferred inactivo baja")
+# Canvas adds one to every gradebook.
+_PLACEHOLDERS = ({"test", "student"},)
+_NOT_A_NAME = "because they do not look like a student’s name"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One student's cells. With `family` None, `text` is a whole name still to be split."""
+
+    text: str
+    family: str | None = None
 
 
 def read_text(text: str, layout: Layout | None = None) -> Reading:
@@ -113,3 +142,114 @@ def _name_of(entry: Entry, style: Style, layout: Layout, notes: Notes) -> Name:
     if max(len(given), len(family)) > MAX_NAME_LENGTH:
         notes.add(f"Cut short, since a name holds {MAX_NAME_LENGTH} letters", quote(str(name)))
     return name
+
+
+def entries_of(table: Table, layout: Layout, notes: Notes) -> Iterator[Entry]:
+    for row in table.titles:
+        notes.left_out("because they are above the headings", row.number, " ".join(row.filled))
+    headings = headings_of(table)
+    # Only a row of several headings that name the columns is beyond doubt.
+    header = table.header
+    if header and (len(header.filled) == 1 or not columns_holding(headings, *NAME_COLUMNS)):
+        notes.left_out("as a heading", header.number, " ".join(header.filled))
+    second_family = columns_holding(headings, Holds.SECOND_FAMILY)[:1]
+    own = next((c for c in range(table.width) if table.heading(c) == OWN_HEADING), None)
+    for row in _student_rows(table, layout, notes):
+        if row.cell(own) and row.cell(layout.given):
+            yield Entry(as_typed(row.cell(layout.given)), as_typed(row.cell(layout.family)))
+        elif layout.given is not None and layout.family is not None:
+            family_columns = dict.fromkeys([layout.family, *second_family])
+            family = " ".join(filter(None, map(row.cell, family_columns)))
+            yield from _from_two_columns(table, row, row.cell(layout.given), family, notes)
+        elif layout.chosen_columns:
+            text = _name_in(_cell_with_overflow(table, row, layout), row, notes)
+            if text:
+                yield Entry(text, None if layout.given is None else "")
+        else:
+            for cell in row.filled:
+                texts = (_name_in(clean_cell(part), row, notes) for part in split_at_and(cell))
+                yield from (Entry(text) for text in texts if text)
+
+
+def _student_rows(table: Table, layout: Layout, notes: Notes) -> Iterator[Row]:
+    headings = headings_of(table)
+    roles, statuses = (columns_holding(headings, kind)[:3] for kind in (Holds.ROLE, Holds.STATUS))
+    for row in table.rows:
+        cells = [text for column in layout.chosen_columns if (text := row.cell(column))]
+        shown = " ".join(cells)
+        if any(_ADULT_ROLES.intersection(words_of(row.cell(column))) for column in roles):
+            notes.left_out("because the list says they are not students", row.number, shown)
+        elif any(_GONE.intersection(words_of(row.cell(column))) for column in statuses):
+            notes.left_out("because the list says they have left", row.number, shown)
+        elif _repeats_headings(table, cells):
+            notes.left_out("as a heading", row.number, shown)
+        elif set(words_of(shown)) in _PLACEHOLDERS:
+            notes.left_out(_NOT_A_NAME, row.number, shown)
+        elif layout.chosen_columns and not cells:
+            stray = next(filter(looks_like_name, row.filled), "")
+            notes.left_out("because the name column is empty there", row.number, stray)
+        else:
+            if any("\n" in "".join(row.cells[c : c + 1]).strip() for c in layout.chosen_columns):
+                notes.add("Read as one student, though the cell has several lines", quote(shown))
+            yield row
+
+
+def _repeats_headings(table: Table, cells: list[str]) -> bool:
+    if not table.header or not cells:
+        return False
+    headings = set(map(fold, table.header.filled))
+    return all(
+        fold(text) in headings and read_heading(text).holds in NAME_COLUMNS for text in cells
+    )
+
+
+def _cell_with_overflow(table: Table, row: Row, layout: Layout) -> str:
+    """An unquoted "Brindlow, Maya" spills into a cell that has no heading."""
+    column = layout.chosen_columns[0]
+    text, following = row.cell(column), row.cell(column + 1)
+    spills = table.header is not None and len(row.cells) == len(table.header.cells) + 1
+    if spills and layout.given is None and " " not in text and looks_like_name(following):
+        return f"{text}, {following}"
+    return text
+
+
+def _from_two_columns(
+    table: Table, row: Row, given: str, family: str, notes: Notes
+) -> Iterator[Entry]:
+    if not given or not family:
+        text = _name_in(given or family, row, notes)
+        if text and not table.header:
+            yield Entry(text)
+        elif text:
+            if not given:
+                notes.add("These have no first name, so the last name stands in", quote(text))
+            yield Entry(text, "")
+        return
+    shown = f"{given} {family}"
+    # Under headings, only a row whose cells both fail is passed over: "Class" can be a surname.
+    titles = [is_title(text) or not has_letters(text) for text in (given, family)]
+    is_dated = any(titles) and any(map(str.isdigit, shown))
+    if all(titles) or is_dated or (titles[0] and not table.header):
+        notes.left_out(_NOT_A_NAME, row.number, shown)
+    else:
+        family = _tidied(family, notes) if has_letters(family) else ""
+        yield Entry(_tidied(given, notes), family)
+
+
+def _name_in(text: str, row: Row, notes: Notes) -> str:
+    """The name in a cell, or nothing if the cell holds something else."""
+    name = without_extras(without_numbering(text))
+    if is_title(text) or not has_letters(name) or "@" in name or "://" in name:
+        notes.left_out(_NOT_A_NAME, row.number, text)
+        return ""
+    return _tidied(text, notes)
+
+
+def _tidied(text: str, notes: Notes) -> str:
+    text = without_numbering(text)
+    name = without_extras(text)
+    if name != text.strip(" ,;"):
+        notes.add("Only the name was kept from", quote(text))
+    # The period that ends a sentence, but not that of "B." or "Jr."
+    is_sentence_end = name.endswith(".") and name[-4:-1].isalpha() and len(name) > 3
+    return name[:-1] if is_sentence_end else name

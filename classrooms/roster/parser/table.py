@@ -1,9 +1,18 @@
-"""The one shape that pastes, text files and worksheets all take before names are looked for."""
+"""The table that every paste, text file and worksheet becomes, and what its headings mean."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 
-from classrooms.roster.parser.names import clean_cell, clean_name
+from classrooms.names import clean_cell, clean_name, fold, word_set, words_of
+from classrooms.roster.parser.heuristics import given_share, is_title, looks_like_name
+
+ROWS_SEARCHED = 30
+# People are called these too, so one of them alone does not make a header.
+_ALSO_NAMES = word_set("given last first child childs stu kid nom nome ln fn 名")
+_MAX_NAMELIKE_TITLES = 3
 
 
 @dataclass(frozen=True)
@@ -50,3 +59,175 @@ def make_row(number: int, cells: list[str]) -> Row:
     while end and not cells[end - 1].strip():
         end -= 1
     return Row(number, tuple(cells[:end]))
+
+
+class Holds(Enum):
+    GIVEN = auto()
+    FAMILY = auto()
+    SECOND_FAMILY = auto()
+    WHOLE = auto()
+    WHOLE_FAMILY_FIRST = auto()
+    NICKNAME = auto()
+    ROLE = auto()
+    STATUS = auto()
+    OTHER = auto()  # clearly a heading, but of nothing that is kept
+    UNKNOWN = auto()
+
+
+NAME_COLUMNS = frozenset(
+    {Holds.GIVEN, Holds.FAMILY, Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NICKNAME}
+)
+
+# Written without spaces, accents, or the words of _STUDENT and _FILLER.
+_SPELLINGS = {
+    Holds.GIVEN: """first firstname firstnames namefirst fname firstnm fn given givenname
+        givennames forename forenames christianname stname primernombre nombrepila prenom prenoms
+        vorname voornaam primeironome firstmiddle firstmiddlename firstmiddlenames imie 名 名字""",
+    Holds.FAMILY: """last lastname lastnames namelast lname lastnm ln family familyname surname
+        surnames lastsurname lastnamesurname secondname apellido apellidos primerapellido
+        apellidopaterno nomfamille nachname familienname achternaam sobrenome cognome nazwisko
+        姓 姓氏""",
+    Holds.SECOND_FAMILY: "segundoapellido apellidomaterno",
+    Holds.WHOLE: """name names fullname fullnames namefull wholename displayname completename
+        firstlast firstlastname firstlastnames firstnamelastname namefirstlast fullnamefirstlast
+        firstmiddlelast namesurname namefml fullnamefml nombre nombres nombrecompleto
+        nombreapellido nombreapellidos nombresapellidos nom nomcomplet prenomnom nome nomecompleto
+        naam 姓名""",
+    Holds.WHOLE_FAMILY_FIRST: """lastfirst lastfirstname lastnamefirstname namelastfirst
+        fullnamelastfirst lastfirstmiddle lastfirstmi lastfirstm namelastfirstmi
+        namelastfirstmiddle lastnamefirstnamemi namelfm fullnamelfm sortablename sortname
+        surnameforename surnamefirstname apellidonombre apellidosnombre apellidosnombres
+        nomprenom namevorname""",
+    Holds.NICKNAME: """nickname preferredname preferredfirstname preferredfirst firstnamepreferred
+        preferredforename preferredgivenname goesby knownas chosenname apodo nombrepreferido""",
+    Holds.ROLE: "role roles rol usertype userrole rolename type accounttype enrollmenttype",
+    Holds.STATUS: "status enrollmentstatus enrollstatus estado",
+}
+_HOLDS = {word: holds for holds, words in _SPELLINGS.items() for word in words.split()}
+_STUDENT = word_set(
+    """student students stu stud pupil pupils child childs children kid kids learner learners
+    scholar alumno alumna alumnos alumnas estudiante estudiantes eleve eleves schuler
+    aluno"""
+)
+_FILLER = word_set(
+    """s a l of the and or de del la el du y e et nino nina legal required optional identity person
+    initial what is your"""
+)
+_STUDENT_PREFIX = re.compile("^(?:students?|stu|pupil|child|legal)")
+_OTHER_WORDS = word_set(
+    """id email mail correo grade grado curso class clase section homeroom room school escuela
+    date fecha dob birth birthday birthdate age edad gender sex sexo genero phone telefono address
+    number username password login notes comments score points level group middle"""
+)
+_ADULTS = word_set("teacher parent guardian mother father contact maestro padre madre tutor staff")
+_WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]")
+
+
+@dataclass(frozen=True)
+class Heading:
+    holds: Holds
+    # "Student First Name" outranks a bare "First Name", which may be a parent's.
+    names_the_student: bool = False
+
+
+def read_heading(text: str) -> Heading:
+    words = words_of(_WORD_BOUNDARY.sub(" ", text))
+    about_student = not _STUDENT.isdisjoint(words)
+    # "Name (Last, First)" needs its aside, "First name (as on the register)" must lose it, and
+    # "First name / Nombre" says the same thing twice.
+    for wording in (text, _ASIDE.sub(" ", text), text.partition("/")[0]):
+        if holds := _look_up(wording):
+            is_anothers = holds in NAME_COLUMNS and not _ADULTS.isdisjoint(words)
+            return Heading(Holds.OTHER if is_anothers else holds, about_student)
+    is_heading = (
+        about_student or bool((_OTHER_WORDS | _ADULTS) & set(words)) or text in ("#", "No.")
+    )
+    return Heading(Holds.OTHER if is_heading else Holds.UNKNOWN)
+
+
+def _look_up(text: str) -> Holds | None:
+    words = words_of(_WORD_BOUNDARY.sub(" ", text))
+    spelling = "".join(word for word in words if word not in _STUDENT and word not in _FILLER)
+    if not spelling:
+        # "Student" heads a column of names; "Student #" and "Student 1" do not.
+        is_bare = not re.search(r"[#\d]", text) and bool(_STUDENT.intersection(words) - {"stu"})
+        return Holds.WHOLE if is_bare else None
+    if spelling == "apellido" and "2" in text:
+        return Holds.SECOND_FAMILY
+    return (
+        _HOLDS.get(spelling)
+        or _HOLDS.get("".join(words))
+        or _HOLDS.get(_STUDENT_PREFIX.sub("", spelling))
+    )
+
+
+def header_strength(row: Row) -> int:
+    """0 for an ordinary row, 1 for headings that name no student column, and more for those
+    that do."""
+    # "Teacher:" beside a value is a label in a title block.
+    labels = [text for text in row.filled if text.endswith(":")]
+    if 0 < len(labels) < len(row.filled) and row.filled[0] in labels:
+        return 0
+    known = {text: read_heading(text).holds for text in row.filled}
+    known = {text: holds for text, holds in known.items() if holds is not Holds.UNKNOWN}
+    names = [text for text, holds in known.items() if holds in NAME_COLUMNS]
+    # A "Student" in a row with an address or an id is somebody's role.
+    if any("@" in text for text in row.filled) and len(names) < 2:
+        return 0
+    if all(map(_is_also_a_name, known)) and len({known[n] for n in names}) < 2:
+        return 0
+    if names:
+        is_role = [fold(text) for text in names] == ["student"] and row.filled[0] != names[0]
+        return 0 if is_role and len(known) == 1 else 1 + len(names)
+    plain = [text for text in known if not any(mark in text for mark in ":0123456789")]
+    return int(len(plain) >= 2 and 2 * len(plain) >= len(row.filled))
+
+
+def _is_also_a_name(text: str) -> bool:
+    words = [word for word in words_of(text) if len(word) > 1]
+    return len(words) == 1 and words[0] in _ALSO_NAMES
+
+
+def find_header(rows: Sequence[Row]) -> int | None:
+    best, best_strength = None, (0, False)
+    namelike: list[str] = []
+    for index, row in enumerate(rows[:ROWS_SEARCHED]):
+        # A title such as "Students" gives way to the wider row of headings below it.
+        strength = (header_strength(row), len(row.filled) > 1)
+        # In a plain list, students above a heading mean that it only heads the next group.
+        is_midway = len(row.filled) == 1 and (len(namelike) > 1 or given_share(namelike) > 0)
+        if strength[0] and strength > best_strength and not is_midway:
+            best, best_strength = index, strength
+        elif _could_be_a_student(row, rows):
+            namelike.append(row.filled[0])
+            if len(namelike) > _MAX_NAMELIKE_TITLES or best_strength >= (2, True):
+                break
+    return 0 if best is None and _has_words_above_numbers(rows) else best
+
+
+def _has_words_above_numbers(rows: Sequence[Row]) -> bool:
+    """Headings in a language unknown here still differ from the ids or dates below them."""
+    if len(rows) < 3 or len(rows[0].filled) < max(2, len(rows[1].filled)):
+        return False
+    if given_share(rows[0].filled) or not all(map(looks_like_name, rows[0].filled)):
+        return False
+    return any(
+        rows[0].cell(column) and all(row.cell(column)[:1].isdigit() for row in rows[1:10])
+        for column in range(len(rows[0].cells))
+    )
+
+
+def _could_be_a_student(row: Row, rows: Sequence[Row]) -> bool:
+    if is_title(row.filled[0]):
+        return False
+    is_narrow = len(row.filled) == 1 and len(rows[len(rows) // 2].filled) > 1
+    return not is_narrow and any(map(looks_like_name, row.filled))
+
+
+def make_table(rows: Sequence[Row], *, typed_commas: bool = False) -> Table:
+    rows = [row for row in rows if row.filled]
+    index = find_header(rows)
+    if index is None:
+        return Table(tuple(rows), typed_commas=typed_commas)
+    return Table(tuple(rows[index + 1 :]), rows[index], tuple(rows[:index]), typed_commas)

@@ -14,10 +14,11 @@ from classrooms import access
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
+from classrooms.names import Name
 from classrooms.roster import students
 from classrooms.roster.class_lists import class_list_csv, match_names
 from classrooms.roster.forms import LayoutForm, ListForm, NewClassroomForm, Rows, Source
-from classrooms.roster.parser import Layout, Name, Reading, UnreadableList
+from classrooms.roster.parser import Layout, Reading, UnreadableList
 
 
 @forbid_sample_teacher

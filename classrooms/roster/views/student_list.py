@@ -12,9 +12,9 @@ from classrooms import access
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
+from classrooms.names import Name
 from classrooms.roster import enrollment, kept_apart, students
 from classrooms.roster.forms import NewStudentForm, PairForm
-from classrooms.roster.parser import Name
 
 
 @hide_while_projecting

@@ -11,8 +11,8 @@ from django.test import Client
 from django.urls import reverse
 
 from classrooms.models import Teacher
+from classrooms.names import Name
 from classrooms.roster import students
-from classrooms.roster.parser import Name
 from tests.harness.processes import free_port
 
 PASSWORD, NEW_PASSWORD = "three green peas", "eight purple arms"

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
+from classrooms.names import Name
 from classrooms.roster import students
 from classrooms.roster.class_lists import class_list_csv, match_names
-from classrooms.roster.parser import Name, read_file
+from classrooms.roster.parser import read_file
 from classrooms.spreadsheets import as_text, as_typed
 from tests.classrooms.class_helpers import attempt, confirm, make_class, preview, upload, url
 from tests.classrooms.roster.parser.lists import workbook

@@ -18,9 +18,9 @@ from django.core.management import call_command
 
 from classrooms.families import parent_links
 from classrooms.models import Attempt, Teacher
+from classrooms.names import Name
 from classrooms.reports import services
 from classrooms.roster import cards, students
-from classrooms.roster.parser import Name
 from games.sessions import lifecycle
 from tests.games.driver import SessionDriver
 

@@ -5,14 +5,8 @@ import random
 import zipfile
 from pathlib import Path
 
-from classrooms.roster.parser import (
-    MAX_STUDENTS,
-    Layout,
-    UnreadableList,
-    clean_name,
-    read_file,
-    read_text,
-)
+from classrooms.names import clean_name
+from classrooms.roster.parser import MAX_STUDENTS, Layout, UnreadableList, read_file, read_text
 
 SAMPLES = Path(__file__).parent / "samples"
 PIECES = [

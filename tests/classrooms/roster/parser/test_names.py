@@ -1,6 +1,7 @@
 import pytest
 
-from classrooms.roster.parser import MAX_NAME_LENGTH, Name, clean_name, read_text
+from classrooms.names import MAX_NAME_LENGTH, Name, clean_name
+from classrooms.roster.parser import read_text
 from tests.classrooms.roster.parser.lists import noted
 
 

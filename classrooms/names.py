@@ -1,13 +1,11 @@
-"""A student's name, and the cleaning that every name goes through."""
+"""A student's name, and how typed names are cleaned and compared."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
 
-from classrooms.roster.parser.limits import MAX_CELL_LENGTH
-
+MAX_CELL_LENGTH = 300
 MAX_NAME_LENGTH = 60
-
 # Controls that are not white space, direction marks, invisible fillers and lone surrogates.
 _UNSEEN = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u115f\u1160\u180e\u200b\u200e\u200f"
