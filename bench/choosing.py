@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from bench.pages import Fields, Screen
-from games.peas.rules.placing import placed_over
+from games.peas.rules.placements import placed_over
 from words.lexicon import Verdict, standard_lexicon
 
 MISTAKES = 0.2

@@ -6,12 +6,12 @@ from games.engine.activity import GameActivity
 from games.octopus.filters import FILTERS
 from games.octopus.printout import printout
 from games.octopus.rules import RULES
-from games.octopus.rules.editing import EDITOR
-from games.octopus.rules.guide import TUTORIAL
-from games.octopus.rules.menu import MENU
+from games.octopus.rules.decks import EDITOR
 from games.octopus.rules.narration import NARRATOR
-from games.octopus.rules.practice import question
+from games.octopus.rules.options import MENU
+from games.octopus.rules.questions import question
 from games.octopus.rules.tailoring import tailor
+from games.octopus.rules.tutorial import TUTORIAL
 
 ACTIVITY = GameActivity(
     code="octopus",

@@ -1,7 +1,7 @@
 """What the paper version of Octopus Blends shows beyond a set-up."""
 
 from games.octopus.rules import decks
-from games.octopus.rules.setup import Setup
+from games.octopus.rules.options import Setup
 from words.lexicon import Lexicon
 
 

@@ -6,10 +6,10 @@ from games.engine.activity import GameActivity
 from games.peas.filters import FILTERS
 from games.peas.printout import printout
 from games.peas.rules import RULES
-from games.peas.rules.guide import TUTORIAL
-from games.peas.rules.menu import MENU
 from games.peas.rules.narration import NARRATOR
+from games.peas.rules.options import MENU
 from games.peas.rules.tailoring import tailor, tailor_seats
+from games.peas.rules.tutorial import TUTORIAL
 
 ACTIVITY = GameActivity(
     code="peas",

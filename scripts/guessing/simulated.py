@@ -9,8 +9,7 @@ from games.peas.rules import RULES
 from games.peas.rules.bots import slips_for
 from games.peas.rules.moves import Build
 from games.peas.rules.options import GENTLE, PRINTED
-from games.peas.rules.pods import pod_before
-from games.peas.rules.state import Placement, State
+from games.peas.rules.state import Placement, State, pod_before
 from words.lexicon import standard_lexicon
 
 SEATS = 4

@@ -9,7 +9,7 @@ from pkgutil import walk_packages
 from games.catalog import CATALOG
 from games.engine.narration import Prompt
 from games.engine.protocol import Refusal
-from games.octopus.rules.setup import BLENDS, ENDINGS
+from games.octopus.rules.options import BLENDS, ENDINGS
 from words.lexicon import Lexicon, Verdict
 from words.lists import words_for
 from words.meanings import all_meanings

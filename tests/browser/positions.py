@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.octopus.rules.setup import BLENDS, ENDINGS
+from games.octopus.rules.options import BLENDS, ENDINGS
 from games.octopus.rules.state import Card, News, NewsKind, Player, Step, Turn
 from games.peas.rules.state import Fate, Placement, Play, Stage
 

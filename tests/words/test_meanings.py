@@ -1,6 +1,6 @@
 import re
 
-from games.octopus.rules.setup import BLENDS, ENDINGS
+from games.octopus.rules.options import BLENDS, ENDINGS
 from words.lexicon import Verdict, standard_lexicon
 from words.meanings import MEANINGS, Meaning, all_meanings, meaning_of
 

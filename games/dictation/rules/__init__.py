@@ -1,12 +1,9 @@
 """Dictation: hear a word and spell it. It is the five-minute check, and, coached, solo practice."""
 
-from games.dictation.rules.apply import apply
-from games.dictation.rules.bot import bot_move
-from games.dictation.rules.decide import decide
-from games.dictation.rules.events import Event
-from games.dictation.rules.evidence import transcript, tries
-from games.dictation.rules.moves import Move
-from games.dictation.rules.state import Options, Setup, State, phase, set_up, start
+from games.dictation.rules.attempts import tries
+from games.dictation.rules.bots import bot_move, transcript
+from games.dictation.rules.decide import apply, decide
+from games.dictation.rules.state import Event, Move, Options, Setup, State, phase, set_up, start
 from games.dictation.rules.view import View, view
 from games.engine.protocol import Rules
 

@@ -3,10 +3,25 @@
 import re
 from functools import reduce
 
-from games.dictation.rules.apply import apply
-from games.dictation.rules.events import Ended, Event, Peeked, Skipped, Spelled, WordGiven
-from games.dictation.rules.moves import Move, Peek, Skip, Spell
-from games.dictation.rules.state import MOST_LETTERS, State
+from msgspec.structs import replace
+
+from games.dictation.rules import state
+from games.dictation.rules.state import (
+    MOST_LETTERS,
+    Ended,
+    Event,
+    Move,
+    Peek,
+    Peeked,
+    Seat,
+    Skip,
+    Skipped,
+    Spell,
+    Spelled,
+    State,
+    Turn,
+    WordGiven,
+)
 from games.engine.protocol import (
     Begin,
     Command,
@@ -87,3 +102,33 @@ def _then_go_on(state: State, events: list[Event]) -> list[Event]:
         return events
     is_last = state.number + 1 == len(state.setup.options.words)
     return [*events, Ended() if is_last else WordGiven(state.number + 1)]
+
+
+def apply(state: State, event: state.Event) -> State:
+    match event:
+        case WordGiven(number):
+            seats = tuple(replace(seat, turn=Turn()) for seat in state.seats)
+            return replace(state, number=number, seats=seats)
+        case Ended():
+            return replace(state, over=True)
+        case _:
+            seats = tuple(
+                _after(seat, event) if index == event.seat else seat
+                for index, seat in enumerate(state.seats)
+            )
+            return replace(state, seats=seats)
+
+
+def _after(seat: Seat, event: state.Spelled | state.Skipped | state.Peeked) -> Seat:
+    match event:
+        case state.Skipped():
+            return replace(seat, turn=replace(seat.turn, done=True))
+        case state.Peeked():
+            return replace(seat, turn=replace(seat.turn, peeks=seat.turn.peeks + 1))
+        case state.Spelled():
+            return Seat(
+                turn=replace(seat.turn, done=not event.try_again, missed=not event.right),
+                answers=seat.answers + 1,
+                last_was_right=event.right,
+                made=(*seat.made, event.written) if event.right else seat.made,
+            )

@@ -74,3 +74,55 @@ def phase(state: State) -> Phase:
         return Phase("over", PhaseKind.OVER, round=now)
     led = not state.setup.options.recorded
     return Phase(f"word-{state.number}", PhaseKind.PLAY, None, state.waiting, round=now, led=led)
+
+
+class _Move(Struct, frozen=True, tag_field="type"):
+    seat: int
+
+
+class Spell(_Move, frozen=True, tag="spell"):
+    """Press Done. It is also the draft that is found when the teacher goes on."""
+
+    letters: str = ""
+
+
+class Skip(_Move, frozen=True, tag="skip"):
+    pass
+
+
+class Peek(_Move, frozen=True, tag="hint"):
+    pass
+
+
+Move = Spell | Skip | Peek
+
+
+class _Event(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class WordGiven(_Event, frozen=True, tag="word-given"):
+    number: int
+
+
+class Spelled(_Event, frozen=True, tag="spelled", kw_only=True):
+    seat: int
+    written: str
+    right: bool
+    finished: bool  # by Done, not by the teacher's going on
+    try_again: bool
+
+
+class Skipped(_Event, frozen=True, tag="skipped"):
+    seat: int
+
+
+class Peeked(_Event, frozen=True, tag="peeked"):
+    seat: int
+
+
+class Ended(_Event, frozen=True, tag="ended"):
+    pass
+
+
+Event = WordGiven | Spelled | Skipped | Peeked | Ended

@@ -6,14 +6,13 @@ Numbers such as O7 name the rules in docs/rules.md.
 
 from games.engine.protocol import Rules
 from games.octopus.rules.apply import apply
-from games.octopus.rules.bot import bot_move
+from games.octopus.rules.attempts import tries
+from games.octopus.rules.bots import bot_move, transcript
 from games.octopus.rules.decide import decide
 from games.octopus.rules.events import Event
-from games.octopus.rules.evidence import tries
 from games.octopus.rules.moves import Move
-from games.octopus.rules.setup import GENTLE, PRINTED, Options, Setup, set_up
+from games.octopus.rules.options import GENTLE, PRINTED, Options, Setup, set_up
 from games.octopus.rules.state import State, phase, scores, start
-from games.octopus.rules.transcript import transcript
 from games.octopus.rules.view import View, view
 
 RULES: Rules[Options, Setup, State, Move, Event, View] = Rules(

@@ -1,13 +1,25 @@
 """The state after an event. Nothing is judged or looked up here, so old games replay alike."""
 
-from typing import assert_never
+from typing import Any, TypeVar, assert_never
 
 from msgspec.structs import replace
 
-from games.octopus.rules import events, hand
+from games.octopus.rules import events
 from games.octopus.rules.board import HEAD, Path
-from games.octopus.rules.edits import with_news, with_player, with_tip, with_turn, without
-from games.octopus.rules.state import Card, Movement, NewsKind, Player, State, Step, Turn
+from games.octopus.rules.state import (
+    Card,
+    LastTry,
+    Miss,
+    Movement,
+    News,
+    NewsKind,
+    Player,
+    State,
+    Step,
+    Turn,
+)
+
+T = TypeVar("T")
 
 
 def apply(state: State, event: events.Event) -> State:
@@ -26,24 +38,24 @@ def apply(state: State, event: events.Event) -> State:
             # At an empty tip the marker turns round without stopping.
             return _hop(state, seat, (HEAD,), same_movement=state.turn.step is Step.MOVE)
         case events.PickedUp():
-            return hand.pick_up(state, event)
+            return pick_up(state, event)
         case events.Took():
-            return hand.take(state, event)
+            return take(state, event)
         case events.WordMade():
-            return hand.make_word(state, event)
+            return make_word(state, event)
         case events.WordMissed():
-            return hand.miss_word(state, event)
+            return miss_word(state, event)
         case events.WordAccepted():
-            return hand.accept_word(state, event)
+            return accept_word(state, event)
         case events.LaidAtTip(blend=blend, tip=tip):
-            return with_tip(hand.let_go(state, blend), tip, (*state.tips[tip], blend))
+            return with_tip(let_go(state, blend), tip, (*state.tips[tip], blend))
         case events.GaveBack():
-            return hand.give_back(state, event)
+            return give_back(state, event)
         case events.SetAside(seat, blend):
-            state = replace(hand.let_go(state, blend), set_aside=(*state.set_aside, blend))
+            state = replace(let_go(state, blend), set_aside=(*state.set_aside, blend))
             return with_news(state, NewsKind.SET_ASIDE, seat, blend=blend)
         case events.HandReturned():
-            return hand.return_all(state)
+            return return_all(state)
         case events.EndingGained():
             return _gain_ending(state, event)
         case events.Hinted(hint=hint):
@@ -98,3 +110,124 @@ def _pass_turn(state: State, to: int) -> State:
         turn=Turn(number + 1, to, Step.SPIN),
         news=tuple(news for news in state.news if news.turn == number),
     )
+
+
+def pick_up(state: State, event: events.PickedUp) -> State:
+    return with_turn(
+        with_tip(state, event.tip, ()),
+        step=Step.JOIN,
+        hand=event.blends,
+        from_tip=event.tip,
+        last_blend=event.last_blend,
+        hint=None,
+    )
+
+
+def take(state: State, event: events.Took) -> State:
+    place = event.place
+    stack = state.players[place.owner].cards[place.card].blends
+    state = with_card(state, place.owner, place.card, blends=without(stack, event.blend))
+    state = with_turn(state, step=Step.JOIN, hand=(event.blend,), taken_from=place, hint=None)
+    return with_news(state, NewsKind.TOOK_BLEND, event.seat, blend=event.blend, owner=place.owner)
+
+
+def make_word(state: State, event: events.WordMade) -> State:
+    state = with_turn(state, hand=without(state.turn.hand, event.blend), hint=None)
+    return _stack(state, event.seat, event.blend, event.card)
+
+
+def miss_word(state: State, event: events.WordMissed) -> State:
+    seat, blend, turn = event.seat, event.blend, state.turn
+    miss = Miss(turn.number, blend, event.card)
+    if miss not in state.mover.misses:
+        state = with_player(state, seat, misses=(*state.mover.misses, miss))
+    if blend not in turn.tried_wrongly:
+        state = with_turn(state, tried_wrongly=(*turn.tried_wrongly, blend))
+    state = with_card(state, seat, event.card, back=event.back)
+    return _note_try(state, seat, blend, event.card, right=False)
+
+
+def accept_word(state: State, event: events.WordAccepted) -> State:
+    if event.from_tip is None:
+        return make_word(state, events.WordMade(event.seat, event.blend, event.card))
+    state = with_tip(state, event.from_tip, without(state.tips[event.from_tip], event.blend))
+    return _stack(state, event.seat, event.blend, event.card)
+
+
+def let_go(state: State, blend: str) -> State:
+    hint = state.turn.hint
+    still_true = hint if hint and hint.nothing_fits else None
+    return with_turn(state, hand=without(state.turn.hand, blend), hint=still_true)
+
+
+def give_back(state: State, event: events.GaveBack) -> State:
+    owner = state.turn.taken_from.owner if state.turn.taken_from else None
+    state = with_news(state, NewsKind.GAVE_BACK, event.seat, blend=event.blend, owner=owner)
+    return return_all(state)
+
+
+def return_all(state: State) -> State:
+    turn = state.turn
+    if place := turn.taken_from:
+        stack = state.players[place.owner].cards[place.card].blends
+        restored = stack[: place.depth] + turn.hand + stack[place.depth :]
+        state = with_card(state, place.owner, place.card, blends=restored)
+        # The card tried is out of reach now, and its twin on the board must not stand in for it.
+        misses = tuple(miss for miss in state.mover.misses if miss.turn != turn.number)
+        state = with_player(state, turn.seat, misses=misses)
+    elif turn.from_tip is not None:
+        state = with_tip(state, turn.from_tip, state.tips[turn.from_tip] + turn.hand)
+    return with_turn(state, hand=())
+
+
+def _stack(state: State, seat: int, blend: str, index: int) -> State:
+    player = state.players[seat]
+    card = player.cards[index]
+    has_twin = seat == state.turn.seat and blend in state.turn.hand
+    # A miss is past correcting once its ending is built on or its blend is used.
+    misses = tuple(
+        miss for miss in player.misses if miss.card != index and (miss.blend != blend or has_twin)
+    )
+    state = with_player(state, seat, misses=misses)
+    state = with_card(state, seat, index, blends=(*card.blends, blend))
+    state = with_news(state, NewsKind.MADE_WORD, seat, blend=blend, ending=card.ending)
+    return _note_try(state, seat, blend, index, right=True)
+
+
+def _note_try(state: State, seat: int, blend: str, index: int, *, right: bool) -> State:
+    player = state.players[seat]
+    count = player.last_try.count + 1 if player.last_try else 1
+    last_try = LastTry(count, state.turn.number, blend, player.cards[index].ending, right)
+    return with_player(state, seat, last_try=last_try)
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Only the first copy goes, since a deck may repeat a card."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def _swap(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def with_turn(state: State, **changes: Any) -> State:
+    return replace(state, turn=replace(state.turn, **changes))
+
+
+def with_player(state: State, seat: int, **changes: Any) -> State:
+    player = replace(state.players[seat], **changes)
+    return replace(state, players=_swap(state.players, seat, player))
+
+
+def with_card(state: State, seat: int, index: int, **changes: Any) -> State:
+    cards = state.players[seat].cards
+    return with_player(state, seat, cards=_swap(cards, index, replace(cards[index], **changes)))
+
+
+def with_tip(state: State, tip: int, blends: tuple[str, ...]) -> State:
+    return replace(state, tips=_swap(state.tips, tip, blends))
+
+
+def with_news(state: State, kind: NewsKind, seat: int, **details: Any) -> State:
+    return replace(state, news=(*state.news, News(kind, state.turn.number, seat, **details)))

@@ -1,19 +1,67 @@
-"""A deck of the teacher's own: whether it can be played, and what it makes."""
+"""Which blends make new words on which cards."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from games.octopus.rules.fits import back_of, fits
-from games.octopus.rules.state import Card
+from games.engine.options import DeckEditor
+from games.octopus.rules.state import Card, State
 from words.lexicon import Lexicon, Verdict, standard_lexicon
 
 FEWEST_BLENDS, MOST_BLENDS = 8, 24  # one at each tip, and three
 FEWEST_ENDINGS, MOST_ENDINGS = 12, 30  # four players start with three each
-
 BLEND = re.compile(r"[b-df-hj-np-tv-xz]{2,3}|s?qu")
 ENDING = re.compile(r"[aeiouy][a-z]{0,4}")
+EDITOR = DeckEditor(
+    kinds={"blends": "Blend cards", "endings": "Ending cards"},
+    focus_label="Blends and word families to practice",
+    focus_example="gr str sh -ack -ing",
+    check=lambda cards: check_deck(**cards),
+    preview=lambda cards, lexicon: preview(**cards, lexicon=lexicon),
+)
+
+
+class Fit(NamedTuple):
+    blend: str
+    ending: str
+    familiar: bool
+    bare: bool  # the card has no blend yet, so the word also lifts its penalty
+
+
+@lru_cache(maxsize=4096)
+def _is_word(word: str, lexicon: Lexicon) -> bool:
+    """Each turn asks about the same few hundred joins, and checking a non-word is slow."""
+    return lexicon.check(word) is Verdict.OK
+
+
+def is_familiar_word(word: str, lexicon: Lexicon) -> bool:
+    return lexicon.is_familiar(word) and _is_word(word, lexicon)
+
+
+def fits(blends: Iterable[str], cards: Sequence[Card], lexicon: Lexicon) -> Iterator[Fit]:
+    for blend in blends:
+        for card in cards:
+            word = blend + card.ending
+            if _is_word(word, lexicon) and blend not in card.blends:
+                yield Fit(blend, card.ending, lexicon.is_familiar(word), not card.blends)
+
+
+def best_first(found: Iterable[Fit]) -> list[Fit]:
+    return sorted(found, key=lambda fit: (not fit.familiar, not fit.bare))
+
+
+def fits_in_play(state: State, lexicon: Lexicon) -> Iterator[Fit]:
+    """The words that anyone could still make with the blends that nobody has won."""
+    cards = [card for player in state.players for card in player.cards]
+    lifted = () if state.turn.from_tip is None else state.turn.hand
+    return fits(state.on_board + lifted, cards, lexicon)
+
+
+def back_of(ending: str, deck: Iterable[str], lexicon: Lexicon) -> tuple[str, ...]:
+    words = {blend + ending for blend in deck}
+    return tuple(sorted(word for word in words if is_familiar_word(word, lexicon)))
 
 
 class UnplayableDeck(ValueError):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from games.octopus.rules.board import Path
-from games.octopus.rules.setup import Face
+from games.octopus.rules.options import Face
 from games.octopus.rules.state import Finish, Hint, NewsKind, Place, Step
 
 

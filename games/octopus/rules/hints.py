@@ -1,11 +1,13 @@
 """Help for the mover, a little at a time."""
 
+from collections.abc import Sequence
+
 from games.engine.protocol import Context, NotNow
-from games.octopus.rules.advice import best_ending, best_spaces, best_take
+from games.octopus.rules.board import place_of
+from games.octopus.rules.decks import Fit, best_first, fits
 from games.octopus.rules.events import Event, Hinted
-from games.octopus.rules.fits import best_first, fits
-from games.octopus.rules.refusals import NoHints
-from games.octopus.rules.state import Hint, State, Step
+from games.octopus.rules.moves import NoHints, Take
+from games.octopus.rules.state import Card, Hint, State, Step
 from words.lexicon import Lexicon
 
 
@@ -44,3 +46,49 @@ def _joining_hint(state: State, lexicon: Lexicon) -> Hint:
     if earlier.blend != blend:
         return Hint(level=2, more=True, ending=ending, blend=blend)
     return Hint(level=3, ending=ending, blend=blend, word=blend + ending)
+
+
+def _worth(found: Sequence[Fit]) -> tuple[int, int]:
+    """How many blends make a familiar word, and then how many make any word."""
+    return len({fit.blend for fit in found if fit.familiar}), len({fit.blend for fit in found})
+
+
+def best_spaces(state: State, lexicon: Lexicon) -> list[str]:
+    """The reachable spaces that do the mover most good; there may be several as good."""
+    board = state.setup.board
+    worth = [_worth(list(fits(blends, state.mover.cards, lexicon))) for blends in state.tips]
+    word_in_sight = any(words for _, words in worth)
+
+    def rank(space: str) -> tuple[int, ...]:
+        tip = board.tip_reached_from(space)
+        if tip is not None and worth[tip][0]:
+            return 3, *worth[tip]
+        if tip is not None and worth[tip][1]:
+            return 2, *worth[tip]
+        tentacle, step = place_of(space)
+        if tip is None and any(worth[tentacle]):
+            return 1, *worth[tentacle], step
+        # A new ending may cost a point, so it is welcome only when no word is in sight.
+        gains_ending = tip is not None or space in board.ending_spaces
+        return 0, not gains_ending if word_in_sight else gains_ending
+
+    ranks = {space: rank(space) for space in state.reachable()}
+    best = max(ranks.values())
+    return sorted(space for space in ranks if ranks[space] == best)
+
+
+def best_take(state: State, lexicon: Lexicon) -> Take | None:
+    """A blend of another player's that makes a word, and a familiar one if possible."""
+    takable = {blend: (place.owner, ending) for place, blend, ending in state.takable()}
+    found = best_first(fits(takable, state.mover.cards, lexicon))
+    if not found:
+        return None
+    return Take(state.turn.seat, *takable[found[0].blend], found[0].blend)
+
+
+def best_ending(state: State, lexicon: Lexicon) -> str:
+    """The ending in the chest that most blends on the board fit. Ties give no order away."""
+    return max(
+        sorted(state.chest),
+        key=lambda ending: _worth(list(fits(state.on_board, [Card(ending)], lexicon))),
+    )

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from games.engine.protocol import NotNow, Refusal
+
 
 class _Move(Struct, frozen=True, tag_field="type"):
     seat: int
@@ -49,3 +51,39 @@ class AskHint(_Move, frozen=True, tag="hint"):
 
 
 Move = Spin | Go | Join | PutBack | Take | GiveBack | Pick | AskHint
+
+
+class NotYourTurn(NotNow):
+    reason = "Wait for your turn."
+
+
+class OutOfReach(NotNow):
+    reason = "You can't get to that space."
+
+
+class NotInHand(NotNow):
+    reason = "Pick one of your blends."
+
+
+class NotYourEnding(NotNow):
+    reason = "Pick one of your endings."
+
+
+class NoSuchTip(NotNow):
+    reason = "Pick a tentacle."
+
+
+class NotThereToTake(NotNow):
+    reason = "Pick a blend from a friend."
+
+
+class NotInChest(NotNow):
+    reason = "Pick an ending from the chest."
+
+
+class AlreadyMade(Refusal):
+    reason = "You made that word already."
+
+
+class NoHints(Refusal):
+    reason = "No hints in this game."

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engine.protocol import Phase, PhaseKind, Round
 from games.octopus.rules.board import HEAD, Path, routes
-from games.octopus.rules.setup import Face, Setup
+from games.octopus.rules.options import Face, Setup
 
 
 class Step(StrEnum):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.engine.protocol import winners
 from games.octopus.rules.board import Board
-from games.octopus.rules.setup import Face, Options
+from games.octopus.rules.options import Face, Options
 from games.octopus.rules.state import (
     Card,
     Finish,

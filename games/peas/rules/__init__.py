@@ -1,17 +1,14 @@
 """Pea Pods: build a word, pass the pod, and make a new word from the one that arrives."""
 
 from games.engine.protocol import Rules
-from games.peas.rules import apply, decide, transcript
+from games.peas.rules import apply, bots, decide
+from games.peas.rules.attempts import tries
 from games.peas.rules.bots import bot_move
 from games.peas.rules.events import Event
-from games.peas.rules.evidence import tries
 from games.peas.rules.moves import Move
 from games.peas.rules.options import GENTLE, PRINTED, Options, Setup, set_up
-from games.peas.rules.rounds import phase
-from games.peas.rules.scoring import scores
-from games.peas.rules.state import State, start
-from games.peas.rules.view import TableView
-from games.peas.rules.viewing import view_for
+from games.peas.rules.state import State, phase, scores, start
+from games.peas.rules.view import TableView, view_for
 
 RULES: Rules[Options, Setup, State, Move, Event, TableView] = Rules(
     options_type=Options,
@@ -30,5 +27,5 @@ RULES: Rules[Options, Setup, State, Move, Event, TableView] = Rules(
     attempts=tries,
     view=view_for,
     bot_move=bot_move,
-    transcript=transcript.transcript,
+    transcript=bots.transcript,
 )

@@ -6,9 +6,20 @@ from functools import reduce
 from msgspec.structs import replace
 
 from games.peas.rules import events
-from games.peas.rules.letters import together, without
-from games.peas.rules.pods import pod_before
-from games.peas.rules.state import Fate, Hint, Play, Result, ResultKind, Stage, State, Swap, Turn
+from games.peas.rules.state import (
+    Fate,
+    Hint,
+    Play,
+    Result,
+    ResultKind,
+    Stage,
+    State,
+    Swap,
+    Turn,
+    pod_before,
+    together,
+    without,
+)
 
 
 def advance(state: State, happened: Iterable[events.Event]) -> State:

@@ -1,16 +1,26 @@
 """Computer players, who play like a child: short familiar words, and now and then a slip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from games.engine.misspellings import misspellings
 from games.engine.protocol import Context
-from games.peas.rules.finder import familiar_placements
+from games.peas.rules.apply import apply
+from games.peas.rules.events import Dealt, Event
 from games.peas.rules.moves import Build, CantGo, Move
-from games.peas.rules.placing import fault_in, placed_over
-from games.peas.rules.pods import Pod, pod_before
-from games.peas.rules.stars import star_placements
-from games.peas.rules.state import Placement, State
+from games.peas.rules.options import Setup
+from games.peas.rules.placements import familiar_placements, fault_in, placed_over, star_placements
+from games.peas.rules.state import (
+    Fate,
+    Placement,
+    Play,
+    Pod,
+    State,
+    pod_before,
+    scores,
+    start,
+    together,
+)
 from words.lexicon import Verdict
 
 _FAVORITE_LENGTH = 3.2
@@ -46,3 +56,33 @@ def slips_for(
         unknown = context.lexicon.check(written) is Verdict.UNKNOWN
         if unknown and not fault_in(placement, pod, hand, state.setup):
             yield placement
+
+
+def transcript(setup: Setup, history: Sequence[Event]) -> dict[str, object]:
+    state = start(setup)
+    hands: list[tuple[str, ...]] = []
+    plays: dict[int, tuple[Play, ...]] = {}
+    for event in history:
+        state = apply(state, event)
+        if isinstance(event, Dealt):
+            hands.append(event.hands)
+        plays[state.round] = state.plays
+    rounds = [
+        {"hands": [together(hand) for hand in dealt], "plays": _words_that_stood(plays[number])}
+        for number, dealt in enumerate(hands, start=1)
+    ]
+    return {"seats": setup.seats, "scores": list(scores(state)), "rounds": rounds}
+
+
+def _words_that_stood(plays: Sequence[Play]) -> list[dict[str, object]]:
+    return [
+        {
+            "pass": play.pass_number,
+            "seat": play.seat,
+            "pod": play.pod,
+            "word": play.placement.word,
+            "start": play.placement.start,
+        }
+        for play in plays
+        if play.fate is Fate.STANDING
+    ]

@@ -1,10 +1,19 @@
 """A game at one moment. It holds secrets, so pages get a view instead."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
+from games.engine.protocol import Phase, PhaseKind, Round
 from games.peas.rules.options import Setup
+
+VOWELS = "aeiou"
+# Shown alphabetically, some hands would spell a rude word. No hand does in this order, which
+# reads as a ring: the other vowels, the consonants, and round to a.
+_SHOWING_ORDER = "eioubcdfghjklmnpqrstvwxyza"
+_RUDE_IN_THREES = "kx"  # in any order
 
 
 class Stage(StrEnum):
@@ -142,3 +151,119 @@ class State(Struct, frozen=True, kw_only=True):
 def start(setup: Setup) -> State:
     seats = (Seat(bag=setup.bag),) * setup.seats
     return State(setup=setup, seats=seats, last_round=setup.options.rounds)
+
+
+def holds(peas: str, wanted: str) -> bool:
+    return all(wanted.count(letter) <= peas.count(letter) for letter in wanted)
+
+
+def without(peas: str, taken: str) -> str:
+    for letter in taken:
+        peas = peas.replace(letter, "", 1)
+    return peas
+
+
+def together(*peas: str) -> str:
+    return "".join(sorted("".join(peas)))
+
+
+def addable(peas: str, hand: str) -> str:
+    """Those of the peas that may join the hand, all at once."""
+    for letter in _RUDE_IN_THREES:
+        too_many = (peas + hand).count(letter) - 2
+        peas = without(peas, letter * too_many)
+    return peas
+
+
+def in_showing_order(peas: str) -> tuple[str, ...]:
+    return tuple(sorted(peas, key=_SHOWING_ORDER.index))
+
+
+@dataclass(frozen=True)
+class Pod:
+    ladder: tuple[Play, ...]  # the words that stand on it, the first word first
+    stacks: tuple[tuple[int, ...], ...]  # for each place, the rungs with a pea there, top first
+
+    @property
+    def word(self) -> str:
+        return self.ladder[-1].placement.word if self.ladder else ""
+
+    def places_showing(self, rung: int) -> tuple[int, ...]:
+        return tuple(place for place, stack in enumerate(self.stacks) if stack[0] == rung)
+
+
+def pod_at(state: State, index: int) -> Pod:
+    standing = (play for play in state.plays if play.fate is Fate.STANDING)
+    return pod_of(tuple(play for play in standing if play.pod == index))
+
+
+@lru_cache(maxsize=1024)
+def pod_of(ladder: tuple[Play, ...]) -> Pod:
+    stacks: list[tuple[int, ...]] = []
+    for rung, play in enumerate(ladder):
+        placement = play.placement
+        behind = len(placement.letters) - placement.start - len(stacks)
+        stacks = [()] * placement.start + stacks + [()] * behind
+        for place in placement.laid:
+            stacks[place] = (rung, *stacks[place])
+    return Pod(ladder, tuple(stacks))
+
+
+def pod_before(state: State, seat: int) -> Pod:
+    return pod_at(state, state.pod_held_by(seat))
+
+
+def newest_built(state: State, pod: int) -> int | None:
+    """The number of the last play that stood on this pod, even if it has been cleared since."""
+    for number in reversed(range(len(state.plays))):
+        play = state.plays[number]
+        if play.pod == pod and play.fate in (Fate.STANDING, Fate.CLEARED):
+            return number
+    return None
+
+
+def tally(state: State) -> tuple[int, ...]:
+    """This round's points, as the pods stand."""
+    points = [0] * state.setup.seats
+    for index in range(state.setup.seats):
+        pod = pod_at(state, index)
+        for stack in pod.stacks:
+            points[pod.ladder[stack[0]].seat] += 1
+    return tuple(points)
+
+
+def scores(state: State) -> tuple[int, ...]:
+    rounds = (*state.tallies, tally(state)) if state.in_round else state.tallies
+    return tuple(sum(points[seat] for points in rounds) for seat in range(state.setup.seats))
+
+
+def phase(state: State) -> Phase:
+    options = state.setup.options
+    break_seconds = state.setup.break_seconds if options.auto_next else None
+    now = _round(state)
+    match state.stage:
+        case Stage.READY if state.round == 0:
+            return Phase("new", PhaseKind.BREAK)
+        case Stage.READY:
+            return Phase("ready", PhaseKind.BREAK, break_seconds, round=now)
+        case Stage.PASS:
+            key = f"round-{state.round}-pass-{state.pass_number}"
+            return Phase(key, PhaseKind.PLAY, options.seconds, state.waiting, round=now)
+        case Stage.TALLY:
+            return Phase(f"round-{state.round}-tally", PhaseKind.BREAK, break_seconds, round=now)
+        case Stage.OVER:
+            return Phase("over", PhaseKind.OVER, round=now)
+
+
+def _round(state: State) -> Round:
+    passes = state.setup.seats
+    over = state.pass_number - 1 if state.stage is Stage.PASS else state.pass_number
+    return Round(
+        length=passes,
+        left=passes - over,
+        played=max(state.round - 1, 0) * passes + over,
+        is_last=state.round >= state.last_round,
+        together=True,
+        seconds=state.setup.options.seconds,
+        break_seconds=state.setup.break_seconds,
+    )

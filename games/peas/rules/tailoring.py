@@ -1,15 +1,36 @@
 """Options that deal hands for a teacher's words and skills."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
 from random import Random
+from zlib import crc32
 
 from msgspec.structs import replace
 
-from games.engine.skill_words import has_words
+from games.engine.protocol import Context
+from games.engine.skill_words import has_words, likely_words, places_of
 from games.engine.tailoring import Goals, Tailored, why_unplayable
-from games.peas.rules.letters import addable
-from games.peas.rules.options import POD_SIZE, SHORTEST_WORD, Options
+from games.peas.rules.options import BAG, POD_SIZE, SHORTEST_WORD, Options
+from games.peas.rules.placements import lays, placements_among
+from games.peas.rules.state import (
+    VOWELS,
+    Fate,
+    Placement,
+    Play,
+    Pod,
+    State,
+    addable,
+    pod_of,
+    together,
+    without,
+)
 from words.lexicon import Lexicon
+
+_WHIM = 2.0  # how many letters longer than the shortest word the chosen one may be
+_SHORTEST_TO_AIM_AT = 3
+_MOST_PEAS_ON_A_WORD = 3
+_WORDS_OF_A_SKILL = 120  # more would keep the class waiting for the deal
 
 
 def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tailored[Options]:
@@ -41,3 +62,90 @@ def _fault_in_size(word: str) -> str:
     if len(word) < SHORTEST_WORD:
         return f"A word on a pod has at least {SHORTEST_WORD} letters."
     return "" if addable(word, "") == word else "A hand never holds three k’s or three x’s."
+
+
+def tailored_hands(state: State, context: Context) -> tuple[str, ...]:
+    return _Dealer(state, context).deal()
+
+
+class _Dealer:
+    def __init__(self, state: State, context: Context) -> None:
+        self.setup, self.context = state.setup, context
+        # Only this round's share of each letter, so that the last round has some too.
+        rounds_left = state.setup.options.rounds - state.round
+        self.bags = [together(seat.bag, seat.hand)[::rounds_left] for seat in state.seats]
+        self.hands = [""] * state.setup.seats
+        self.plays: list[Play] = []
+        self.used = {play.placement.word for play in state.words}
+
+    def deal(self) -> tuple[str, ...]:
+        seats = range(self.setup.seats)
+        for moved in seats:
+            for seat in seats:
+                self._imagine(seat, (seat - moved) % len(seats), moved + 1)
+        return tuple(map(self._filled, seats))
+
+    def _imagine(self, seat: int, index: int, pass_number: int) -> None:
+        hand, pod = self.hands[seat], pod_of(tuple(p for p in self.plays if p.pod == index))
+        spare, room = (
+            addable(without(self.bags[seat], hand), hand),
+            self.setup.hand_size - len(hand),
+        )
+        own = {play.placement.word for play in self.plays if play.seat == seat}
+        ideas = self._ideas(seat, pod, spare, min(room, _MOST_PEAS_ON_A_WORD) if pod.word else room)
+        if idea := next((each for each in ideas if each.word not in own), None):
+            self.hands[seat] += idea.peas
+            self.used.add(idea.word)
+            play = Play(
+                seat=seat,
+                pod=index,
+                pass_number=pass_number,
+                placement=idea,
+                beneath=pod.word,
+                fate=Fate.STANDING,
+                checked=True,
+            )
+            self.plays.append(play)
+
+    def _filled(self, seat: int) -> str:
+        """With what one more star word lacks, if there is room, and then with ordinary peas."""
+        hand, bag, size = self.hands[seat], self.bags[seat], self.setup.hand_size
+        if idea := next(self._ideas(seat, pod_of(()), addable(bag, ""), size), None):
+            wider = hand + without(idea.peas, hand)
+            hand = wider if len(wider) <= size else hand
+        spare = [pea for pea in addable(without(bag, hand), hand) if pea in BAG]
+        self.context.rng.shuffle(spare)
+        # Other vowels would lead away from the ones that the star words were dealt for.
+        has_vowels = sum(pea in VOWELS for pea in hand) > 1
+        spare.sort(key=lambda pea: has_vowels and pea in VOWELS and pea not in hand)
+        return together(hand, *spare[: size - len(hand)])
+
+    def _ideas(self, seat: int, pod: Pod, peas: str, most: int) -> Iterator[Placement]:
+        lexicon = self.context.lexicon
+        for skill in self._goals(seat) if most else ():
+            listed = frozenset(self.setup.options.words)
+            words = _shortest_words(skill, lexicon.familiar) if skill else listed
+            for idea in placements_among(words, pod, peas, self.setup, lexicon, self._rank):
+                if len(idea.peas) <= most and (not skill or lays(skill, idea)):
+                    yield idea
+
+    def _rank(self, word: str) -> float:
+        """Words that have not been dealt come first, and of a skill's words, the short."""
+        is_poor = word in self.used or len(word) < _SHORTEST_TO_AIM_AT
+        length = 0 if word in self.setup.options.words else len(word)
+        return self.setup.pod_size * is_poor + length + _WHIM * self.context.rng.random()
+
+    def _goals(self, seat: int) -> list[str]:
+        """Skills, drawn by weight. "" is the teacher's list, which weighs as much as them all."""
+        options = self.setup.options
+        weights = dict(dict(enumerate(options.skills_by_seat)).get(seat) or options.skills)
+        if options.words:
+            weights[""] = sum(weights.values()) or 1
+        return sorted(weights, key=lambda wish: self.context.rng.expovariate(weights[wish]))
+
+
+@lru_cache(maxsize=256)
+def _shortest_words(skill: str, familiar: frozenset[str]) -> frozenset[str]:
+    """Words of one length are cut by a checksum, which favors no part of the alphabet."""
+    words = sorted(likely_words(skill, familiar), key=lambda w: (len(w), crc32(w.encode()), w))
+    return frozenset(islice((word for word in words if places_of(skill, word)), _WORDS_OF_A_SKILL))

@@ -1,9 +1,29 @@
 """What a page may show: no bag, no untold verdict, no other seat's hand, hint or mistake."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
+from games.engine.protocol import winners
+from games.peas.rules import decide
+from games.peas.rules.hints import THE_WORD, WHICH_PEAS
+from games.peas.rules.moves import Challenge
 from games.peas.rules.options import Checking
-from games.peas.rules.state import ResultKind, Stage, Swap
+from games.peas.rules.state import (
+    Fate,
+    Hint,
+    Play,
+    Pod,
+    ResultKind,
+    Seat,
+    Stage,
+    State,
+    Swap,
+    in_showing_order,
+    pod_at,
+    scores,
+    tally,
+)
 
 
 @dataclass(frozen=True)
@@ -120,3 +140,136 @@ class TableView:
     winners: tuple[int, ...]  # once the game is over
     words: tuple[WordView, ...]  # once the game is over: every checked word, once a seat
     me: OwnView | None
+
+
+def view_for(state: State, viewer: int | None) -> TableView:
+    setup = state.setup
+    over = state.stage is Stage.OVER
+    points, totals = tally(state), scores(state)
+    won = winners(totals) if over else ()
+    pods = tuple(_pod(state, index, viewer) for index in range(setup.seats))
+    return TableView(
+        stage=state.stage,
+        round=max(state.round, 1),
+        rounds=state.last_round,
+        pass_number=state.pass_number,
+        passes=setup.seats,
+        is_last_round=max(state.round, 1) >= state.last_round,
+        checking=setup.options.checking,
+        strict_covering=setup.options.strict_covering,
+        pod_size=setup.pod_size,
+        ate_peas=state.ate_peas,
+        pods=pods,
+        seats=tuple(
+            SeatView(index, seat.turn.done, points[index], totals[index], index in won)
+            for index, seat in enumerate(state.seats)
+        ),
+        winners=won,
+        words=_words(play for play in state.words if play.checked) if over else (),
+        me=None if viewer is None else _own(state, viewer, pods),
+    )
+
+
+def _pod(state: State, index: int, viewer: int | None) -> PodView:
+    pod = pod_at(state, index)
+    rungs, places = _showing(pod)
+    return PodView(
+        index=index,
+        holder=state.holder_of(index),
+        word=pod.word,
+        places=places,
+        checked=bool(rungs) and rungs[-1].checked,
+        builder=rungs[-1].seat if rungs else None,
+        can_challenge=viewer is not None
+        and decide.is_allowed(state, Challenge(viewer, index, pod.word)),
+        challenge=_newest_challenge(state, index),
+        ladder=rungs,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _showing(pod: Pod) -> tuple[tuple[RungView, ...], tuple[PlaceView, ...]]:
+    """The same for every viewer, and a move changes only one pod."""
+    rungs = _rungs(pod)
+    return rungs, tuple(_place(place, stack, rungs) for place, stack in enumerate(pod.stacks))
+
+
+def _rungs(pod: Pod) -> tuple[RungView, ...]:
+    return tuple(
+        RungView(
+            word=play.placement.word,
+            seat=play.seat,
+            start=play.placement.start,
+            indent=sum(later.placement.start for later in pod.ladder[number + 1 :]),
+            changed=play.placement.laid,
+            checked=play.checked,
+        )
+        for number, play in enumerate(pod.ladder)
+    )
+
+
+def _place(place: int, stack: tuple[int, ...], rungs: tuple[RungView, ...]) -> PlaceView:
+    layers = (rungs[number] for number in stack)
+    top, *covered = (PeaView(rung.word[place - rung.indent], rung.seat) for rung in layers)
+    return PlaceView(top.letter, top.owner, tuple(covered))
+
+
+def _newest_challenge(state: State, pod: int) -> ChallengeView | None:
+    for play in reversed(state.plays):
+        if play.pod == pod and play.challenger is not None:
+            upheld = play.fate is Fate.STANDING
+            word = play.placement.word if upheld else ""
+            return ChallengeView(play.challenger, play.seat, upheld, word)
+    return None
+
+
+def _own(state: State, viewer: int, pods: tuple[PodView, ...]) -> OwnView:
+    seat = state.seats[viewer]
+    return OwnView(
+        seat=viewer,
+        hand=in_showing_order(seat.hand),
+        pod=pods[state.pod_held_by(viewer)],
+        done=seat.turn.done,
+        result=_result(state, seat),
+        hint=_hint(seat.turn.hint) if viewer in state.waiting else None,
+        lucky_pea=seat.turn.lucky_pea if state.stage is Stage.PASS else None,
+        written=tuple(play.placement.word for play in state.plays if play.seat == viewer),
+        words=_words(play for play in state.words if play.seat == viewer),
+    )
+
+
+def _result(state: State, seat: Seat) -> ResultView | None:
+    if seat.result is None:
+        return None
+    passes_ago = state.pass_number - seat.result.pass_number + (state.stage is not Stage.PASS)
+    if passes_ago > 1:
+        return None
+    return ResultView(seat.result.kind, seat.result.word, seat.result_count, passes_ago == 0)
+
+
+def _hint(hint: Hint | None) -> HintView | None:
+    if hint is None:
+        return None
+    placement = hint.placement
+    if placement is None:
+        return HintView(hint.step, found=False)
+    return HintView(
+        hint.step,
+        found=True,
+        places=tuple(place - placement.start for place in placement.laid),
+        # In the word's own order, the peas for an empty pod would spell it a step early.
+        peas=in_showing_order(placement.peas) if hint.step >= WHICH_PEAS else (),
+        word=placement.word if hint.step >= THE_WORD else "",
+    )
+
+
+def _words(plays: Iterable[Play]) -> tuple[WordView, ...]:
+    """Each seat's word once, and as checked if it ever was."""
+    checked: dict[tuple[str, int], bool] = {}
+    stars = set()
+    for play in plays:
+        key = (play.placement.word, play.seat)
+        checked[key] = checked.get(key, False) or play.checked
+        if play.star and play.checked:
+            stars.add(key)
+    return tuple(WordView(*key, known, key in stars) for key, known in checked.items())

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.engine.protocol import Context
 from games.octopus.rules import RULES
 from games.octopus.rules.moves import Go, Join, Spin
-from games.octopus.rules.setup import Options
+from games.octopus.rules.options import Options
 from games.octopus.rules.state import Card, Player, Step, Turn
 from words.lexicon import Lexicon
 

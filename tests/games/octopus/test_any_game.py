@@ -21,7 +21,7 @@ from games.engine.protocol import (
 )
 from games.engine.tailoring import Goals
 from games.octopus.rules import RULES, moves
-from games.octopus.rules.setup import Options
+from games.octopus.rules.options import Options
 from games.octopus.rules.tailoring import tailor
 from words.lexicon import Lexicon, Verdict, standard_lexicon
 

@@ -8,10 +8,9 @@ from games.engine.protocol import Context
 from games.engine.simulation import simulate_game
 from games.engine.tailoring import Goals
 from games.octopus.rules import RULES
-from games.octopus.rules.decks import UnplayableDeck, check_deck, preview
-from games.octopus.rules.fits import back_of
-from games.octopus.rules.practice import question
-from games.octopus.rules.setup import BLENDS, ENDINGS, Options
+from games.octopus.rules.decks import UnplayableDeck, back_of, check_deck, preview
+from games.octopus.rules.options import BLENDS, ENDINGS, Options
+from games.octopus.rules.questions import question
 from games.octopus.rules.tailoring import tailor
 from words.features import marks_of
 from words.lexicon import standard_lexicon

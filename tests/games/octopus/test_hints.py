@@ -1,8 +1,7 @@
 import pytest
 
 from games.engine.protocol import NotNow
-from games.octopus.rules.moves import AskHint, PutBack
-from games.octopus.rules.refusals import NoHints
+from games.octopus.rules.moves import AskHint, NoHints, PutBack
 from games.octopus.rules.state import Hint
 from tests.games.octopus.table import Table, holding
 

@@ -2,9 +2,8 @@ import pytest
 
 from games.engine.protocol import NotNow
 from games.octopus.rules.board import routes
-from games.octopus.rules.moves import Go, Pick, PutBack, Spin
-from games.octopus.rules.refusals import NotYourTurn, OutOfReach
-from games.octopus.rules.setup import BOARD
+from games.octopus.rules.moves import Go, NotYourTurn, OutOfReach, Pick, PutBack, Spin
+from games.octopus.rules.options import BOARD
 from tests.games.octopus.table import Table, holding
 
 

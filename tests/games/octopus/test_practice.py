@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.engine.protocol import Outcome, Refusal, Task
 from games.octopus.rules import RULES
-from games.octopus.rules.practice import NoQuestion, Question, question
+from games.octopus.rules.questions import NoQuestion, Question, question
 from tests.games.octopus.table import LEXICON
 from words.lexicon import Verdict, standard_lexicon
 

@@ -5,7 +5,7 @@ import pytest
 
 from games.engine.protocol import Begin, Context, Phase, PhaseKind
 from games.octopus.rules import RULES
-from games.octopus.rules.setup import Options
+from games.octopus.rules.options import Options
 from tests.games.octopus.table import LEXICON, Table
 
 

@@ -2,8 +2,7 @@ import pytest
 
 from games.engine.protocol import NotNow
 from games.octopus.rules import RULES
-from games.octopus.rules.moves import GiveBack, Pick, PutBack, Take
-from games.octopus.rules.refusals import NotInChest, NotThereToTake
+from games.octopus.rules.moves import GiveBack, NotInChest, NotThereToTake, Pick, PutBack, Take
 from games.octopus.rules.view import Takable
 from tests.games.octopus.table import Table
 

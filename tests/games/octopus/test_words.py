@@ -2,8 +2,14 @@ import pytest
 
 from games.engine.protocol import NotNow, TryAnotherWord
 from games.octopus.rules import RULES
-from games.octopus.rules.moves import GiveBack, PutBack
-from games.octopus.rules.refusals import AlreadyMade, NoSuchTip, NotInHand, NotYourEnding
+from games.octopus.rules.moves import (
+    AlreadyMade,
+    GiveBack,
+    NoSuchTip,
+    NotInHand,
+    NotYourEnding,
+    PutBack,
+)
 from tests.games.octopus.table import LEXICON, Table, holding
 
 

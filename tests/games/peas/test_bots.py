@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from games.engine.protocol import Begin, GoOn, Outcome, PhaseKind, Stop
 from games.peas.rules import RULES
-from games.peas.rules.finder import familiar_placements
 from games.peas.rules.moves import CantGo
 from games.peas.rules.options import GENTLE, PRINTED
-from games.peas.rules.placing import fault_in, placed_over
-from games.peas.rules.pods import pod_before
+from games.peas.rules.placements import familiar_placements, fault_in, placed_over
+from games.peas.rules.state import pod_before
 from tests.games.peas.table import CHALLENGE, A, B, C, Table
 from words.lexicon import Lexicon, standard_lexicon
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine.protocol import GoOn, LastRound, NotNow
-from games.peas.rules import refusals
+from games.peas.rules import moves
 from games.peas.rules.moves import Challenge
 from games.peas.rules.state import ResultKind
 from games.peas.rules.view import ChallengeView
@@ -22,23 +22,23 @@ def test_p16_a_wrong_challenge_costs_nothing_and_settles_the_word():
     table.challenge(B)
     assert (table.pod().checked, table.hand(B), table.me(B).done) == (True, hand_without(), False)
     assert table.pod().challenge == ChallengeView(B, A, upheld=True, word="cat")
-    table.refuses(refusals.AlreadyChecked, Challenge(C, A, "cat"))
+    table.refuses(moves.AlreadyChecked, Challenge(C, A, "cat"))
 
 
 def test_p16_only_an_opponent_may_challenge():
     table = Table(CHALLENGE).ladder("KAT")
-    table.refuses(refusals.OwnWord, Challenge(A, A, "kat"))
+    table.refuses(moves.OwnWord, Challenge(A, A, "kat"))
     offered = [table.pod(A, seat).can_challenge for seat in (A, B, None)]
     assert offered == [False, True, False]
 
 
 def test_p16_a_word_that_has_been_built_on_is_safe_for_good():
     table = Table(CHALLENGE).ladder("KAT", "katS")
-    table.refuses(refusals.TooLateToChallenge, Challenge(C, A, "kat"))
+    table.refuses(moves.TooLateToChallenge, Challenge(C, A, "kat"))
     table.challenge(C)
     assert (table.pod().word, table.pod(A, C).can_challenge) == ("kat", False)
-    table.refuses(refusals.TooLateToChallenge, Challenge(C, A, "kat"))
-    table.refuses(refusals.TooLateToChallenge, Challenge(D, A, "kats"))
+    table.refuses(moves.TooLateToChallenge, Challenge(C, A, "kat"))
+    table.refuses(moves.TooLateToChallenge, Challenge(D, A, "kats"))
 
 
 def test_p16_a_seat_that_is_done_may_challenge_a_word_of_this_pass():
@@ -71,7 +71,7 @@ def test_a_word_built_on_a_pod_that_changed_meanwhile_is_no_error():
     table = Table(CHALLENGE).ladder("KAT")
     draft = table.draft(B, "Bat")
     table.challenge(C)
-    table.refuses(refusals.PodChanged, draft)
+    table.refuses(moves.PodChanged, draft)
     table.build(B, "BAT")
     assert table.tries[-1].first_try
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.protocol import Context
 from games.engine.simulation import simulate_game
-from games.peas.rules import RULES, refusals
+from games.peas.rules import RULES, moves
 from games.peas.rules.events import PassBegan, PeaSwapped, WordPlayed
 from games.peas.rules.moves import AskHint
 from games.peas.rules.options import GENTLE
@@ -55,7 +55,7 @@ def test_a_rude_or_refused_word_is_never_hinted():
 
 
 def test_the_teacher_can_turn_hints_off():
-    Table(hints=False).refuses(refusals.NoHints, AskHint(A))
+    Table(hints=False).refuses(moves.NoHints, AskHint(A))
 
 
 @pytest.mark.parametrize(("steps", "intended"), [(1, ""), (2, ""), (3, "bat")])

@@ -13,7 +13,7 @@ from games.engine.protocol import (
     Stop,
     TimeUp,
 )
-from games.peas.rules import RULES, refusals
+from games.peas.rules import RULES, moves
 from games.peas.rules.moves import AtePeas, CantGo
 from games.peas.rules.options import GENTLE, MOST_FULL_ROUNDS, PRINTED, Checking
 from games.peas.rules.state import ResultKind, Stage
@@ -133,7 +133,7 @@ def test_p12_most_points_after_three_rounds_wins_and_ties_share():
 def test_p17_the_pods_pass_as_soon_as_every_seat_is_done():
     table = Table(seats=2)
     table.build(A, "CAT")
-    table.refuses(refusals.AlreadyDone, CantGo(A))
+    table.refuses(moves.AlreadyDone, CantGo(A))
     assert table.phase.waiting == (B,)
     table.send(CantGo(B))
     assert (table.view().pass_number, table.phase.waiting) == (2, (A, B))

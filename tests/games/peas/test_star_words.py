@@ -9,12 +9,11 @@ from games.engine.protocol import Context, Stop
 from games.engine.simulation import simulate_game
 from games.engine.tailoring import Goals
 from games.peas.rules import RULES
-from games.peas.rules.letters import holds
 from games.peas.rules.moves import AskHint
 from games.peas.rules.narration import NARRATOR, STAR_WORD
 from games.peas.rules.options import GENTLE, PRINTED
-from games.peas.rules.stars import is_star
-from games.peas.rules.state import Placement
+from games.peas.rules.placements import is_star
+from games.peas.rules.state import Placement, holds
 from games.peas.rules.tailoring import tailor, tailor_seats
 from tests.games.peas.table import CHALLENGE, A, B, Table
 from words.lexicon import standard_lexicon

@@ -1,10 +1,9 @@
 import pytest
 
 from games.engine.protocol import GoOn, Stop
-from games.peas.rules.letters import in_showing_order
 from games.peas.rules.moves import AskHint, CantGo
 from games.peas.rules.options import BAG, PRINTED
-from games.peas.rules.state import ResultKind
+from games.peas.rules.state import ResultKind, in_showing_order
 from games.peas.rules.view import PeaView, PlaceView, ResultView, RungView, WordView
 from tests.games.peas.table import CHALLENGE, COACH, A, B, C, Table
 from words.lexicon import standard_lexicon

@@ -9,10 +9,10 @@ from games.catalog import GAMES
 from games.engine.protocol import Begin, Context, GoOn, PhaseKind
 from games.engine.skill_words import places_of
 from games.octopus.rules import events as octopus_events
-from games.octopus.rules.fits import fits
+from games.octopus.rules.decks import fits
 from games.peas.rules import events as peas_events
-from games.peas.rules.finder import familiar_placements
-from games.peas.rules.pods import pod_before
+from games.peas.rules.placements import familiar_placements
+from games.peas.rules.state import pod_before
 from games.planning.groups import tables_for
 from games.planning.needs import Needs
 from games.planning.table_skills import goals_for, skills_for

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from games.dictation.rules.moves import Spell
+from games.dictation.rules.state import Spell
 from games.octopus import rules
 from games.octopus.rules import moves
 from games.octopus.rules.state import Step
-from games.peas.rules.finder import familiar_placements
 from games.peas.rules.moves import Build, CantGo
-from games.peas.rules.placing import fault_in, placed_over
-from games.peas.rules.pods import pod_before
+from games.peas.rules.placements import familiar_placements, fault_in, placed_over
+from games.peas.rules.state import pod_before
 from words.features import marks_of
 from words.lexicon import Verdict
 

@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from classrooms.word_lists.rulings import rule_on
-from games.octopus.rules.setup import BLENDS, ENDINGS, SECOND_COPIES
+from games.octopus.rules.options import BLENDS, ENDINGS, SECOND_COPIES
 from games.peas.rules.options import BAG
 from tests.classrooms.class_helpers import text_of, url
 from tests.games.driver import SessionDriver, make_class

@@ -9,7 +9,7 @@ from django.test import Client
 from classrooms.models import WordList
 from classrooms.word_lists import services
 from games.models import GameSession
-from games.octopus.rules.setup import BLENDS, ENDINGS
+from games.octopus.rules.options import BLENDS, ENDINGS
 from tests.classrooms.class_helpers import text_of, url
 from tests.games.driver import make_class
 

@@ -1,7 +1,8 @@
 """A computer player, who keeps a seat moving and spells for sample histories."""
 
-from games.dictation.rules.moves import Move, Spell
-from games.dictation.rules.state import State
+from collections.abc import Sequence
+
+from games.dictation.rules.state import Event, Move, Setup, Spell, Spelled, State
 from games.engine.misspellings import misspellings
 from games.engine.protocol import Context
 from words.lexicon import Verdict
@@ -18,3 +19,8 @@ def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
         if wrong:
             return Spell(seat, context.rng.choice(wrong))
     return Spell(seat, state.word)
+
+
+def transcript(setup: Setup, events: Sequence[Event]) -> dict[str, object]:
+    written = [(event.seat, event.written) for event in events if isinstance(event, Spelled)]
+    return {"seats": setup.seats, "words": setup.options.words, "written": written}

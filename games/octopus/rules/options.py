@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
+from games.engine.options import Setting, timer_choices
 from games.engine.protocol import MAX_SEATS, MIN_SEATS
 from games.octopus.rules.board import Board
 
 TAKE_A_BLEND = "blend"
 PICK_AN_ENDING = "ending"
-
 Face = int | str  # a number of spaces, TAKE_A_BLEND or PICK_AN_ENDING
 
 
@@ -72,3 +72,11 @@ def set_up(options: Options, seats: int) -> Setup:
         board=BOARD,
         spinner=SPINNER,
     )
+
+
+MENU = (
+    Setting("short", "Length", {False: "Full game: 24 blends", True: "Short game: 16 blends"}),
+    Setting("seconds", "Time for a turn", timer_choices(10, 20, 30, 45, 60, 90, 120)),
+    Setting("taking", "Taking another player’s blend", {True: "Allowed", False: "Spin again"}),
+    Setting("penalty", "An unused ending", {True: "Costs a point", False: "Costs nothing"}),
+)

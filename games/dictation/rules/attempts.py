@@ -1,9 +1,6 @@
 """What a dictated word shows about its speller."""
 
-from collections.abc import Sequence
-
-from games.dictation.rules.events import Event, Spelled
-from games.dictation.rules.state import Setup, State
+from games.dictation.rules.state import Event, Spelled, State
 from games.engine.protocol import Outcome, SeatAttempt, Task
 
 
@@ -24,8 +21,3 @@ def tries(state: State, event: Event) -> list[SeatAttempt]:
             intended=state.word,
         )
     ]
-
-
-def transcript(setup: Setup, events: Sequence[Event]) -> dict[str, object]:
-    written = [(event.seat, event.written) for event in events if isinstance(event, Spelled)]
-    return {"seats": setup.seats, "words": setup.options.words, "written": written}

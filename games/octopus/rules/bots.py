@@ -1,10 +1,15 @@
 """A computer player, at a child's level."""
 
+from collections.abc import Sequence
+
 from games.engine.protocol import Context, NotNow
 from games.octopus.rules import moves
-from games.octopus.rules.advice import best_ending, best_spaces, best_take
-from games.octopus.rules.fits import best_first, fits, fits_in_play
-from games.octopus.rules.state import State, Step
+from games.octopus.rules.apply import apply
+from games.octopus.rules.decks import best_first, fits, fits_in_play
+from games.octopus.rules.events import Event, Moved, Spun
+from games.octopus.rules.hints import best_ending, best_spaces, best_take
+from games.octopus.rules.options import Setup
+from games.octopus.rules.state import Player, State, Step, scores, start
 from words.lexicon import Lexicon, Verdict
 
 ODDS_OF_CHOOSING_BLINDLY = 0.15
@@ -66,3 +71,28 @@ def _let_go(state: State, context: Context) -> moves.Move:
     if turn.taken_from:
         return moves.GiveBack(turn.seat)
     return moves.PutBack(turn.seat, turn.hand[0], context.rng.randrange(len(state.tips)))
+
+
+def transcript(setup: Setup, events: Sequence[Event]) -> dict[str, object]:
+    state = start(setup)
+    turns: dict[int, dict[str, object]] = {}  # by number, so that a second spin replaces the first
+    for event in events:
+        if isinstance(event, Spun):
+            turns[state.turn.number] = {"seat": event.seat, "spin": event.spin}
+        elif isinstance(event, Moved):
+            turns[state.turn.number]["to"] = event.path[-1]
+        state = apply(state, event)
+    return {
+        "seats": setup.seats,
+        "scores": list(scores(state)),
+        "turns": list(turns.values()),
+        "cards": [_blends_by_ending(player) for player in state.players],
+        "left": sorted(state.on_board + state.set_aside),
+    }
+
+
+def _blends_by_ending(player: Player) -> dict[str, list[str]]:
+    stacks: dict[str, list[str]] = {}
+    for card in player.cards:
+        stacks.setdefault(card.ending, []).extend(card.blends)
+    return stacks

@@ -5,7 +5,7 @@ from games.engine.tutorial import LEARNER, Tutorial, TutorialStep
 from games.octopus.rules.events import Dealt, Event
 from games.octopus.rules.moves import Go, Join, Move, PutBack, Spin
 from games.octopus.rules.narration import SPIN
-from games.octopus.rules.setup import Options, Setup, set_up
+from games.octopus.rules.options import Options, Setup, set_up
 
 SWIM = Prompt("Blends wait at the tips. Swim to the crown!", "footsteps")
 MAKE_FROG = Prompt("Tap a blend, then an ending. Make frog.", "join")

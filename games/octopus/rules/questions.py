@@ -5,9 +5,9 @@ from random import Random
 from msgspec import Struct
 
 from games.engine.protocol import Outcome, SeatAttempt, Task
-from games.octopus.rules.fits import is_familiar_word
-from games.octopus.rules.refusals import NotInHand
-from games.octopus.rules.setup import Setup
+from games.octopus.rules.decks import is_familiar_word
+from games.octopus.rules.moves import NotInHand
+from games.octopus.rules.options import Setup
 from words.lexicon import Lexicon, Verdict
 
 WRONG_CHOICES = 2

@@ -3,8 +3,7 @@
 from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.peas.rules.events import Event, WordPlayed
 from games.peas.rules.hints import THE_WORD
-from games.peas.rules.pods import pod_before
-from games.peas.rules.state import State
+from games.peas.rules.state import State, pod_before
 
 
 def tries(state: State, event: Event) -> list[SeatAttempt]:
