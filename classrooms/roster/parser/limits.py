@@ -1,4 +1,6 @@
-"""How large a class list may be, and what a teacher is told when one is refused."""
+"""Which class lists are refused, for their size or file type, and what the teacher is told."""
+
+import re
 
 MEGABYTE = 1024 * 1024
 MAX_STUDENTS = 200
@@ -14,10 +16,51 @@ MAX_SHEETS = 30
 MAX_WORKBOOK_PARTS = 1_000
 PASTE_INSTEAD = "copy the names and paste them in, one student on each line"
 KEEP_ONLY_NAMES = "Keep only the names of one class, and try again."
+_SAVE_AGAIN = f"Save it as .xlsx or CSV, or {PASTE_INSTEAD}."
+_OTHER_FILE_TYPES = (
+    (rb"\s{0,9}%PDF-", f"This is a PDF, which cannot be read. Open it, {PASTE_INSTEAD}."),
+    (
+        rb"\xd0\xcf\x11\xe0",
+        "This is an old Excel (.xls) or Word file, or a workbook with a password. "
+        f"Save it as .xlsx or CSV without a password, or {PASTE_INSTEAD}.",
+    ),
+    (
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\x00...ftyp|II\*\x00|MM\x00\*",
+        "This is a picture, which cannot be read. Type the names in, one student on each line.",
+    ),
+    (rb"\{\\rtf", f"This is a rich text (.rtf) document. Open it, {PASTE_INSTEAD}."),
+    (
+        rb'\{"[^"]{0,9}":\s*"WARNING! DO NOT EDIT|\{"(url|doc_id)"',
+        "This is only a shortcut to a Google file. Open it and download it as CSV.",
+    ),
+)
+_MARKUP = re.compile(
+    r'\s*(<(\?xml|!doctype|html|head|meta|body|table|style|div)\b|(\[\s*)?\{\s*"|\[\s*"[^"]*",)',
+    re.IGNORECASE,
+)
 
 
 class UnreadableList(Exception):
     """The list cannot be used. The message is for the teacher, and quotes nobody's name."""
+
+
+def refuse_other_file_types(data: bytes) -> None:
+    """Raise UnreadableList for a PDF, a picture, an old .xls and the like, naming which it is."""
+    for signature, message in _OTHER_FILE_TYPES:
+        if re.match(signature, data, re.DOTALL):
+            raise UnreadableList(message)
+
+
+def refuse_markup(text: str) -> None:
+    """Raise UnreadableList for HTML, XML or JSON."""
+    if _MARKUP.match(text[:1_000]):
+        raise UnreadableList(
+            f"This is a web page or a data file, not a spreadsheet. Open it first. {_SAVE_AGAIN}"
+        )
+
+
+def not_text() -> UnreadableList:
+    return UnreadableList(f"This file is not a spreadsheet or a text file. {_SAVE_AGAIN}")
 
 
 def too_many_students() -> UnreadableList:

@@ -12,7 +12,6 @@ from classrooms.roster.parser.columns import (
     layout_from_contents,
     layout_from_headings,
 )
-from classrooms.roster.parser.decoding import decode, repair_garbled_accents, without_entities
 from classrooms.roster.parser.heuristics import (
     Style,
     family_comes_first,
@@ -26,9 +25,10 @@ from classrooms.roster.parser.heuristics import (
 from classrooms.roster.parser.limits import UnreadableList
 from classrooms.roster.parser.results import Layout, Notes, Reading, note_doubtful_names, quote
 from classrooms.roster.parser.table import NAME_COLUMNS, Holds, Row, Table, make_table, read_heading
-from classrooms.roster.parser.text import Line, numbered_lines, split_at_and, table_of
+from classrooms.roster.parser.text import Line, numbered_lines, repair_text, split_at_and, table_of
 from classrooms.roster.parser.workbook import Sheet, is_archive, read_sheets
 from classrooms.spreadsheets import as_typed
+from classrooms.text_files import decode_text
 
 _MAX_WORDS_IN_A_NAME = 7
 # A row that is filled under this heading is from our own export, so its names need no tidying.
@@ -66,11 +66,21 @@ def read_file(data: bytes, layout: Layout | None = None) -> Reading:
     notes = Notes()
     if is_archive(data):
         return _read_table(_table_of_workbook(read_sheets(data, notes), notes), layout, notes)
-    return _read_text(decode(data, notes), layout, notes)
+    limits.refuse_other_file_types(data)
+    decoded = decode_text(data)
+    if decoded is None:
+        raise limits.not_text()
+    limits.refuse_markup(decoded.text)
+    if not decoded.is_unicode:
+        notes.add(
+            "This file does not say how its accented letters are stored, so check them. "
+            "If they look wrong, save it as “CSV UTF-8” and try again."
+        )
+    return _read_text(decoded.text, layout, notes)
 
 
 def _read_text(text: str, layout: Layout | None, notes: Notes) -> Reading:
-    lines = numbered_lines(without_entities(repair_garbled_accents(text, notes)))
+    lines = numbered_lines(repair_text(text, notes))
     if not lines:
         raise limits.empty_list()
     return _read_table(table_of(lines, notes), layout, notes)

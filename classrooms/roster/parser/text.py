@@ -45,6 +45,22 @@ class Line(NamedTuple):
     text: str
 
 
+def repair_text(text: str, notes: Notes) -> str:
+    """Repair garbled accents ("JosÃ©") and HTML entities ("O&#39;Tarrow").
+
+    Call it before splitting cells, or an entity's semicolon would pass for a separator.
+    """
+    import ftfy  # slow to load, and seldom needed
+
+    # Repair is slow on megabytes, and text that long is seldom one class.
+    repaired = ftfy.fix_encoding(text) if len(text) <= limits.MAX_CHARACTERS else text
+    if repaired != text:
+        notes.add(
+            "Accented letters were garbled in this list and have been repaired, so check them."
+        )
+    return ftfy.fixes.unescape_html(repaired)
+
+
 def numbered_lines(text: str) -> list[Line]:
     """The lines that hold anything. Stops as soon as there are too many."""
     text = text.replace("\r\n", "\n").replace("\0", "").replace("\ufeff", "")

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from classrooms.roster.parser import limits
-from classrooms.roster.parser.decoding import without_entities
 from classrooms.roster.parser.limits import PASTE_INSTEAD, UnreadableList
 from classrooms.roster.parser.results import Notes
 from classrooms.roster.parser.table import Row, make_row
@@ -80,6 +79,8 @@ def _sheets(book: Any) -> list[Sheet]:
 
 
 def _rows(sheet: Any, budget: _Budget) -> Iterator[Row]:
+    from ftfy.fixes import unescape_html  # slow to load
+
     sheet.reset_dimensions()  # some exports declare a size that hides most of their rows
     kept = 0
     for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
@@ -93,7 +94,7 @@ def _rows(sheet: Any, budget: _Budget) -> Iterator[Row]:
         cells = ["" if value is None else str(value) for value in values[: limits.MAX_COLUMNS]]
         budget.characters -= sum(map(len, cells))
         budget.check()
-        row = make_row(number, [without_entities(cell) for cell in cells])
+        row = make_row(number, [unescape_html(cell) for cell in cells])
         if row.cells:
             yield row
             kept += 1

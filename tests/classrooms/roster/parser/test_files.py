@@ -36,15 +36,43 @@ def edited_workbook(old, new):
     return archive(parts | {SHEET: parts[SHEET].replace(old, new)})
 
 
+ACCENTED = ["José|Marbeño", "Zoë|O’Tarrow", "Sofía|Álvarez", "Raúl|Müller"]
+
+
 @pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
-@pytest.mark.parametrize("name", ["José|Marbeño", "Zoë|O’Tarrow", "Sofía|Álvarez", "Raúl|Müller"])
+@pytest.mark.parametrize("name", ACCENTED)
 def test_accents_survive_every_usual_encoding(encoding, name):
     data = f"First,Last\r\n{name.replace('|', ',')}\r\n".encode(encoding)
 
     assert who(read_file(data)) == name
+
+
+@pytest.mark.parametrize("end", ["\r", "\n", "\r\n"])
+def test_accents_survive_in_a_mac_roman_list_of_several_names(end):
+    data = end.join(["First,Last", *ACCENTED]).replace("|", ",").encode("mac_roman")
+
+    assert [f"{name.given}|{name.family}" for name in read_file(data).names] == ACCENTED
+
+
+@pytest.mark.parametrize("name", ACCENTED)
+def test_one_mac_roman_name_may_be_misread_but_never_silently(name):
+    data = f"First,Last\r\n{name.replace('|', ',')}\r\n".encode("mac_roman")
+
+    assert noted(read_file(data), "accented letters", "check them")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_a_unicode_file_needs_no_check_of_its_accents(encoding):
+    assert read_file("Maya Brindlow\nLeo Tesmond".encode(encoding)).notes == ()
+
+
+def test_garbled_accents_and_apostrophes_are_repaired_with_a_note():
+    reading = read_file("Zoë O’Tarrow".encode().decode("cp1252").encode())
+
+    assert who(reading) == "Zoë|O’Tarrow"
+    assert noted(reading, "repaired")
 
 
 def test_a_guessed_encoding_and_lost_letters_are_named():
@@ -127,9 +155,10 @@ def test_a_sheet_that_understates_its_size_loses_nobody():
     assert who(read_file(edited_workbook(b'ref="A1:A2"', b'ref="A1:A1"'))) == "Bo|Ash"
 
 
-def test_importing_the_reader_loads_neither_openpyxl_nor_django():
+def test_importing_the_reader_loads_no_slow_library():
     code = (
-        "import sys, classrooms.roster.parser; assert not {'openpyxl', 'django'} & {*sys.modules}"
+        "import sys, classrooms.roster.parser\n"
+        "assert not {'chardet', 'django', 'ftfy', 'openpyxl'} & {*sys.modules}"
     )
 
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[4])
