@@ -67,7 +67,7 @@ class Screen:
     @property
     def notice(self) -> str:
         """What only the one who asked was told."""
-        return self.text.partition('id="told"')[2]
+        return self.text.partition('id="response-notice"')[2]
 
 
 def fields_of(button: Element) -> Fields:

@@ -13,10 +13,16 @@ import tzlocal
 from filelock import FileLock
 
 DEMO_FLAG = "_WORDPODS_DEMO"
+STRICT_TEMPLATES_FLAG = "_WORDPODS_STRICT_TEMPLATES"
 
 
 class SetupProblem(Exception):
     """Wordpods cannot start. The message tells whoever started it what to do."""
+
+
+def has_strict_templates() -> bool:
+    """Whether an undefined template variable is an error. Only tests ask for that."""
+    return bool(os.environ.get(STRICT_TEMPLATES_FLAG))
 
 
 def is_demo() -> bool:

@@ -17,6 +17,7 @@ from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
 
 from classrooms.addresses import is_own_host
+from classrooms.htmx import HtmxHttpRequest
 from config import views
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -102,12 +103,12 @@ def never_stored(get_response: View) -> View:
     return middleware
 
 
-def whole_page_redirects(get_response: View) -> View:
+def whole_page_redirects(get_response: View) -> Callable[[HtmxHttpRequest], HttpResponse]:
     """Otherwise htmx would put the page that it was sent to inside the present one."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HtmxHttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.headers.get("HX-Request") and isinstance(response, HttpResponseRedirect):
+        if request.htmx and isinstance(response, HttpResponseRedirect):
             replacement = HttpResponseClientRedirect(response.url)
             replacement.cookies = response.cookies
             return replacement

@@ -5,6 +5,7 @@ from typing import Any
 
 import django_stubs_ext
 import environ
+import jinja2
 from django.utils.functional import lazy
 
 from config import environment
@@ -86,7 +87,13 @@ TEMPLATES = [
         "NAME": "screens",
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [_ASSETS / "templates"],
-        "OPTIONS": {"environment": "games.views.jinja.environment"},
+        "OPTIONS": {
+            "environment": "games.views.jinja.environment",
+            # Outside tests an undefined variable is blank, so that no game stops for one.
+            "undefined": jinja2.StrictUndefined
+            if environment.has_strict_templates()
+            else jinja2.ChainableUndefined,
+        },
     },
 ]
 FORM_RENDERER = "classrooms.forms.Renderer"

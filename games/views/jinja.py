@@ -147,8 +147,6 @@ class _Environment(jinja2.Environment):
 
 
 def environment(**options: Any) -> jinja2.Environment:
-    # As in Django's templates, what a screen is not given is blank and false.
-    options["undefined"] = jinja2.ChainableUndefined
     made = _Environment(**options, extensions=[_OnOneLine], keep_trailing_newline=True)
     functions: list[Callable[..., object]] = [
         avatar,

@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from classrooms.htmx import HtmxHttpRequest
 from games.models import GameSession
 
 LIFTED_SECONDS = 5 * 60
@@ -24,7 +25,7 @@ def note_projecting(request: HttpRequest, session: GameSession) -> None:
 
 class ProjectorCoverMiddleware(MiddlewareMixin):
     def process_view(
-        self, request: HttpRequest, view: Callable[..., Any], *arguments: Any
+        self, request: HtmxHttpRequest, view: Callable[..., Any], *arguments: Any
     ) -> HttpResponse | None:
         if not getattr(view, "hide_while_projecting", False) or request.method != "GET":
             return None
@@ -33,7 +34,7 @@ class ProjectorCoverMiddleware(MiddlewareMixin):
             return None
         if not GameSession.objects.filter(pk=session_id, status__in=GameSession.OPEN).exists():
             return None
-        if request.headers.get("HX-Request"):
+        if request.htmx:
             return redirect(request.get_full_path())
         return render(request, "games/teacher/cover.html", {"session_id": session_id})
 

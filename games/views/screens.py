@@ -11,6 +11,19 @@ from django.utils.safestring import SafeString, mark_safe
 from games.engine.narration import Notice, Prompt, Tone
 from games.realtime.streams import Screen
 
+# What any .jinja template may test for, though only some views give it.
+_DEFAULTS = {
+    "activity": None,
+    "table": None,
+    "prompt": None,
+    "notices": (),
+    "question": None,  # for a child who waits for a turn
+    "overview": None,  # on the teacher's pages
+    "page_state": None,
+    "muted": False,
+    "in_tutorial": False,
+}
+
 
 def render_screen(
     template: str, context: Mapping[str, Any], *, version: int, table_id: int | None = None
@@ -20,7 +33,8 @@ def render_screen(
 
 
 def render_partial(template: str, context: dict[str, Any]) -> SafeString:
-    return mark_safe(render_to_string(f"games/{template}.jinja", context, using="screens").strip())
+    html = render_to_string(f"games/{template}.jinja", _DEFAULTS | context, using="screens")
+    return mark_safe(html.strip())
 
 
 def live_page(request: HttpRequest, screen: Screen, **frame: Any) -> HttpResponse:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
+from classrooms.htmx import HtmxHttpRequest
 from games import access
 from games.catalog import GAMES
 from games.engine import narration
@@ -47,13 +48,13 @@ def on_projector(request: HttpRequest, session_id: int) -> HttpResponse:
 
 @login_not_required
 @page_and_moves
-def on_tablet(request: HttpRequest, session_id: int) -> HttpResponse:
+def on_tablet(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     """The page keeps asking, so that it gives way when the real game starts."""
     access.joined_tablet(request, session_id)
     session, back = GameSession.objects.get(pk=session_id), reverse("play", args=[session_id])
     if session.status != GameSession.Status.LOBBY:
         return redirect(back)
-    if request.method == "GET" and request.headers.get("HX-Request"):
+    if request.method == "GET" and request.htmx:
         return HttpResponse(status=204)
     return _tutorial(
         request, activity=game_or_404(session.game), back=back, muted=session.muted, asking=True

@@ -1,4 +1,4 @@
-// Keeps a half-made move on the server, for a reload and for the buzzer.
+// Saves a half-made move on the server, so that it survives a reload and counts when time is up.
 
 import { root } from "./screen.js";
 
@@ -12,7 +12,8 @@ let sequence = 0;
 sender.setAttribute("hx-sync", "this:replace");
 document.body.append(sender);
 
-// `holder` says where drafts go, and how many the server has had, perhaps from another tablet.
+// Sends `move` as the draft. `holder` gives the URL, and the number of the server's latest draft,
+// which may have come from another tablet.
 export function saveDraft(holder, move) {
   const { draftUrl, sequence: stored } = holder.dataset;
   if (!draftUrl) return;

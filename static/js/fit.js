@@ -1,9 +1,9 @@
-// Sizes things to the room that they have, which Safari 15's style sheets cannot do.
+// Sizes things to the space that they have, which Safari 15's style sheets cannot do.
 
-import { frame, onScreen } from "./screen.js";
+import { container, onScreen } from "./screen.js";
 
-const SMALLEST_PX = 11;
-const HALVINGS = 6;
+const MIN_FONT_PX = 11;
+const SEARCH_STEPS = 6;
 
 const fitted = new WeakMap();
 
@@ -17,8 +17,8 @@ function largestFit(box) {
   };
   const most = Number(getComputedStyle(content).getPropertyValue("--most") || 1);
   let high = most * parseFloat(getComputedStyle(box.parentElement).fontSize);
-  let low = fits(high) ? high : SMALLEST_PX;
-  for (let round = 0; round < HALVINGS && low < high; round += 1) {
+  let low = fits(high) ? high : MIN_FONT_PX;
+  for (let round = 0; round < SEARCH_STEPS && low < high; round += 1) {
     const middle = (low + high) / 2;
     if (fits(middle)) low = middle;
     else high = middle;
@@ -28,13 +28,13 @@ function largestFit(box) {
 }
 
 function fitAll() {
-  for (const square of frame.querySelectorAll(".square")) {
+  for (const square of container.querySelectorAll(".square")) {
     square.style.setProperty("--side", `${Math.min(square.clientWidth, square.clientHeight)}px`);
   }
   // Boxes of one kind, such as the projector's tables, look best at one size. One crowded box
   // does not make all the others small, though.
   const kinds = new Map();
-  for (const box of frame.querySelectorAll(".fit")) {
+  for (const box of container.querySelectorAll(".fit")) {
     const kind = box.firstElementChild.className;
     kinds.set(kind, [...(kinds.get(kind) ?? []), box]);
   }
@@ -48,6 +48,6 @@ function fitAll() {
 onScreen(fitAll);
 addEventListener("resize", fitAll);
 document.fonts.addEventListener?.("loadingdone", () => {
-  for (const box of frame.querySelectorAll(".fit")) fitted.delete(box);
+  for (const box of container.querySelectorAll(".fit")) fitted.delete(box);
   fitAll();
 });

@@ -1,4 +1,4 @@
-// Keys on the page, for a code or a picture password, since young children cannot type.
+// An on-screen keypad for a code or a picture password, since young children cannot type.
 
 const form = document.querySelector("[data-keypad]");
 

@@ -1,11 +1,12 @@
-// A page whose screen the server keeps up to date. The server decides; these only show.
+// The entry point of a page whose screen the server keeps up to date. Scripts decide no rule.
 
 import "./connection.js";
 import "./fit.js";
 import "./focus.js";
 import "./moves.js";
 import "./notices.js";
+import "./page_state.js";
 import "./timers.js";
-import { announceScreen } from "./screen.js";
+import { dispatchScreen } from "./screen.js";
 
-announceScreen();
+dispatchScreen();

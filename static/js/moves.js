@@ -1,7 +1,7 @@
-// Sends a move until it is answered. Its token is good once, so a repeat never counts twice.
+// Sends a move until it is answered. Each token works once, so a repeat never counts twice.
 
-import { tell } from "./notices.js";
-import { frame, onScreen, root } from "./screen.js";
+import { showNotice } from "./notices.js";
+import { container, onScreen, root } from "./screen.js";
 
 const RESEND_MS = 700;
 const SETTLE_MS = 450;
@@ -9,17 +9,17 @@ const SETTLE_MS = 450;
 let resending = null;
 let phase = root().dataset.phase;
 
-const isMove = (element) => element.hasAttribute("data-move") || element === frame;
+const isMove = (element) => element.hasAttribute("data-move") || element === container;
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.elt.hasAttribute("data-move")) detail.parameters.token = root().dataset.token;
 });
 
 document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr, requestConfig } }) => {
-  if (!frame.contains(elt)) return;
+  if (!container.contains(elt)) return;
   const values = Object.fromEntries(requestConfig.formData);
   if (isMove(elt)) clearTimeout(resending);
-  if (elt !== frame) elt.setAttribute("data-js-pressed", "");
+  if (elt !== container) elt.setAttribute("data-js-pressed", "");
   xhr.addEventListener("loadend", () => {
     const failed = xhr.status === 0 || xhr.status >= 500;
     if (failed && isMove(elt)) {
@@ -27,18 +27,18 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr, requestConfi
       return;
     }
     release();
-    if (failed) tell(document.getElementById("not-sent").content.firstElementChild);
+    if (failed) showNotice(document.getElementById("not-sent").content.firstElementChild);
     else if (elt instanceof HTMLFormElement) elt.reset();
   });
 });
 
 function resend(path, values) {
   if (values.token !== root().dataset.token) return release();
-  htmx.ajax("POST", path, { source: frame, values }).catch(() => {});
+  htmx.ajax("POST", path, { source: container, values }).catch(() => {});
 }
 
 function release() {
-  for (const each of frame.querySelectorAll("[data-js-pressed]")) {
+  for (const each of container.querySelectorAll("[data-js-pressed]")) {
     each.removeAttribute("data-js-pressed");
   }
 }
@@ -47,6 +47,6 @@ function release() {
 onScreen(() => {
   if (root().dataset.phase === phase) return;
   phase = root().dataset.phase;
-  frame.setAttribute("data-js-settling", "");
-  setTimeout(() => frame.removeAttribute("data-js-settling"), SETTLE_MS);
+  container.setAttribute("data-js-settling", "");
+  setTimeout(() => container.removeAttribute("data-js-settling"), SETTLE_MS);
 });

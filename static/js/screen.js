@@ -1,45 +1,59 @@
-// Swaps a new screen in by changing only what differs, so focus and animations carry on.
+// The live screen. htmx morphs each new one into the page, so focus and animations carry on.
+// This sets up the morph, drops screens that are out of date, and tells other scripts of the rest.
 
-export const frame = document.getElementById("screen");
+export const container = document.getElementById("screen");
 export const root = () => document.getElementById("root");
 export const version = () => Number(root().dataset.version);
-export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-// As events, so that one listener's fault stops no other.
+// Calls `listener` after each new screen. It is an event, so one listener's fault stops no other.
 export function onScreen(listener) {
-  frame.addEventListener("screen", listener);
+  container.addEventListener("screen", listener);
 }
 
-export function announceScreen() {
+export function dispatchScreen() {
   const glow = root().dataset.glow.split(" ");
-  for (const piece of frame.querySelectorAll("[data-piece]")) {
+  for (const piece of container.querySelectorAll("[data-piece]")) {
     piece.toggleAttribute("data-js-glow", glow.includes(piece.dataset.piece));
   }
-  frame.dispatchEvent(new Event("screen"));
+  container.dispatchEvent(new Event("screen"));
 }
 
-const callbacks = {
-  beforeNodeMorphed: (old, fresh) => !old.dataset?.keep || old.dataset.keep !== fresh.dataset.keep,
-  beforeAttributeUpdated: (name) => name !== "style" && !name.startsWith("data-js-"),
-};
-
-export function partOf(html, id) {
+export function findInHtml(html, id) {
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
   return parsed.content.getElementById(id);
 }
 
-export function show(html) {
-  const fresh = partOf(html, "root");
-  // Answers overtake each other, and may have been drawn for what was open before.
-  if (!fresh || Number(fresh.dataset.version) < version()) return;
-  if ("query" in fresh.dataset && fresh.dataset.query !== location.search.slice(1)) return;
-  Idiomorph.morph(root(), fresh, { callbacks });
-  htmx.process(frame);
-  announceScreen();
+// Whether `html` holds a screen for the present page state, no older than the one on show.
+function isCurrent(html) {
+  const data = findInHtml(html, "root")?.dataset;
+  if (!data || Number(data.version) < version()) return false;
+  return !("query" in data) || data.query === location.search.slice(1);
 }
 
-frame.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  detail.swapOverride = "none";
-  if (detail.shouldSwap) show(detail.serverResponse);
+// Swaps in a screen that no element of the page is waiting for, such as one from the stream.
+export function swapScreen(html) {
+  if (!isCurrent(html)) return;
+  htmx.swap(root(), html, { swapStyle: "morph" }, { contextElement: container, select: "#root" });
+}
+
+// A morph leaves alone an element whose data-keep is unchanged, and attributes that scripts set.
+Object.assign(Idiomorph.defaults.callbacks, {
+  beforeNodeMorphed: (old, fresh) => !old.dataset?.keep || old.dataset.keep !== fresh.dataset.keep,
+  beforeAttributeUpdated: (name) => name !== "style" && !name.startsWith("data-js-"),
 });
+
+container.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.shouldSwap) return;
+  if (detail.requestConfig.elt.isConnected) {
+    // Responses overtake each other, and the stream.
+    detail.shouldSwap = isCurrent(detail.serverResponse);
+  } else {
+    // A button that has left the page inherits no hx-ext or hx-swap, so htmx would not morph.
+    detail.shouldSwap = false;
+    swapScreen(detail.serverResponse);
+  }
+});
+
+container.addEventListener("htmx:afterSettle", dispatchScreen);

@@ -1,4 +1,4 @@
-// What every page needs.
+// Loaded by every page: the CSRF token, Safari's back button, and print buttons.
 
 function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];
@@ -14,7 +14,7 @@ document.addEventListener("submit", (event) => {
   if (field) field.value = csrfToken() ?? field.value;
 });
 
-// Safari keeps a left page in memory whatever its headers say, and devices are shared.
+// Safari keeps a left page in memory whatever its headers say, and tablets are shared.
 addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
   document.body.hidden = true;

@@ -1,4 +1,4 @@
-// Speech and small effects. Nothing depends on either, since most rooms play in silence.
+// Plays speech and sound effects. Nothing depends on either, since most rooms play in silence.
 
 const NOTES = {
   tap: [440],
@@ -10,12 +10,12 @@ const NOTES = {
 
 const player = new Audio();
 let effects = null;
-let waiting = [];
+let queue = [];
 
 const root = () => document.getElementById("root");
 const isMuted = () => root().hasAttribute("data-muted");
 
-export function chime(name) {
+export function playEffect(name) {
   if (!effects || isMuted()) return;
   NOTES[name].forEach((pitch, index) => {
     const start = effects.currentTime + index * 0.11;
@@ -33,22 +33,22 @@ export function chime(name) {
 export function speak(element, { asked = false } = {}) {
   if (isMuted() && !(asked && root().hasAttribute("data-speaks-when-muted"))) return;
   const { say, clip, meaningClip, meaning, sentence } = element.dataset;
-  waiting = [{ text: say, clip }];
-  if (asked && meaning) waiting.push({ text: `${meaning} ${sentence}`, clip: meaningClip });
+  queue = [{ text: say, clip }];
+  if (asked && meaning) queue.push({ text: `${meaning} ${sentence}`, clip: meaningClip });
   player.pause();
   window.speechSynthesis?.cancel();
   sayNext();
 }
 
 function sayNext() {
-  const line = waiting.shift();
+  const line = queue.shift();
   if (!line) return;
   if (line.clip) {
     player.src = line.clip;
     player.play().catch(() => {}); // an iPad allows sound only after a tap
     return;
   }
-  // A voice that is not the device's own would send the words to another host.
+  // A voice that is not the tablet's own would send the words to another host.
   const voices = window.speechSynthesis?.getVoices() ?? [];
   const own = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
   if (!own.length) return sayNext();

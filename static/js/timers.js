@@ -1,10 +1,10 @@
-// Runs the sand. The server gives seconds left, so a tablet's own clock may be wrong.
+// Counts the sand timers down. The server gives seconds left, so a tablet's own clock may be wrong.
 
-import { frame, onScreen } from "./screen.js";
+import { container, onScreen } from "./screen.js";
 
 let timers = [];
 
-function run() {
+function update() {
   for (const { element, left, allowed, since } of timers) {
     const passed = "running" in element.dataset ? (performance.now() - since) / 1000 : 0;
     const now = Math.max(left - passed, 0);
@@ -16,13 +16,13 @@ function run() {
 }
 
 onScreen(() => {
-  timers = [...frame.querySelectorAll(".timer")].map((element) => ({
+  timers = [...container.querySelectorAll(".timer")].map((element) => ({
     element,
     left: Number(element.dataset.left),
     allowed: Number(element.dataset.allowed),
     since: performance.now(),
   }));
-  run();
+  update();
 });
 
-setInterval(run, 250);
+setInterval(update, 250);

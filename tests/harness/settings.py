@@ -5,6 +5,8 @@ import os
 import shutil
 import tempfile
 
+from config.environment import STRICT_TEMPLATES_FLAG
+
 for _name in list(os.environ):
     if _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL") or _name.lstrip("_").startswith(
         "WORDPODS_"
@@ -12,6 +14,7 @@ for _name in list(os.environ):
         del os.environ[_name]
 os.environ["WORDPODS_DATA"] = _folder = tempfile.mkdtemp(prefix="wordpods-tests-")
 os.environ["WORDPODS_TIME_ZONE"] = "America/Chicago"
+os.environ[STRICT_TEMPLATES_FLAG] = "1"  # the servers that tests start inherit it
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 from config.settings import *  # noqa: E402, F403

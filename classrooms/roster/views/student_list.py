@@ -11,6 +11,7 @@ from django.views.decorators.http import require_GET, require_POST
 from classrooms import access
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.exceptions import ServiceError
+from classrooms.htmx import HtmxHttpRequest
 from classrooms.models import Classroom
 from classrooms.names import Name
 from classrooms.roster import enrollment, kept_apart, students
@@ -45,10 +46,10 @@ def add_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 @hide_while_projecting
 @require_POST
-def mark_absent(request: HttpRequest, student_id: int) -> HttpResponse:
+def mark_absent(request: HtmxHttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     enrollment.mark_absent(student, absent=request.POST.get("absent") == "yes")
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return render(request, "classrooms/roster/_absent.html", {"student": student})
     return redirect("students", student.classroom_id)
 

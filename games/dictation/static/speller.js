@@ -1,8 +1,8 @@
 // The letter board. It is our own, so that no keyboard can correct or suggest a spelling.
 
 import { saveDraft } from "../../js/drafts.js";
-import { frame, onScreen, root } from "../../js/screen.js";
-import { chime } from "../../js/sound.js";
+import { container, onScreen, root } from "../../js/screen.js";
+import { playEffect } from "../../js/sound.js";
 
 let slate = null;
 let key = null;
@@ -17,7 +17,7 @@ function write(text) {
 
 function change(text) {
   write(text);
-  chime("tap");
+  playEffect("tap");
   saveDraft(slate, { type: "spell", letters });
 }
 
@@ -28,7 +28,7 @@ onScreen(() => {
   if (slate) write(slate.dataset.draft);
 });
 
-frame.addEventListener("click", (event) => {
+container.addEventListener("click", (event) => {
   const letter = event.target.closest("[data-types]")?.dataset.types;
   if (letter) change(letters + letter);
   if (event.target.closest("#rub-out")) change(letters.slice(0, -1));
@@ -48,6 +48,6 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 // A rude word is not left on show.
-document.addEventListener("told", ({ detail }) => {
+document.addEventListener("notice", ({ detail }) => {
   if (slate && detail === "TryAnotherWord") change("");
 });

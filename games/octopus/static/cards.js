@@ -1,14 +1,14 @@
-// Holding a blend, until it is laid on an ending or at a tip.
+// Lets a child pick a blend up, and sends it with the ending or the tip that they tap next.
 
-import { frame, onScreen, root, wantsStillness } from "../../js/screen.js";
-import { chime } from "../../js/sound.js";
+import { container, onScreen, root, prefersReducedMotion } from "../../js/screen.js";
+import { playEffect } from "../../js/sound.js";
 
 let held = null; // an index into the hand
 let hand = "";
 
-const blends = () => [...frame.querySelectorAll("[data-blend]")];
+const blends = () => [...container.querySelectorAll("[data-blend]")];
 
-function paint() {
+function render() {
   blends().forEach((blend, index) => blend.setAttribute("aria-pressed", index === held));
   root().dataset.jsHand = held === null ? "" : "holding";
 }
@@ -18,17 +18,17 @@ onScreen(() => {
   if (!now.length && !hand) return;
   if (now.join() !== hand) held = now.length === 1 ? 0 : null;
   hand = now.join();
-  paint();
+  render();
 });
 
-frame.addEventListener("click", (event) => {
+container.addEventListener("click", (event) => {
   const index = blends().indexOf(event.target.closest("[data-blend]"));
   if (index < 0) return;
   // A lone blend is in hand from the start, and a child who taps it means to pick it up.
   held = index === held && blends().length > 1 ? null : index;
-  chime("tap");
-  paint();
-  if (event.detail === 0 && held !== null) frame.querySelector(".endings button")?.focus();
+  playEffect("tap");
+  render();
+  if (event.detail === 0 && held !== null) container.querySelector(".endings button")?.focus();
 });
 
 document.addEventListener("htmx:configRequest", (event) => {
@@ -38,7 +38,7 @@ document.addEventListener("htmx:configRequest", (event) => {
     return;
   }
   event.preventDefault();
-  if (wantsStillness()) return;
+  if (prefersReducedMotion()) return;
   const lifts = ["none", "translateY(-0.4em)", "none"].map((transform) => ({ transform }));
   for (const blend of blends()) blend.animate(lifts, { duration: 300, iterations: 2 });
 });

@@ -1,6 +1,6 @@
 // Makes a marker hop along the spaces that it has just moved over.
 
-import { frame, onScreen, wantsStillness } from "../../js/screen.js";
+import { container, onScreen, prefersReducedMotion } from "../../js/screen.js";
 
 const HOP_MS = 230;
 
@@ -33,9 +33,9 @@ function hop(board) {
 }
 
 onScreen(() => {
-  for (const board of frame.querySelectorAll(".board")) {
+  for (const board of container.querySelectorAll(".board")) {
     const count = Number(board.dataset.hops ?? 0);
-    if (count > (shown.get(board.id) ?? count) && !wantsStillness()) hop(board);
+    if (count > (shown.get(board.id) ?? count) && !prefersReducedMotion()) hop(board);
     shown.set(board.id, count);
   }
 });

@@ -1,8 +1,8 @@
-// Laying peas on a pod. A tap shows at once; the server keeps a draft, and judges Done.
+// Lets a child lay peas on a pod. A tap shows at once; the server keeps a draft, and judges Done.
 
 import { saveDraft } from "../../js/drafts.js";
-import { frame, onScreen, root } from "../../js/screen.js";
-import { chime } from "../../js/sound.js";
+import { container, onScreen, root } from "../../js/screen.js";
+import { playEffect } from "../../js/sound.js";
 
 const GAP = "_";
 const FRESH_PLACES = 3; // that an empty pod shows before it starts to grow
@@ -13,7 +13,7 @@ let key = null;
 let held = null;
 let savedFor = null; // the token under which the draft was last sent
 
-const peas = () => [...frame.querySelectorAll("#own-peas [data-letter]")];
+const peas = () => [...container.querySelectorAll("#own-peas [data-letter]")];
 const freePeas = () => peas().filter((pea) => ![...laid.values()].includes(pea));
 const places = () => [...pod.querySelectorAll("[data-place]")];
 const numberOf = (place) => Number(place.dataset.place);
@@ -33,7 +33,7 @@ function move() {
   return { type: "build", letters, start: beneath ? -first : 0, beneath };
 }
 
-function paint() {
+function render() {
   const glowing = places().filter((place) => place.hasAttribute("data-js-glow"));
   const [first, last] = span([...laid.keys(), ...glowing.map(numberOf)]);
   const [firstPea, lastPea] = span(laid.keys());
@@ -86,11 +86,11 @@ onScreen(() => {
     if (pod) restore();
   }
   if (!pod) return;
-  paint();
+  render();
   if (laid.size && savedFor !== root().dataset.token) save();
 });
 
-frame.addEventListener("click", (event) => {
+container.addEventListener("click", (event) => {
   const pea = pod && event.target.closest("#own-peas [data-letter]");
   const place = pod && event.target.closest("[data-place]");
   if (!pea && !place) return;
@@ -98,8 +98,8 @@ frame.addEventListener("click", (event) => {
   else if (held) laid.set(numberOf(place), held);
   else if (!laid.delete(numberOf(place))) return;
   if (place) held = null;
-  chime("tap");
-  paint();
+  playEffect("tap");
+  render();
   if (place) save();
   // With a keyboard, go on to where the next step is.
   const open = places().find((each) => !each.hidden && !laid.has(numberOf(each)));
@@ -118,9 +118,9 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 // A rude word is not left on show.
-document.addEventListener("told", ({ detail }) => {
+document.addEventListener("notice", ({ detail }) => {
   if (!pod || detail !== "TryAnotherWord") return;
   laid.clear();
-  paint();
+  render();
   save();
 });

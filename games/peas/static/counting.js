@@ -1,7 +1,7 @@
 // Counts a tally's peas one at a time. The true numbers are in the page all along.
 
-import { frame, onScreen, wantsStillness } from "../../js/screen.js";
-import { chime } from "../../js/sound.js";
+import { container, onScreen, prefersReducedMotion } from "../../js/screen.js";
+import { playEffect } from "../../js/sound.js";
 
 const PEA_MS = 260;
 
@@ -14,14 +14,14 @@ function count(tally) {
       (pea, index) => ({ counter, pea, number: index + 1 }),
     ),
   );
-  const alone = frame.querySelectorAll("[data-counting]").length === 1;
+  const alone = container.querySelectorAll("[data-counting]").length === 1;
   for (const counter of counters) counter.dataset.jsCount = 0;
   steps.forEach(({ counter, pea, number }, index) => {
     setTimeout(() => {
       if (!pea.isConnected) return;
       counter.dataset.jsCount = number;
       pea.animate([{}, { transform: "translateY(-30%) scale(1.3)" }, {}], 2 * PEA_MS);
-      if (alone) chime("count");
+      if (alone) playEffect("count");
     }, PEA_MS * (index + 2));
   });
   const done = () => counters.forEach((counter) => delete counter.dataset.jsCount);
@@ -29,8 +29,8 @@ function count(tally) {
 }
 
 onScreen(() => {
-  for (const tally of frame.querySelectorAll("[data-counting]")) {
-    if (!counted.has(tally.id) && !wantsStillness()) count(tally);
+  for (const tally of container.querySelectorAll("[data-counting]")) {
+    if (!counted.has(tally.id) && !prefersReducedMotion()) count(tally);
     counted.add(tally.id);
   }
 });

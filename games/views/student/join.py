@@ -11,6 +11,7 @@ from classrooms.accounts import throttle
 from classrooms.accounts.tablets import become_tablet, offer_cookie, tablet_of
 from classrooms.accounts.throttle import Secret, TooManyGuesses
 from classrooms.exceptions import ServiceError
+from classrooms.htmx import HtmxHttpRequest
 from classrooms.models import Classroom, Student
 from classrooms.roster import cards
 from games import access
@@ -56,7 +57,7 @@ def names(request: HttpRequest, code: str, student_id: int | None = None) -> Htt
 
 @login_not_required
 @require_GET
-def bookmark(request: HttpRequest, bookmark: str) -> HttpResponse:
+def bookmark(request: HtmxHttpRequest, bookmark: str) -> HttpResponse:
     throttle.check(request, Secret.LINK)
     try:
         classroom = classroom_for_bookmark(bookmark)
@@ -69,7 +70,7 @@ def bookmark(request: HttpRequest, bookmark: str) -> HttpResponse:
 
 @login_not_required
 @require_http_methods(["GET", "POST"])
-def card(request: HttpRequest, token: str) -> HttpResponse:
+def card(request: HtmxHttpRequest, token: str) -> HttpResponse:
     throttle.check(request, Secret.LINK)
     student = cards.student_for_card(token)
     if student is None:
@@ -78,7 +79,7 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
     session = lifecycle.session_to_join(student.classroom)
     if session is None:
         return _wait(request, student.classroom)
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return redirect("card", token)
     return _confirm(request, session, student, pictures=False)
 
@@ -102,8 +103,8 @@ def _ask_for_code(request: HttpRequest, problem: str = "") -> HttpResponse:
     return render(request, "games/student/code.html", context, status=404 if problem else 200)
 
 
-def _wait(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    if request.headers.get("HX-Request"):
+def _wait(request: HtmxHttpRequest, classroom: Classroom) -> HttpResponse:
+    if request.htmx:
         return HttpResponse(status=204)
     context = {"prompt": narration.WAIT_FOR_A_GAME, "classroom": classroom}
     return render(request, "games/student/waiting.html", context)

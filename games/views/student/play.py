@@ -10,6 +10,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms.accounts.tablets import hand_to_students
+from classrooms.htmx import HtmxHttpRequest
 from games import access
 from games.access import JoinedTablet
 from games.engine import narration
@@ -45,22 +46,22 @@ def for_joined_tablet(view: View) -> Callable[..., HttpResponse]:
 @login_not_required
 @require_GET
 @ensure_csrf_cookie
-def page(request: HttpRequest, session_id: int) -> HttpResponse:
+def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     """A tablet that is not playing here is led on, since children bookmark whatever they see."""
     try:
         screen = tablet_screen_or_404(access.joined_tablet(request, session_id))
     except Http404:
         return _lead_on(request, session_id)
     hand_to_students(request)
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return redirect("play", session_id)
     activities = GameSession.objects.get(pk=session_id).activities
     return live_page(request, screen, title="Play", activities=activities, base=request.path)
 
 
-def _lead_on(request: HttpRequest, session_id: int) -> HttpResponse:
+def _lead_on(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     if claim := access.claim_of(request, session_id):
-        if request.headers.get("HX-Request"):
+        if request.htmx:
             return HttpResponse(status=204)
         context = {
             "student": claim.student,

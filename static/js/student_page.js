@@ -1,4 +1,4 @@
-// What every page for children needs.
+// The entry point of every page that children see.
 
 import "./keypad.js";
 import "./sound.js";

@@ -1,4 +1,4 @@
-// For a page that is opened only to be printed.
+// Opens the print dialog as soon as the page and its fonts have loaded.
 
 addEventListener("load", async () => {
   await document.fonts.ready;
