@@ -10,8 +10,6 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from classrooms.accounts import throttle
-from classrooms.accounts.tablets import TABLET_COOKIE as TABLET_COOKIE
-from classrooms.accounts.tablets import tablet_of as tablet_of
 from classrooms.accounts.throttle import Secret
 from classrooms.models import Classroom, Membership, Student, Teacher
 from classrooms.tokens import hashed

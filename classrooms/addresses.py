@@ -20,15 +20,15 @@ from django.http.request import split_domain_port
 _VIRTUAL_PREFIXES = ("br-", "bridge", "docker", "tun", "utun", "vbox", "veth", "virbr", "vm", "wg")
 _VIRTUAL_WORDS = ("tailscale", "tap-", "virtual", "vpn", "wireguard")
 _AVAHI = Path("/run/avahi-daemon/socket")
-_listening_on = "0.0.0.0"
+_bind_host = "0.0.0.0"
 
 
-def note_listening_on(host: str) -> None:
+def set_bind_host(host: str) -> None:
     global _listening_on
-    _listening_on = host
+    _bind_host = host
 
 
-def is_everywhere(host: str) -> bool:
+def is_wildcard_host(host: str) -> bool:
     return host in ("", "0.0.0.0", "::")
 
 
@@ -40,24 +40,24 @@ def origin(host: str, port: int) -> str:
 def is_own_host(host: str) -> bool:
     """Any other name may be a stranger's, pointed at us to get around the browser's rules."""
     own = socket.gethostname().lower()
-    names = ("localhost", own, own.partition(".")[0], _listening_on.lower())
+    names = ("localhost", own, own.partition(".")[0], _bind_host.lower())
     if host in (*names, urlsplit(settings.SITE_URL).hostname) or _as_ip(host):
         return True
     return host == _local_name()
 
 
-def origins_for_others(port: int) -> list[str]:
+def network_origins(port: int) -> list[str]:
     """The likeliest first. Empty when no other device could connect."""
     if settings.SITE_URL:
         return [settings.SITE_URL]
-    is_any = is_everywhere(_listening_on)
-    hosts = _network_addresses(int(time.monotonic())) if is_any else [_listening_on]
-    return [origin(host, port) for host in hosts if not _is_only_here(host)]
+    is_any = is_wildcard_host(_bind_host)
+    hosts = _network_addresses(int(time.monotonic())) if is_any else [_bind_host]
+    return [origin(host, port) for host in hosts if not _is_loopback(host)]
 
 
 def local_origin(port: int) -> str | None:
     """By the `.local` name that the system announces, which outlasts a change of address."""
-    if settings.SITE_URL or not origins_for_others(port):
+    if settings.SITE_URL or not network_origins(port):
         return None
     is_announced = sys.platform in ("darwin", "win32") or _AVAHI.exists()
     return origin(_local_name(), port) if is_announced else None
@@ -67,8 +67,8 @@ def join_origins(request: HttpRequest) -> list[str]:
     """The likeliest first, and never none. A teacher's `localhost` is of no use to a tablet."""
     host, _ = split_domain_port(request.get_host())
     own = f"{request.scheme}://{request.get_host()}"
-    origins = origins_for_others(port_of(request))
-    if _as_ip(host) and not _is_only_here(host) and not settings.SITE_URL:
+    origins = network_origins(port_of(request))
+    if _as_ip(host) and not _is_loopback(host) and not settings.SITE_URL:
         origins.insert(0, own)  # it has just worked
     origins += filter(None, [local_origin(port_of(request))])
     return list(dict.fromkeys(origins)) or [own]
@@ -121,19 +121,19 @@ def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return None
 
 
-def _is_only_here(host: str) -> bool:
+def _is_loopback(host: str) -> bool:
     address = _as_ip(host)
     return address.is_loopback or address.is_unspecified if address else host == "localhost"
 
 
 @dataclass(frozen=True)
-class Origins:
+class OriginChoice:
     offered: list[str]
     chosen: str
 
 
-def origins_of(request: HttpRequest) -> Origins:
+def origin_choice(request: HttpRequest) -> OriginChoice:
     """Only one that was offered can be chosen, or a link could send the cards' secrets away."""
     offered = join_origins(request)
     asked = request.GET.get("address", "")
-    return Origins(offered, asked if asked in offered else offered[0])
+    return OriginChoice(offered, asked if asked in offered else offered[0])

@@ -13,7 +13,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.names import MAX_NAME_LENGTH, clean_cell
 
 
-def posted(request: HttpRequest, action: str) -> QueryDict | None:
+def data_for_action(request: HttpRequest, action: str) -> QueryDict | None:
     return request.POST if request.POST.get("action") == action else None
 
 
@@ -25,7 +25,7 @@ def service_errors_on(form: BaseForm) -> Iterator[None]:
         form.add_error(None, str(refusal))
 
 
-class Renderer(TemplatesSetting):
+class FormRenderer(TemplatesSetting):
     form_template_name = "forms/_form.html"
     field_template_name = "forms/_field.html"
 

@@ -18,23 +18,23 @@ class Outage:
         self._seconds = seconds
         self._ends_at = 0.0
 
-    def note(self) -> None:
+    def record_failure(self) -> None:
         self._ends_at = time.monotonic() + self._seconds
 
     @property
-    def is_on(self) -> bool:
+    def is_active(self) -> bool:
         return time.monotonic() < self._ends_at
 
 
 _redis = Outage(seconds=3)
 
 
-def with_redis(work: Callable[[], T], *, otherwise: Callable[[], T]) -> T:
+def with_redis(work: Callable[[], T], *, fallback: Callable[[], T]) -> T:
     """Nothing needs Redis: it only makes things sooner, or shares them between processes."""
-    if not _redis.is_on:
+    if not _redis.is_active:
         try:
             return work()
         except (RedisError, OperationalError, OSError):
-            _redis.note()
+            _redis.record_failure()
             logger.warning("Redis is not answering. Games go on without it.")
-    return otherwise()
+    return fallback()

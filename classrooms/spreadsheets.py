@@ -14,14 +14,14 @@ def csv_bytes(rows: Iterable[Iterable[str | int]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
-        writer.writerow([as_text(cell) if isinstance(cell, str) else cell for cell in row])
+        writer.writerow([escape_formula(cell) if isinstance(cell, str) else cell for cell in row])
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_text(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-def as_typed(cell: str) -> str:
+def unescape_formula(cell: str) -> str:
     """Undoes `as_text`."""
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell

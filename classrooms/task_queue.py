@@ -14,4 +14,4 @@ def enqueue_on_commit(task: str, *arguments: int, at: datetime | None = None) ->
     def send() -> None:
         current_app.send_task(task, arguments, eta=at, retry=False, ignore_result=True)
 
-    transaction.on_commit(lambda: with_redis(send, otherwise=lambda: None), robust=True)
+    transaction.on_commit(lambda: with_redis(send, fallback=lambda: None), robust=True)

@@ -4,7 +4,7 @@ from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
 from classrooms.accounts import mail, one_time_links, passwords, tablets, throttle
-from classrooms.privacy import erasure, notices, retention
+from classrooms.privacy import notices, purge, retention
 from classrooms.reports import services
 
 
@@ -15,8 +15,8 @@ def build_pending_reports() -> None:
 
 @shared_task
 def send_pending_mail() -> None:
-    if mail.is_set_up():
-        with suppress(mail.ServerAway):  # it stays owed
+    if mail.is_configured():
+        with suppress(mail.MailServerUnavailable):  # it stays owed
             passwords.mail_pending_links()
             notices.mail_pending_notices()
 
@@ -25,9 +25,9 @@ def send_pending_mail() -> None:
 def clean_up() -> None:
     """Runs every few seconds, since a laptop may be on for only one lesson."""
     SessionStore.clear_expired()
-    one_time_links.forget_expired()
-    throttle.forget_old_guesses()
+    one_time_links.delete_expired()
+    throttle.delete_old_failures()
     tablets.revoke_unused()
-    retention.post_notices()
+    retention.sync_notices()
     retention.erase_due()
-    erasure.empty_write_ahead_log()
+    purge.empty_write_ahead_log()

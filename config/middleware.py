@@ -87,7 +87,7 @@ def no_queue_for_absent_database(get_response: View) -> View:
     """Each request would wait its turn to time out, and the queue would outlast the outage."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        return views.unavailable() if views.database_outage.is_on else get_response(request)
+        return views.unavailable() if views.database_outage.is_active else get_response(request)
 
     return middleware
 

@@ -74,7 +74,11 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "classrooms.templatetags.layout"],
+            "builtins": [
+                "django.templatetags.static",
+                "classrooms.templatetags.graphics",
+                "classrooms.templatetags.tabs",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -96,7 +100,7 @@ TEMPLATES = [
         },
     },
 ]
-FORM_RENDERER = "classrooms.forms.Renderer"
+FORM_RENDERER = "classrooms.forms.FormRenderer"
 # Messages name children, so they stay on the server.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 

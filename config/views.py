@@ -58,7 +58,7 @@ def _storage_failure(error: BaseException | None) -> HttpResponse | None:
         return unavailable(is_full=True)
     if any(isinstance(cause, OperationalError | InterfaceError) for cause in causes):
         if not settings.ON_LAPTOP:
-            database_outage.note()
+            database_outage.record_failure()
         return unavailable()
     return None
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from classrooms.models import Attempt, Classroom, Tablet, Teacher
 from classrooms.names import Name
 from classrooms.reports import services
-from classrooms.roster import students
+from classrooms.roster import classrooms, students
 from classrooms.tokens import hashed, new_token
 from games.catalog import GAMES
 from games.engine.activity import AnyGame
@@ -45,7 +45,7 @@ def _make_sample_classroom() -> None:
     teacher = Teacher(email="sample@wordpods.invalid", name="Sample teacher", is_sample=True)
     teacher.set_unusable_password()
     teacher.save()
-    classroom = students.make_classroom(teacher=teacher, name="Sample classroom", grade=1)
+    classroom = classrooms.create_classroom(teacher=teacher, name="Sample classroom", grade=1)
     students.add_students(classroom=classroom, names=[Name(name, "Sample") for name in NAMES])
     everyone = list(classroom.students.all())
     days = (timezone.now() - timedelta(days=ago) for ago in range(DAYS_OF_HISTORY, 0, -1))

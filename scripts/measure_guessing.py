@@ -15,7 +15,7 @@ sys.path.insert(0, str(ROOT))  # so that the script runs from a bare checkout
 from guessing.corpora import is_held_out, scored_pairs  # noqa: E402
 from guessing.simulated import Case, slips_in_game  # noqa: E402
 
-from words.guessing import guesses  # noqa: E402
+from words.guesser import guesses  # noqa: E402
 
 
 def report(name: str, cases: Sequence[Case]) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Self
 
 from words.listfile import read_list
-from words.rudeness import hides_rude_term
+from words.profanity import hides_rude_term
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’‛ʼ", "'"))
 

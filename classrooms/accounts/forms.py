@@ -25,7 +25,7 @@ class EmailField(forms.EmailField):
         return (super().to_python(value) or "").lower()
 
 
-class NameField(forms.CharField):
+class TeacherNameField(forms.CharField):
     def __init__(self) -> None:
         widget = forms.TextInput({"autocomplete": "name"})
         super().__init__(label="Your name", max_length=80, widget=widget)
@@ -46,7 +46,7 @@ def _new_password(label: str) -> forms.CharField:
 
 
 @contextmanager
-def _guessing_at_password(request: HttpRequest, email: str) -> Iterator[None]:
+def _password_throttle(request: HttpRequest, email: str) -> Iterator[None]:
     try:
         throttle.check(request, Secret.PASSWORD, email)
         yield
@@ -66,18 +66,18 @@ class SignInForm(AuthenticationForm):
     }
 
     def clean(self) -> dict[str, Any]:
-        with _guessing_at_password(self.request, self.cleaned_data.get("username", "")):
+        with _password_throttle(self.request, self.cleaned_data.get("username", "")):
             return super().clean()
 
 
 class AccountForm(forms.Form):
-    name = NameField()
+    name = TeacherNameField()
     email = EmailField(help_text="You sign in with it.")
     password = _new_password("Password")
 
 
 class NameForm(forms.Form):
-    name = NameField()
+    name = TeacherNameField()
 
 
 class EmailForm(forms.Form):
@@ -102,7 +102,7 @@ class PasswordForm(forms.Form):
 
     def clean_current(self) -> None:
         teacher = access.teacher_of(self.request)
-        with _guessing_at_password(self.request, teacher.email):
+        with _password_throttle(self.request, teacher.email):
             if not teacher.check_password(self.cleaned_data["current"]):
                 raise forms.ValidationError("That is not your current password.")
 
@@ -133,7 +133,7 @@ class _TeacherField(forms.ModelChoiceField[Teacher]):
         return f"{teacher.name} ({teacher.email})"
 
 
-class HandOverForm(forms.Form):
+class TransferClassroomsForm(forms.Form):
     def __init__(self, owner: Teacher, data: Any) -> None:
         super().__init__(data)
         owned = {str(each.pk): each for each in staff.classrooms_owned(owner)}

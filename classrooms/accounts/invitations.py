@@ -14,7 +14,7 @@ def invite_first_teacher() -> str | None:
     return (
         None
         if Teacher.objects.real().exists()
-        else one_time_links.make(Purpose.FIRST_TEACHER).token
+        else one_time_links.create(Purpose.FIRST_TEACHER).token
     )
 
 
@@ -23,13 +23,13 @@ def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role:
     """Inviting someone again replaces the earlier link."""
     if Teacher.objects.filter(email=email).exists():
         raise ServiceError("Someone already has an account with that email.")
-    waiting(classroom).filter(email=email).delete()
-    return one_time_links.make(
+    pending(classroom).filter(email=email).delete()
+    return one_time_links.create(
         Purpose.COLLEAGUE, made_by=by, email=email, classroom=classroom, role=role
     )
 
 
-def waiting(classroom: Classroom | None) -> QuerySet[Invitation]:
+def pending(classroom: Classroom | None) -> QuerySet[Invitation]:
     """The open invitations to a classroom, or to the site alone."""
     return one_time_links.unexpired().filter(purpose=Purpose.COLLEAGUE, classroom=classroom)
 
@@ -45,17 +45,17 @@ def accept(*, invitation: Invitation, name: str, email: str, password: str) -> T
         raise ServiceError("Someone already has an account with that email.") from error
     if is_first:
         # Each start of the server printed a link, and the site can be claimed only once.
-        one_time_links.spend(Invitation.objects.filter(purpose=Purpose.FIRST_TEACHER))
+        one_time_links.consume(Invitation.objects.filter(purpose=Purpose.FIRST_TEACHER))
     else:
         accept_as(teacher, invitation)
-    waiting(None).filter(email=teacher.email).delete()
+    pending(None).filter(email=teacher.email).delete()
     return teacher
 
 
 @transaction.atomic
 def accept_as(teacher: Teacher, invitation: Invitation) -> None:
     """Each classroom needs its own link: an email that was never verified proves nothing."""
-    one_time_links.spend(Invitation.objects.filter(pk=invitation.pk))
+    one_time_links.consume(Invitation.objects.filter(pk=invitation.pk))
     if invitation.classroom:
         Membership.objects.get_or_create(
             classroom=invitation.classroom, teacher=teacher, defaults={"role": invitation.role}

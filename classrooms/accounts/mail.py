@@ -14,18 +14,18 @@ from classrooms.exceptions import ServiceError
 logger = logging.getLogger(__name__)
 
 
-class NotMailed(ServiceError):
+class MailError(ServiceError):
     pass
 
 
-class ServerAway(NotMailed):
+class MailServerUnavailable(MailError):
     """Worth trying again."""
 
     def __init__(self) -> None:
         super().__init__("Wordpods cannot send mail just now: the mail server is not working.")
 
 
-def is_set_up() -> bool:
+def is_configured() -> bool:
     return bool(getattr(settings, "MAIL_IS_SET_UP", False))
 
 
@@ -34,7 +34,7 @@ def check_server() -> None:
         with get_connection():
             pass
     except OSError as error:
-        raise _away(error) from error
+        raise _unavailable(error) from error
 
 
 def send(letter: str, *, subject: str, to: Sequence[str], **context: Any) -> None:
@@ -43,12 +43,12 @@ def send(letter: str, *, subject: str, to: Sequence[str], **context: Any) -> Non
     try:
         send_mail(subject, body.strip() + "\n", None, list(to))
     except (smtplib.SMTPRecipientsRefused, ValueError) as error:
-        raise NotMailed("The mail server did not accept that address.") from error
+        raise MailError("The mail server did not accept that address.") from error
     except OSError as error:
-        raise _away(error) from error
+        raise _unavailable(error) from error
 
 
-def _away(error: OSError) -> ServerAway:
+def _unavailable(error: OSError) -> MailServerUnavailable:
     # Only the kind of error, since a server's answer may quote the mail and its link.
     logger.warning("The mail server at EMAIL_URL is not working (%s).", type(error).__name__)
-    return ServerAway()
+    return MailServerUnavailable()

@@ -36,7 +36,7 @@ class Link:
         return reverse("invitation", args=[self.token])
 
 
-def make(purpose: Purpose, **fields: Any) -> Link:
+def create(purpose: Purpose, **fields: Any) -> Link:
     token, expires_at = new_token(), timezone.now() + LIFETIMES[purpose]
     invitation = Invitation.objects.create(
         purpose=purpose, token_hash=hashed(token), expires_at=expires_at, **fields
@@ -57,11 +57,11 @@ def find(token: str) -> Invitation | None:
     return unexpired().filter(token_hash=hashed(token)).first()
 
 
-def spend(invitations: QuerySet[Invitation]) -> None:
+def consume(invitations: QuerySet[Invitation]) -> None:
     """Of two requests at once, only one deletes anything."""
     if not invitations.delete()[0]:
         raise ServiceError("This link has just been used.")
 
 
-def forget_expired() -> None:
+def delete_expired() -> None:
     Invitation.objects.filter(expires_at__lte=timezone.now()).delete()

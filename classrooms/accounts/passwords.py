@@ -11,7 +11,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Invitation, Teacher
 from classrooms.task_queue import enqueue_on_commit
 
-_WORTH_MAILING_FOR = timedelta(hours=1)
+_MAX_MAIL_DELAY = timedelta(hours=1)
 
 
 @transaction.atomic
@@ -21,21 +21,21 @@ def change(teacher: Teacher, password: str | None) -> None:
     Invitation.objects.filter(purpose=Purpose.PASSWORD, email=teacher.email).delete()
 
 
-def make_link(teacher: Teacher, *, by: Teacher | None = None) -> Link:
+def create_reset_link(teacher: Teacher, *, by: Teacher | None = None) -> Link:
     if not teacher.is_active:
         raise ServiceError("That account is turned off.")
-    return one_time_links.make(Purpose.PASSWORD, email=teacher.email, made_by=by)
+    return one_time_links.create(Purpose.PASSWORD, email=teacher.email, made_by=by)
 
 
 @transaction.atomic
 def reset(*, invitation: Invitation, password: str) -> Teacher:
-    one_time_links.spend(Invitation.objects.filter(pk=invitation.pk))
+    one_time_links.consume(Invitation.objects.filter(pk=invitation.pk))
     teacher = Teacher.objects.get(email=invitation.email)
     change(teacher, password)
     return teacher
 
 
-def ask_by_mail(email: str) -> None:
+def request_reset(email: str) -> None:
     """A worker mails it, so neither the answer nor its delay tells who has an account."""
     mail.check_server()
     account = Teacher.objects.real().filter(email=email, is_active=True)
@@ -44,13 +44,13 @@ def ask_by_mail(email: str) -> None:
 
 
 def mail_pending_links() -> None:
-    since = timezone.now() - _WORTH_MAILING_FOR
+    since = timezone.now() - _MAX_MAIL_DELAY
     for teacher in Teacher.objects.filter(password_link_owed_since__gt=since, is_active=True):
-        link = make_link(teacher)
+        link = create_reset_link(teacher)
         try:
             one_time_links.send(link)
-        except mail.NotMailed as failure:
+        except mail.MailError as failure:
             link.invitation.delete()
-            if isinstance(failure, mail.ServerAway):
+            if isinstance(failure, mail.MailServerUnavailable):
                 raise
         Teacher.objects.filter(pk=teacher.pk).update(password_link_owed_since=None)

@@ -17,16 +17,16 @@ def classrooms_owned(teacher: Teacher) -> QuerySet[Classroom]:
 
 
 @transaction.atomic
-def turn_off(teacher: Teacher, *, by: Teacher) -> None:
+def deactivate(teacher: Teacher, *, by: Teacher) -> None:
     """The password goes too, so that turning the account on again revives no old sign-in."""
-    _keep_a_site_runner(without=teacher, by=by)
+    _require_another_admin(without=teacher, by=by)
     teacher.is_active = teacher.runs_site = False
     teacher.save(update_fields=["is_active", "runs_site"])
     passwords.change(teacher, None)
     teacher.invitations.all().delete()
 
 
-def turn_on(teacher: Teacher) -> None:
+def activate(teacher: Teacher) -> None:
     teacher.is_active = True
     teacher.save(update_fields=["is_active"])
 
@@ -35,7 +35,7 @@ def turn_on(teacher: Teacher) -> None:
 def set_runs_site(teacher: Teacher, *, runs_site: bool, by: Teacher) -> None:
     if not teacher.is_active:
         raise ServiceError("That account is turned off.")
-    _keep_a_site_runner(without=teacher, by=by)
+    _require_another_admin(without=teacher, by=by)
     teacher.runs_site = runs_site
     teacher.save(update_fields=["runs_site"])
     if not runs_site:
@@ -43,7 +43,7 @@ def set_runs_site(teacher: Teacher, *, runs_site: bool, by: Teacher) -> None:
 
 
 @transaction.atomic
-def hand_over(classrooms: Iterable[Classroom], *, to: Teacher) -> None:
+def transfer_classrooms(classrooms: Iterable[Classroom], *, to: Teacher) -> None:
     """The former teacher loses them. Co-teachers and specialists stay."""
     for classroom in classrooms:
         former = classroom.memberships.filter(role=OWNER)
@@ -52,7 +52,7 @@ def hand_over(classrooms: Iterable[Classroom], *, to: Teacher) -> None:
         classroom.memberships.update_or_create(teacher=to, defaults={"role": OWNER})
 
 
-def _keep_a_site_runner(*, without: Teacher, by: Teacher) -> None:
+def _require_another_admin(*, without: Teacher, by: Teacher) -> None:
     runners = Teacher.objects.select_for_update().filter(runs_site=True).order_by("pk")
     if by == without or by not in runners:
         raise ServiceError("Only another teacher who runs the site can do that.")

@@ -12,26 +12,26 @@ from django.utils import timezone
 from classrooms.models import Tablet, Teacher
 from classrooms.tokens import hashed, new_token
 
-UNUSED_FOR = timedelta(days=180)  # longer than a summer break
+MAX_IDLE_AGE = timedelta(days=180)  # longer than a summer break
 _TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
 TABLET_COOKIE = "wordpods_tablet"
 
 
-def hand_to_students(request: HttpRequest) -> None:
+def sign_out_teacher(request: HttpRequest) -> None:
     """End a teacher's sign-in on this browser. In the demo one browser plays every role."""
     if isinstance(request.user, Teacher) and not request.user.is_sample:
         logout(request)
 
 
-def offer_cookie(request: HttpRequest, response: HttpResponse) -> None:
+def ensure_cookie(request: HttpRequest, response: HttpResponse) -> None:
     """Before joining, so that a Yes that is sent twice comes from one tablet both times."""
     if tablet_of(request) is None:
         _set_cookie(response, new_token())
 
 
-def become_tablet(request: HttpRequest, response: HttpResponse) -> Tablet:
+def register_tablet(request: HttpRequest, response: HttpResponse) -> Tablet:
     """Hand this browser to students, and give it a cookie or renew the one that it has."""
-    hand_to_students(request)
+    sign_out_teacher(request)
     token = request.COOKIES.get(TABLET_COOKIE, "")
     if not _TOKEN.fullmatch(token):
         token = new_token()
@@ -44,7 +44,7 @@ def _set_cookie(response: HttpResponse, token: str) -> None:
     response.set_cookie(
         TABLET_COOKIE,
         token,
-        max_age=UNUSED_FOR,
+        max_age=MAX_IDLE_AGE,
         httponly=True,
         samesite="Lax",
         secure=settings.SESSION_COOKIE_SECURE,
@@ -57,7 +57,7 @@ def revoke(tablets: QuerySet[Tablet]) -> None:
 
 
 def revoke_unused() -> None:
-    revoke(Tablet.objects.filter(last_joined_at__lt=timezone.now() - UNUSED_FOR))
+    revoke(Tablet.objects.filter(last_joined_at__lt=timezone.now() - MAX_IDLE_AGE))
 
 
 def tablet_of(request: HttpRequest) -> Tablet | None:

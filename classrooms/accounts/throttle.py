@@ -55,14 +55,14 @@ LIMITS = {
     Secret.LINK: Limits({1: 10, 5: 25}, {}, {5: 300}),
     Secret.ACCOUNT: Limits({15: 4}, {15: 6}, {15: 40}),
 }
-REMEMBERED_FOR = timedelta(minutes=15)  # the longest time above
+LONGEST_WINDOW = timedelta(minutes=15)  # the longest time above
 
 
 def check(request: HttpRequest, secret: Secret, subject: str = "") -> None:
     """Refuses a right guess too while cooling off: otherwise waiting would be optional."""
     counters, now = _counters(request, secret, subject), timezone.now()
     # Guesses that lie in the future, after the clock was set back, hold nobody up.
-    recent = WrongGuess.objects.filter(counter__in=counters, at__range=(now - REMEMBERED_FOR, now))
+    recent = WrongGuess.objects.filter(counter__in=counters, at__range=(now - LONGEST_WINDOW, now))
     guesses = list(recent.order_by("-at").values_list("counter", "at"))
     free_at = now
     for counter, limits in counters.items():
@@ -82,8 +82,8 @@ def record_failure(request: HttpRequest, secret: Secret, subject: str = "") -> N
     )
 
 
-def forget_old_guesses() -> None:
-    WrongGuess.objects.filter(at__lt=timezone.now() - REMEMBERED_FOR).delete()
+def delete_old_failures() -> None:
+    WrongGuess.objects.filter(at__lt=timezone.now() - LONGEST_WINDOW).delete()
 
 
 def _counters(request: HttpRequest, secret: Secret, subject: str) -> dict[str, dict[int, int]]:

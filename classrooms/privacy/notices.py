@@ -25,18 +25,18 @@ class Announcement:
 
 def show_to(teacher: Teacher) -> list[Announcement]:
     """Whoever runs the site hears of the classrooms that have no teacher left."""
-    theirs = Q(classroom__in=_teaching().filter(teacher=teacher).values("classroom"))
+    theirs = Q(classroom__in=_teaching_memberships().filter(teacher=teacher).values("classroom"))
     if teacher.runs_site:
-        theirs |= ~Q(classroom__in=_teaching().values("classroom"))
-    announcements = _announcements(retention.standing_notices().filter(theirs))
+        theirs |= ~Q(classroom__in=_teaching_memberships().values("classroom"))
+    announcements = _announcements(retention.active_notices().filter(theirs))
     for announcement in announcements:
-        _note_given(announcement.notices)
+        _mark_given(announcement.notices)
     return announcements
 
 
 def mail_pending_notices() -> None:
-    for announcement in _announcements(retention.standing_notices().filter(mailed=False)):
-        teaching = _teaching().filter(classroom=announcement.classroom)
+    for announcement in _announcements(retention.active_notices().filter(mailed=False)):
+        teaching = _teaching_memberships().filter(classroom=announcement.classroom)
         runners = Teacher.objects.filter(runs_site=True)
         to = teaching.values_list("teacher__email", flat=True) or runners.values_list(
             "email", flat=True
@@ -44,16 +44,16 @@ def mail_pending_notices() -> None:
         try:
             subject = "Wordpods will soon erase archived records"
             mail.send("erasure", subject=subject, to=list(to), announcement=announcement)
-        except mail.ServerAway:
+        except mail.MailServerUnavailable:
             raise
-        except mail.NotMailed:
+        except mail.MailError:
             pass  # the home page will have to tell them
         else:
-            _note_given(announcement.notices)
+            _mark_given(announcement.notices)
         _rows(announcement.notices).update(mailed=True)
 
 
-def _teaching() -> QuerySet[Membership]:
+def _teaching_memberships() -> QuerySet[Membership]:
     return Membership.objects.filter(role__in=TEACHING_ROLES, teacher__is_active=True)
 
 
@@ -61,7 +61,7 @@ def _announcements(notices: QuerySet[ErasureNotice]) -> list[Announcement]:
     groups: dict[tuple[Classroom, bool], list[ErasureNotice]] = {}
     for notice in notices.select_related("classroom"):
         groups.setdefault((notice.classroom, notice.student_id is None), []).append(notice)
-    kept_for = retention.kept_for()
+    kept_for = retention.retention_period()
     return [
         Announcement(
             classroom, group, whole, min(retention.erasure_time(each, kept_for) for each in group)
@@ -70,7 +70,7 @@ def _announcements(notices: QuerySet[ErasureNotice]) -> list[Announcement]:
     ]
 
 
-def _note_given(notices: Sequence[ErasureNotice]) -> None:
+def _mark_given(notices: Sequence[ErasureNotice]) -> None:
     if new := [notice for notice in notices if notice.given_at is None]:
         _rows(new).update(given_at=timezone.now())
 

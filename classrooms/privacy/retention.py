@@ -10,21 +10,21 @@ from django.utils import timezone
 from classrooms.models import Classroom, ErasureNotice, School, Student
 from classrooms.privacy import erasure
 
-NOTICE = timedelta(days=30)
-_SECONDS_A_RUN = 1  # erasing holds up moves, so a backlog goes bit by bit
+NOTICE_PERIOD = timedelta(days=30)
+_SECONDS_PER_RUN = 1  # erasing holds up moves, so a backlog goes bit by bit
 
 
-def kept_for() -> timedelta:
+def retention_period() -> timedelta:
     return timedelta(days=School.current().retention_days)
 
 
 @transaction.atomic
 def set_retention(days: int) -> None:
     School.objects.update_or_create(pk=1, defaults={"retention_days": days})
-    post_notices()
+    sync_notices()
 
 
-def standing_notices() -> QuerySet[ErasureNotice]:
+def active_notices() -> QuerySet[ErasureNotice]:
     """Not those about something that has since been restored, moved or given more time."""
     whole_classroom = Q(student=None, archived_at=F("classroom__archived_at"))
     one_student = Q(archived_at=F("student__archived_at"), classroom=F("student__classroom"))
@@ -34,12 +34,12 @@ def standing_notices() -> QuerySet[ErasureNotice]:
 
 
 def erasure_time(notice: ErasureNotice, kept_for: timedelta) -> datetime:
-    return max(notice.archived_at + kept_for, (notice.given_at or timezone.now()) + NOTICE)
+    return max(notice.archived_at + kept_for, (notice.given_at or timezone.now()) + NOTICE_PERIOD)
 
 
 @transaction.atomic
-def post_notices() -> None:
-    ErasureNotice.objects.exclude(pk__in=standing_notices().values("pk")).delete()
+def sync_notices() -> None:
+    ErasureNotice.objects.exclude(pk__in=active_notices().values("pk")).delete()
     posted, nearly_due = ErasureNotice.objects.all(), _nearly_due()
     classrooms = Classroom.objects.filter(archived_at__lte=nearly_due, is_sample=False).exclude(
         pk__in=posted.filter(student=None).values("classroom")
@@ -63,7 +63,7 @@ def post_notices() -> None:
 
 
 def erase_due() -> None:
-    stop_at = time.monotonic() + _SECONDS_A_RUN
+    stop_at = time.monotonic() + _SECONDS_PER_RUN
     while time.monotonic() < stop_at and (notice := _due().first()):
         _erase(notice)
 
@@ -83,8 +83,10 @@ def _erase(notice: ErasureNotice) -> None:
 
 def _due() -> QuerySet[ErasureNotice]:
     now = timezone.now()
-    return standing_notices().filter(archived_at__lte=now - kept_for(), given_at__lte=now - NOTICE)
+    return active_notices().filter(
+        archived_at__lte=now - retention_period(), given_at__lte=now - NOTICE_PERIOD
+    )
 
 
 def _nearly_due() -> datetime:
-    return timezone.now() - kept_for() + NOTICE
+    return timezone.now() - retention_period() + NOTICE_PERIOD

@@ -10,7 +10,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Report
 from classrooms.reports.queue import queue_reports
 from classrooms.word_lists.rulings import lexicon_for
-from words.guessing import guesses
+from words.guesser import guesses
 from words.lexicon import Lexicon, Verdict, normalize
 
 Intent, Outcome = Attempt.Intent, Attempt.Outcome

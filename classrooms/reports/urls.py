@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from classrooms.reports.views import classroom, corrections, student
+from classrooms.reports.views import classroom, corrections, student, word_sorts
 
 _class = [
     path("", classroom.class_reports, name="class-reports"),
@@ -26,7 +26,10 @@ _student = [
     path("rebuild/", corrections.rebuild_report, name="rebuild-report"),
 ]
 
+_words = [path("sorts/", word_sorts.word_sorts, name="word-sorts")]
+
 urlpatterns = [
     path("classrooms/<int:classroom_id>/reports/", include(_class)),
     path("students/<int:student_id>/report/", include(_student)),
+    path("classrooms/<int:classroom_id>/words/", include(_words)),
 ]

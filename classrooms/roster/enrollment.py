@@ -12,8 +12,7 @@ from classrooms.models import Card, Classroom, Student
 from classrooms.reports.queue import queue_reports
 from classrooms.roster import kept_apart
 from classrooms.roster.avatars import least_used
-from classrooms.roster.students import check_room, lock, note_change
-from classrooms.tokens import new_token
+from classrooms.roster.students import check_capacity, lock_classrooms, roster_changed
 
 
 @transaction.atomic
@@ -47,8 +46,8 @@ def move_student(student: Student, *, to: Classroom) -> None:
     former = student.classroom
     if to == former or to.archived_at or to.is_sample or former.is_sample:
         raise ServiceError("Choose another classroom that is in use.")
-    lock(former, to)
-    check_room(to, for_more=1)
+    lock_classrooms(former, to)
+    check_capacity(to, adding=1)
     signals.student_leaving.send(Student, student=student)
     kept_apart.pairs_of(student).delete()
     avatars = Counter(to.students.values_list("avatar", flat=True))
@@ -56,31 +55,13 @@ def move_student(student: Student, *, to: Classroom) -> None:
         student.avatar = least_used(avatars)
     student.classroom, student.archived_at = to, None
     student.save(update_fields=["classroom", "avatar", "archived_at"])
-    note_change(former)
-    note_change(to)
-
-
-@transaction.atomic
-def archive_classroom(classroom: Classroom) -> None:
-    if classroom.archived_at is None:
-        signals.classroom_closing.send(Classroom, classroom=classroom)
-        classroom.archived_at = timezone.now()
-        classroom.save(update_fields=["archived_at"])
-
-
-def restore_classroom(classroom: Classroom) -> None:
-    classroom.archived_at = None
-    classroom.save(update_fields=["archived_at"])
-
-
-def replace_bookmark(classroom: Classroom) -> None:
-    classroom.bookmark = new_token()
-    classroom.save(update_fields=["bookmark"])
+    roster_changed(former)
+    roster_changed(to)
 
 
 @transaction.atomic
 def merge_students(*, kept: Student, duplicate: Student) -> None:
-    lock(kept.classroom)
+    lock_classrooms(kept.classroom)
     if kept.classroom.students.filter(pk__in=[kept.pk, duplicate.pk]).count() != 2:
         raise ServiceError("Choose two different students of this classroom.")
     signals.students_merging.send(Student, kept=kept, duplicate=duplicate)
@@ -103,5 +84,5 @@ def merge_students(*, kept: Student, duplicate: Student) -> None:
     kept.save(update_fields=["extra_time", "hide_timer", "always_coach", "archived_at"])
     duplicate.delete()
     queue_reports([kept.pk])
-    note_change(kept.classroom)
+    roster_changed(kept.classroom)
     kept.refresh_from_db()

@@ -7,10 +7,10 @@ from django.db import transaction
 
 from classrooms import signals
 from classrooms.exceptions import ServiceError
-from classrooms.models import Classroom, Membership, Student, Teacher
+from classrooms.models import Classroom, Student
 from classrooms.names import Name
 from classrooms.roster.avatars import least_used
-from classrooms.roster.class_lists import match_names, name_of
+from classrooms.roster.matches import match_names, name_of
 from classrooms.roster.parser import MAX_STUDENTS
 from classrooms.roster.short_names import namesake_numbers, short_names
 
@@ -18,19 +18,12 @@ EDITABLE = ["given", "family", "avatar", "extra_time", "hide_timer", "always_coa
 
 
 @transaction.atomic
-def make_classroom(*, teacher: Teacher, name: str, grade: int) -> Classroom:
-    classroom = Classroom.objects.create(name=name, grade=grade, is_sample=teacher.is_sample)
-    Membership.objects.create(classroom=classroom, teacher=teacher, role=Membership.Role.OWNER)
-    return classroom
-
-
-@transaction.atomic
 def add_students(*, classroom: Classroom, names: Sequence[Name]) -> list[Student]:
     """Add those who are not there yet. A name listed twice is two children."""
-    lock(classroom)
+    lock_classrooms(classroom)
     known = list(classroom.students.all())
     new = [match.name for match in match_names(names, known) if match.same is None]
-    check_room(classroom, for_more=len(new))
+    check_capacity(classroom, adding=len(new))
     avatars = Counter(student.avatar for student in known)
     added = []
     for name in new:
@@ -40,32 +33,32 @@ def add_students(*, classroom: Classroom, names: Sequence[Name]) -> list[Student
             Student(classroom=classroom, given=name.given, family=name.family, avatar=avatar)
         )
     Student.objects.bulk_create(added)
-    note_change(classroom)
+    roster_changed(classroom)
     return list(classroom.students.filter(pk__in=[student.pk for student in added]))
 
 
 @transaction.atomic
 def save_student(student: Student) -> None:
-    lock(student.classroom)
+    lock_classrooms(student.classroom)
     student.save(update_fields=EDITABLE)
-    note_change(student.classroom)
+    roster_changed(student.classroom)
     student.refresh_from_db()
 
 
-def lock(*classrooms: Classroom) -> None:
+def lock_classrooms(*classrooms: Classroom) -> None:
     """One change at a time to a class list. "No key" lets its games go on storing rows."""
     rows = Classroom.objects.filter(pk__in=[classroom.pk for classroom in classrooms])
     list(rows.order_by("pk").select_for_update(no_key=True))
 
 
-def check_room(classroom: Classroom, *, for_more: int) -> None:
-    if classroom.students.count() + for_more > MAX_STUDENTS:
+def check_capacity(classroom: Classroom, *, adding: int) -> None:
+    if classroom.students.count() + adding > MAX_STUDENTS:
         raise ServiceError(
             f"A classroom holds at most {MAX_STUDENTS} students, archived ones included."
         )
 
 
-def note_change(classroom: Classroom) -> None:
+def roster_changed(classroom: Classroom) -> None:
     refresh_short_names(classroom)
     signals.students_changed.send(Classroom, classroom=classroom)
 

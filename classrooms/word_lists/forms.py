@@ -7,7 +7,7 @@ from django import forms
 
 from classrooms.forms import NameField
 from classrooms.models import Classroom, WordList
-from classrooms.word_lists.parser import MOST_WORDS
+from classrooms.word_lists.parser import MAX_WORDS
 from classrooms.word_lists.services import as_text
 from words.skills import SKILLS, Skill
 
@@ -17,7 +17,7 @@ class WordListForm(forms.Form):
         label="Paste your words",
         required=False,
         help_text=(
-            f"Up to {MOST_WORDS}, however they are laid out. For the five-minute check, "
+            f"Up to {MAX_WORDS}, however they are laid out. For the five-minute check, "
             "a sentence may follow a word on its line."
         ),
         widget=forms.Textarea({"rows": 10, "autocapitalize": "none", "autocorrect": "off"}),

@@ -20,7 +20,7 @@ def class_words(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     text, ruling, problem = request.POST.get("word", ""), request.POST.get("ruling"), ""
     if ruling == "forget":
-        rulings.forget_ruling(classroom=classroom, word=text)
+        rulings.delete_ruling(classroom=classroom, word=text)
         return redirect("class-words", classroom.pk)
     if ruling in ("accept", "refuse"):
         accepted = ruling == "accept"
@@ -35,7 +35,7 @@ def class_words(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "classroom": classroom,
         "accepted": classroom.rulings.filter(accepted=True),
         "refused": classroom.rulings.filter(accepted=False),
-        "lately_missed": rulings.lately_missed(classroom),
+        "recent_misses": rulings.recent_misses(classroom),
         "text": text[:60],
         "problem": problem,
         **_lists(classroom, access.teacher_of(request)),
@@ -50,7 +50,7 @@ def _lists(classroom: Classroom, teacher: Teacher) -> dict[str, Any]:
     others = [each for each in shown if each.word_list != current]
     return {
         "this_week": next((each for each in shown if each.word_list == current), None),
-        "shelves": [
+        "sections": [
             (
                 "Saved lists",
                 "This classroom’s teachers share them.",

@@ -67,7 +67,7 @@ def rule_on(*, classroom: Classroom, text: str, accepted: bool) -> str:
     if standard_lexicon().check(word) is Verdict.BLOCKED:
         raise ServiceError("Wordpods always keeps that word out of the games.")
     if classroom.rulings.filter(word=word, accepted=not accepted).exists():
-        forget_ruling(classroom=classroom, word=word)
+        delete_ruling(classroom=classroom, word=word)
     WordRuling.objects.get_or_create(
         classroom=classroom, word=word, defaults={"accepted": accepted}
     )
@@ -78,7 +78,7 @@ def rule_on(*, classroom: Classroom, text: str, accepted: bool) -> str:
 
 
 @transaction.atomic
-def forget_ruling(*, classroom: Classroom, word: str) -> None:
+def delete_ruling(*, classroom: Classroom, word: str) -> None:
     if not _WORD.fullmatch(word := normalize(word)):
         return
     for ruling in classroom.rulings.filter(word=word):
@@ -87,15 +87,15 @@ def forget_ruling(*, classroom: Classroom, word: str) -> None:
         ruling.delete()
 
 
-def lately_missed(classroom: Classroom, *, most: int = 30) -> list[str]:
+def recent_misses(classroom: Classroom, *, limit: int = 30) -> list[str]:
     """The newest misses, as candidates for accepting, without their writers."""
     missed = _chosen_in(classroom.pk).filter(
         outcome=Attempt.Outcome.WRONG, finished=True, struck=False, session_struck=False
     )
     missed = missed.exclude(written__in=classroom.rulings.values("word"))
-    newest = missed.order_by("-pk").values_list("written", flat=True)[: most * 5]
+    newest = missed.order_by("-pk").values_list("written", flat=True)[: limit * 5]
     known = _dictionary_of(classroom.pk).words
-    return [word for word in dict.fromkeys(newest) if word not in known][:most]
+    return [word for word in dict.fromkeys(newest) if word not in known][:limit]
 
 
 def _chosen_in(classroom_id: int) -> QuerySet[Attempt]:

@@ -13,20 +13,20 @@ from django.utils.text import Truncator
 from classrooms.access import TEACHING_ROLES
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher, WordList
-from classrooms.word_lists.parser import WordReading, is_unknown, read_words
+from classrooms.word_lists.parser import ParsedWords, is_unknown, read_words
 from classrooms.word_lists.rulings import lexicon_for
 from words.lexicon import Lexicon, Verdict
 from words.lists import CheckWord, sentence_for, words_for
 from words.skills import SKILLS
 
 _PATTERN_WORDS = 20
-MOST_LISTS = 200  # in a classroom
-LONGEST_NAME = 60
+MAX_LISTS = 200  # in a classroom
+MAX_NAME_LENGTH = 60
 
 
 def lists_for(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
     """Those within her reach, newest first, without the other classrooms' copies of one."""
-    within_reach = lists_within_reach(classroom, teacher)
+    within_reach = accessible_lists(classroom, teacher)
     seen, copies = set(), []
     for each in sorted(within_reach, key=lambda each: each.classroom_id != classroom.pk):
         content = (each.name, *each.words, *each.skills, *sorted(each.sentences.values()))
@@ -36,7 +36,7 @@ def lists_for(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
     return within_reach.exclude(pk__in=copies)
 
 
-def lists_within_reach(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
+def accessible_lists(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
     """This classroom's, her other classrooms', and hers from classrooms that were erased."""
     if teacher.is_sample:
         return classroom.word_lists.all()
@@ -87,9 +87,9 @@ def save_list(
     if not (text.strip() or skills):
         raise ServiceError("Paste some words, or pick a pattern.")
     if word_list.pk is None:
-        _check_room(classroom)
+        _check_capacity(classroom)
     lexicon = lexicon_for(classroom.pk)
-    reading = read_words(text, lexicon) if text.strip() else WordReading((), {}, ())
+    reading = read_words(text, lexicon) if text.strip() else ParsedWords((), {}, ())
     word_list.classroom = classroom
     word_list.words, word_list.sentences = list(reading.words), reading.sentences
     word_list.skills = [code for code in SKILLS if code in skills]
@@ -99,7 +99,7 @@ def save_list(
 
 
 @transaction.atomic
-def choose(classroom: Classroom, word_list: WordList | None) -> None:
+def set_this_weeks_list(classroom: Classroom, word_list: WordList | None) -> None:
     """Make it this week's list, or have none."""
     classroom.word_lists.exclude(chosen_at=None).update(chosen_at=None)
     if word_list:
@@ -107,9 +107,9 @@ def choose(classroom: Classroom, word_list: WordList | None) -> None:
 
 
 @transaction.atomic
-def bring(word_list: WordList, *, classroom: Classroom, teacher: Teacher) -> WordList:
+def copy_to_classroom(word_list: WordList, *, classroom: Classroom, teacher: Teacher) -> WordList:
     """A copy, so that no classroom's list changes under it."""
-    _check_room(classroom)
+    _check_capacity(classroom)
     return classroom.word_lists.create(
         author=teacher,
         name=word_list.name,
@@ -125,9 +125,9 @@ def as_text(word_list: WordList) -> str:
     return "\n".join(f"{w}: {sentences[w]}" if w in sentences else w for w in word_list.words)
 
 
-def _check_room(classroom: Classroom) -> None:
-    if classroom.word_lists.count() >= MOST_LISTS:
-        raise ServiceError(f"A classroom can keep {MOST_LISTS} lists. Delete one first.")
+def _check_capacity(classroom: Classroom) -> None:
+    if classroom.word_lists.count() >= MAX_LISTS:
+        raise ServiceError(f"A classroom can keep {MAX_LISTS} lists. Delete one first.")
 
 
 def _name_for(word_list: WordList) -> str:
@@ -136,4 +136,4 @@ def _name_for(word_list: WordList) -> str:
         name = f"{day}: {Truncator(', '.join(word_list.words)).words(3).replace(',…', '…')}"
     else:
         name = ", ".join(SKILLS[code].title for code in word_list.skills)
-    return Truncator(name).chars(LONGEST_NAME)
+    return Truncator(name).chars(MAX_NAME_LENGTH)

@@ -13,8 +13,8 @@ from words.lists import words_for
 from words.skills import SKILLS, Skill
 
 COLUMNS = 3
-FEWEST_WORDS, MOST_WORDS = 4, 6  # in a column, with its key word
-_LONGEST_WORD = 8
+MIN_WORDS, MAX_WORDS = 4, 6  # in a column, with its key word
+_MAX_WORD_LENGTH = 8
 
 # A short vowel is sorted against the two that it is most often taken for.
 _CONTRASTS = {"a": "eu", "e": "ia", "i": "ea", "o": "ua", "u": "oa"}
@@ -54,8 +54,8 @@ def sort_for(skill: Skill, misses: Sequence[tuple[str, str]], lexicon: Lexicon) 
     columns: list[list[str]] = []
     for pattern in ranked:
         trial = [*patterns, pattern]
-        found = [list(islice(_words(each, trial, best, lexicon), MOST_WORDS)) for each in trial]
-        if min(map(len, found)) >= FEWEST_WORDS:
+        found = [list(islice(_words(each, trial, best, lexicon), MAX_WORDS)) for each in trial]
+        if min(map(len, found)) >= MIN_WORDS:
             patterns, columns = trial, found
         if len(patterns) == COLUMNS:
             break
@@ -74,7 +74,7 @@ def _column(pattern: str, words: list[str]) -> Column:
 def _words(pattern: str, among: list[str], best: list[str], lexicon: Lexicon) -> Iterator[str]:
     """Familiar words that belong in this column and in no other."""
     for word in chain(best, _more_with(pattern, best, lexicon)):
-        if len(word) <= _LONGEST_WORD and lexicon.is_familiar(word):
+        if len(word) <= _MAX_WORD_LENGTH and lexicon.is_familiar(word):
             shown = {mark.pattern for mark in marks_of(word)}
             if shown.intersection(among) == {pattern}:
                 yield word

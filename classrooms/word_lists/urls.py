@@ -2,11 +2,10 @@
 
 from django.urls import path
 
-from classrooms.word_lists import ruling_views, sort_views, views
+from classrooms.word_lists import ruling_views, views
 
 urlpatterns = [
     path("", ruling_views.class_words, name="class-words"),
-    path("sorts/", sort_views.word_sorts, name="word-sorts"),
     path("british/", views.british_spellings, name="british-spellings"),
     path("lists/new/", views.new_list, name="new-word-list"),
     path("lists/put-away/", views.use_no_list, name="use-no-word-list"),

@@ -36,7 +36,7 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
             typed = {"name": "", "text": "", **form.cleaned_data}
             notes = services.save_list(word_list, classroom=classroom, **typed)
             if is_new and "this_week" in request.POST:
-                services.choose(classroom, word_list)
+                services.set_this_weeks_list(classroom, word_list)
             messages.success(request, f"Saved “{word_list.name}”.")
             for note in notes:
                 messages.warning(request, note)
@@ -51,11 +51,11 @@ def use_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpRespo
     """Make it this week's, be it from here or from another of her classrooms."""
     classroom = access.classroom_for_teacher(request, classroom_id)
     teacher = access.teacher_of(request)
-    word_list = get_object_or_404(services.lists_within_reach(classroom, teacher), pk=list_id)
+    word_list = get_object_or_404(services.accessible_lists(classroom, teacher), pk=list_id)
     try:
         if word_list.classroom_id != classroom.pk:
-            word_list = services.bring(word_list, classroom=classroom, teacher=teacher)
-        services.choose(classroom, word_list)
+            word_list = services.copy_to_classroom(word_list, classroom=classroom, teacher=teacher)
+        services.set_this_weeks_list(classroom, word_list)
     except ServiceError as refusal:
         messages.error(request, str(refusal))
     return redirect("class-words", classroom.pk)
@@ -64,7 +64,7 @@ def use_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpRespo
 @hide_while_projecting
 @require_POST
 def use_no_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    services.choose(access.classroom_for_teacher(request, classroom_id), None)
+    services.set_this_weeks_list(access.classroom_for_teacher(request, classroom_id), None)
     return redirect("class-words", classroom_id)
 
 

@@ -14,7 +14,7 @@ def _from_either(name: str) -> Callable[..., Any]:
     def method(self: "RedisOrMemory", *args: Any, **kwargs: Any) -> Any:
         return with_redis(
             lambda: getattr(self.redis, name)(*args, **kwargs),
-            otherwise=lambda: getattr(self.memory, name)(*args, **kwargs),
+            fallback=lambda: getattr(self.memory, name)(*args, **kwargs),
         )
 
     return method

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.template import engines
 
-from words.guessing import guesses
+from words.guesser import guesses
 from words.lexicon import standard_lexicon
 
 

@@ -14,11 +14,9 @@ from classrooms.accounts.invitations import invite_first_teacher
 
 def announcement(host: str, port: int) -> tuple[str, str]:
     """The text, and the page to open."""
-    everywhere = addresses.is_everywhere(host)
+    everywhere = addresses.is_wildcard_host(host)
     home = settings.SITE_URL or addresses.origin("localhost" if everywhere else host, port)
-    tablets = list(
-        filter(None, [*addresses.origins_for_others(port), addresses.local_origin(port)])
-    )
+    tablets = list(filter(None, [*addresses.network_origins(port), addresses.local_origin(port)]))
     lines = [
         "Wordpods is running. Keep this window open. Press Ctrl-C to stop.",
         f"  Teacher:  {home}/",

@@ -14,7 +14,7 @@ from classrooms.reports.services import latest_report
 from classrooms.reports.statuses import Status
 from classrooms.word_lists.rulings import lexicon_for
 from games.dictation.rules.state import Options
-from words.dictating import clip_to_dictate
+from words.dictation import clip_to_dictate
 from words.lexicon import Verdict
 from words.lists import sentence_for, words_for
 from words.skills import SKILLS

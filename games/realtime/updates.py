@@ -35,7 +35,7 @@ def publish(update: Update) -> None:
         return
     with_redis(
         lambda: _redis().publish(CHANNEL, msgspec.json.encode(update)),
-        otherwise=lambda: _deliver(update),  # other processes catch up by themselves
+        fallback=lambda: _deliver(update),  # other processes catch up by themselves
     )
 
 

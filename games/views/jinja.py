@@ -20,7 +20,7 @@ from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from classrooms.templatetags.layout import avatar, icon, qr_code
+from classrooms.templatetags.graphics import avatar, icon, qr_code
 from games.catalog import CATALOG
 from games.engine import narration
 from games.play.snapshots import Position

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import inf, log
 
-from words.guessing.keys import sound_key
-from words.guessing.parts import LONGEST_PART, SILENT, Part, Place, letter_by_letter, sounded_out
+from words.guesser.keys import sound_key
+from words.guesser.parts import LONGEST_PART, SILENT, Part, Place, letter_by_letter, sounded_out
 from words.sounds import sounds_of
 
 Pairs = tuple[tuple[str, str], ...]  # letters, and their sound

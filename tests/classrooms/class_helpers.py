@@ -12,7 +12,7 @@ from django.utils.html import strip_tags
 
 from classrooms.models import Attempt, Teacher
 from classrooms.reports import queue, services
-from classrooms.roster import students
+from classrooms.roster import classrooms, students
 from classrooms.roster.parser import read_text
 
 
@@ -21,7 +21,7 @@ def make_teacher(name, **fields):
 
 
 def make_class(teacher, names="", name="Room 12"):
-    classroom = students.make_classroom(teacher=teacher, name=name, grade=1)
+    classroom = classrooms.create_classroom(teacher=teacher, name=name, grade=1)
     if names:
         students.add_students(classroom=classroom, names=read_text(names).names)
     return classroom

@@ -30,7 +30,7 @@ def offered(rf, host="localhost:8000"):
 
 
 def test_this_machines_own_adapters_can_be_listed():
-    for origin in addresses.origins_for_others(80):
+    for origin in addresses.network_origins(80):
         assert not ipaddress.ip_address(origin.removeprefix("http://")).is_loopback
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from classrooms.models import Attempt, Student
 from classrooms.privacy.erasure import erase_classroom, erase_student
-from classrooms.roster import enrollment, students
+from classrooms.roster import classrooms, enrollment, students
 from classrooms.roster.enrollment import merge_students
 from games.models import Draft, Game, Sitting
 from games.sessions import lifecycle
@@ -88,7 +88,7 @@ def test_archiving_a_classroom_ends_its_sessions_put_away_or_not(make_driver):
     first = make_driver().begin()
     first.do(lifecycle.suspend)
     second = make_driver(classroom=first.classroom).begin()
-    enrollment.archive_classroom(first.classroom)
+    classrooms.archive_classroom(first.classroom)
     assert (first.session.status, second.session.status) == ("ended", "ended")
 
 

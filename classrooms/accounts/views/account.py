@@ -14,7 +14,7 @@ from classrooms.accounts import mail, passwords, throttle
 from classrooms.accounts.forms import EmailForm, NameForm, PasswordForm, SignInForm
 from classrooms.accounts.throttle import Secret
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
-from classrooms.forms import posted, service_errors_on
+from classrooms.forms import data_for_action, service_errors_on
 from classrooms.models import Teacher
 
 sign_in = LoginView.as_view(
@@ -32,15 +32,15 @@ sign_out = login_not_required(LogoutView.as_view())
 @require_http_methods(["GET", "POST"])
 def forgot_password(request: HttpRequest) -> HttpResponse:
     form = EmailForm(request.POST or None)
-    if mail.is_set_up() and form.is_valid():
+    if mail.is_configured() and form.is_valid():
         email = form.cleaned_data["email"]
         throttle.check(request, Secret.ACCOUNT, email)
         throttle.record_failure(request, Secret.ACCOUNT, email)
         with service_errors_on(form):
-            passwords.ask_by_mail(email)
+            passwords.request_reset(email)
             messages.success(request, "If that email has an account, a link is on its way to it.")
             return redirect("sign-in")
-    context = {"form": form, "has_mail": mail.is_set_up()}
+    context = {"form": form, "has_mail": mail.is_configured()}
     return render(request, "classrooms/accounts/forgot_password.html", context)
 
 
@@ -49,8 +49,8 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def own_account(request: HttpRequest) -> HttpResponse:
     teacher = access.teacher_of(request)
-    name_form = NameForm(posted(request, "name"), initial={"name": teacher.name})
-    password_form = PasswordForm(request, posted(request, "password"))
+    name_form = NameForm(data_for_action(request, "name"), initial={"name": teacher.name})
+    password_form = PasswordForm(request, data_for_action(request, "password"))
     if name_form.is_valid():
         teacher.name = name_form.cleaned_data["name"]
         teacher.save(update_fields=["name"])

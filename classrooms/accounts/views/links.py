@@ -16,13 +16,13 @@ from classrooms.forms import service_errors_on
 from classrooms.models import Invitation, Teacher
 
 
-def hand_out(request: HttpRequest, link: one_time_links.Link) -> HttpResponse:
+def deliver_link(request: HttpRequest, link: one_time_links.Link) -> HttpResponse:
     """Mail the link, or else show it in this very response, so that it is stored nowhere."""
     problem = ""
-    if mail.is_set_up():
+    if mail.is_configured():
         try:
             one_time_links.send(link)
-        except mail.NotMailed as failure:
+        except mail.MailError as failure:
             problem = str(failure)
         else:
             messages.success(request, f"A link was mailed to {link.invitation.email}.")
@@ -37,13 +37,13 @@ def hand_out(request: HttpRequest, link: one_time_links.Link) -> HttpResponse:
 
 @login_not_required
 @require_http_methods(["GET", "POST"])
-def follow(request: HttpRequest, token: str) -> HttpResponse:
+def open_link(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST spends the link, since mail and chat programs fetch links to preview them."""
     throttle.check(request, Secret.LINK)
     invitation = one_time_links.find(token)
     if invitation is None:
         throttle.record_failure(request, Secret.LINK)
-        return _spent(request)
+        return _invalid_link(request)
     if invitation.purpose == Invitation.Purpose.PASSWORD:
         return _choose_password(request, invitation)
     if teacher := Teacher.objects.filter(email=invitation.email).first():
@@ -70,7 +70,7 @@ def _join_classroom(request: HttpRequest, invitation: Invitation, teacher: Teach
         try:
             invitations.accept_as(teacher, invitation)
         except ServiceError:
-            return _spent(request)
+            return _invalid_link(request)
         return redirect("home")
     context = {"invitation": invitation, "is_invited": is_invited}
     return render(request, "classrooms/accounts/join_classroom.html", context)
@@ -87,5 +87,5 @@ def _choose_password(request: HttpRequest, invitation: Invitation) -> HttpRespon
     return render(request, "classrooms/accounts/new_password.html", context)
 
 
-def _spent(request: HttpRequest) -> HttpResponse:
+def _invalid_link(request: HttpRequest) -> HttpResponse:
     return render(request, "classrooms/accounts/spent_link.html", status=404)

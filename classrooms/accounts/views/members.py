@@ -8,10 +8,10 @@ from django.views.decorators.http import require_http_methods
 from classrooms import access
 from classrooms.accounts import invitations, memberships
 from classrooms.accounts.forms import ClassroomInviteForm, EmailForm
-from classrooms.accounts.views.links import hand_out
+from classrooms.accounts.views.links import deliver_link
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.exceptions import ServiceError
-from classrooms.forms import posted, service_errors_on
+from classrooms.forms import data_for_action, service_errors_on
 from classrooms.models import Classroom, Teacher
 
 
@@ -20,15 +20,15 @@ from classrooms.models import Classroom, Teacher
 @require_http_methods(["GET", "POST"])
 def adults(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    form = ClassroomInviteForm(posted(request, "invite"))
+    form = ClassroomInviteForm(data_for_action(request, "invite"))
     if form.is_valid():
         with service_errors_on(form):
             return _invite(request, classroom, **form.cleaned_data)
-    if (cancelled := EmailForm(posted(request, "cancel"))).is_valid():
-        invitations.waiting(classroom).filter(**cancelled.cleaned_data).delete()
+    if (cancelled := EmailForm(data_for_action(request, "cancel"))).is_valid():
+        invitations.pending(classroom).filter(**cancelled.cleaned_data).delete()
         messages.success(request, "That invitation no longer works.")
         return _back(request, classroom)
-    if (removed := EmailForm(posted(request, "remove"))).is_valid():
+    if (removed := EmailForm(data_for_action(request, "remove"))).is_valid():
         if teacher := classroom.teachers.filter(**removed.cleaned_data).first():
             _remove(request, classroom, teacher)
         return _back(request, classroom)
@@ -36,7 +36,7 @@ def adults(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "classroom": classroom,
         "tab": "Settings",
         "memberships": classroom.memberships.select_related("teacher").order_by("pk"),
-        "invitations": invitations.waiting(classroom),
+        "invitations": invitations.pending(classroom),
         "form": form,
     }
     return render(request, "classrooms/accounts/classroom_adults.html", context)
@@ -46,7 +46,7 @@ def _invite(request: HttpRequest, classroom: Classroom, *, email: str, role: str
     teacher = Teacher.objects.real().filter(email=email).first()
     if teacher is None:
         by = access.teacher_of(request)
-        return hand_out(
+        return deliver_link(
             request, invitations.invite(by=by, email=email, classroom=classroom, role=role)
         )
     memberships.add(classroom=classroom, teacher=teacher, role=role)

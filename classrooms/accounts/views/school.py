@@ -8,11 +8,11 @@ from django.views.decorators.http import require_http_methods
 
 from classrooms import access
 from classrooms.accounts import invitations, mail, passwords, staff
-from classrooms.accounts.forms import EmailForm, HandOverForm, InviteForm, RetentionForm
-from classrooms.accounts.views.links import hand_out
+from classrooms.accounts.forms import EmailForm, InviteForm, RetentionForm, TransferClassroomsForm
+from classrooms.accounts.views.links import deliver_link
 from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
-from classrooms.forms import posted, service_errors_on
+from classrooms.forms import data_for_action, service_errors_on
 from classrooms.models import School, Teacher
 from classrooms.privacy import retention
 
@@ -21,14 +21,14 @@ from classrooms.privacy import retention
 @require_http_methods(["GET", "POST"])
 def school(request: HttpRequest) -> HttpResponse:
     runner = access.site_admin_of(request)
-    invite_form = InviteForm(posted(request, "invite"))
+    invite_form = InviteForm(data_for_action(request, "invite"))
     days = {"days": School.current().retention_days}
-    retention_form = RetentionForm(posted(request, "retention"), initial=days)
+    retention_form = RetentionForm(data_for_action(request, "retention"), initial=days)
     if invite_form.is_valid():
         with service_errors_on(invite_form):
-            return hand_out(request, invitations.invite(by=runner, **invite_form.cleaned_data))
-    if (cancelled := EmailForm(posted(request, "cancel"))).is_valid():
-        invitations.waiting(None).filter(**cancelled.cleaned_data).delete()
+            return deliver_link(request, invitations.invite(by=runner, **invite_form.cleaned_data))
+    if (cancelled := EmailForm(data_for_action(request, "cancel"))).is_valid():
+        invitations.pending(None).filter(**cancelled.cleaned_data).delete()
         messages.success(request, "That invitation no longer works.")
         return redirect("school")
     if retention_form.is_valid():
@@ -38,11 +38,11 @@ def school(request: HttpRequest) -> HttpResponse:
     owned = Count("memberships", filter=Q(memberships__role=staff.OWNER))
     context = {
         "teachers": Teacher.objects.real().annotate(owned=owned),
-        "invitations": invitations.waiting(None),
+        "invitations": invitations.pending(None),
         "invite_form": invite_form,
         "retention_form": retention_form,
-        "notice_days": retention.NOTICE.days,
-        "has_mail": mail.is_set_up(),
+        "notice_days": retention.NOTICE_PERIOD.days,
+        "has_mail": mail.is_configured(),
     }
     return render(request, "classrooms/accounts/school.html", context)
 
@@ -51,9 +51,9 @@ def school(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
     teacher = access.colleague_for_site_admin(request, teacher_id)
-    form = HandOverForm(teacher, posted(request, "hand-over"))
+    form = TransferClassroomsForm(teacher, data_for_action(request, "hand-over"))
     if form.is_valid():
-        staff.hand_over(form.cleaned_data["classrooms"], to=form.cleaned_data["to"])
+        staff.transfer_classrooms(form.cleaned_data["classrooms"], to=form.cleaned_data["to"])
         messages.success(request, f"Handed over to {form.cleaned_data['to']}.")
         return redirect("colleague", teacher.pk)
     try:
@@ -69,12 +69,12 @@ def _change_account(request: HttpRequest, teacher: Teacher) -> HttpResponse | No
     runner = access.site_admin_of(request)
     match action := request.POST.get("action"):
         case "reset":
-            return hand_out(request, passwords.make_link(teacher, by=runner))
+            return deliver_link(request, passwords.create_reset_link(teacher, by=runner))
         case "turn-on":
-            staff.turn_on(teacher)
-            return hand_out(request, passwords.make_link(teacher, by=runner))
+            staff.activate(teacher)
+            return deliver_link(request, passwords.create_reset_link(teacher, by=runner))
         case "turn-off":
-            staff.turn_off(teacher, by=runner)
+            staff.deactivate(teacher, by=runner)
             messages.success(request, f"{teacher} is signed out, and can no longer sign in.")
         case "share-site" | "unshare-site":
             staff.set_runs_site(teacher, runs_site=action == "share-site", by=runner)

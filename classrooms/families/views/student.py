@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.addresses import origins_for_others, port_of
+from classrooms.addresses import network_origins, port_of
 from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links, parent_pages
 from classrooms.families.forms import LinkForm, PageForm
@@ -70,7 +70,7 @@ def show_link(request: HttpRequest, student_id: int, link_id: int) -> HttpRespon
         "student": student,
         "link": link,
         "letter": letter_for(request, link),
-        "is_on_network": bool(origins_for_others(port_of(request))),
+        "is_on_network": bool(network_origins(port_of(request))),
     }
     return render(request, "classrooms/families/link.html", context)
 

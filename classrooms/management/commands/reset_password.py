@@ -28,7 +28,8 @@ class Command(BaseCommand):
             known = ", ".join(accounts) or "none yet"
             raise CommandError(f"No account in use has that email. The accounts are: {known}")
         self.stdout.write(
-            (settings.SITE_URL or "http://localhost:8000") + passwords.make_link(teacher).path
+            (settings.SITE_URL or "http://localhost:8000")
+            + passwords.create_reset_link(teacher).path
         )
         if not settings.SITE_URL:
             advice = "If `serve` prints another address, put that in place of localhost:8000."

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from words.features import Mark, explain
-from words.guessing import guesses
+from words.guesser import guesses
 from words.lexicon import normalize, standard_lexicon
 
 

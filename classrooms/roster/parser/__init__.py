@@ -7,7 +7,7 @@ from classrooms.roster.parser.limits import (
     UnreadableList,
 )
 from classrooms.roster.parser.reader import OWN_HEADING, read_file, read_text
-from classrooms.roster.parser.results import Layout, Reading
+from classrooms.roster.parser.results import Layout, ParsedList
 
 __all__ = [
     "MAX_BYTES",
@@ -15,7 +15,7 @@ __all__ = [
     "MAX_STUDENTS",
     "OWN_HEADING",
     "Layout",
-    "Reading",
+    "ParsedList",
     "UnreadableList",
     "read_file",
     "read_text",

@@ -14,7 +14,7 @@ from classrooms.roster.parser.heuristics import (
     without_numbering,
 )
 from classrooms.roster.parser.results import Layout, Notes, quote
-from classrooms.roster.parser.table import Heading, Holds, Table, read_heading
+from classrooms.roster.parser.table import ColumnKind, Heading, Table, read_heading
 
 EVERY_CELL = Layout()
 _ROWS_SAMPLED = 60
@@ -26,7 +26,7 @@ def headings_of(table: Table) -> list[Heading]:
     return [read_heading(table.heading(column)) for column in range(table.width)]
 
 
-def columns_holding(headings: list[Heading], *kinds: Holds) -> list[int]:
+def columns_holding(headings: list[Heading], *kinds: ColumnKind) -> list[int]:
     """Those that name the student come first, then the rest from left to right."""
     found = [column for column, heading in enumerate(headings) if heading.holds in kinds]
     return sorted(found, key=lambda column: not headings[column].names_the_student)
@@ -35,13 +35,13 @@ def columns_holding(headings: list[Heading], *kinds: Holds) -> list[int]:
 def layout_from_headings(table: Table, notes: Notes) -> Layout | None:
     headings = headings_of(table)
 
-    def choices(*kinds: Holds) -> list[int]:
+    def choices(*kinds: ColumnKind) -> list[int]:
         return [column for column in columns_holding(headings, *kinds) if table.values(column)]
 
-    givens = choices(Holds.GIVEN)
-    families = choices(Holds.FAMILY)
-    wholes = choices(Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST)
-    nicknames = choices(Holds.NICKNAME)
+    givens = choices(ColumnKind.GIVEN)
+    families = choices(ColumnKind.FAMILY)
+    wholes = choices(ColumnKind.WHOLE, ColumnKind.WHOLE_FAMILY_FIRST)
+    nicknames = choices(ColumnKind.NICKNAME)
     layout = _choose_by_headings(
         table, headings, givens or ([] if wholes else nicknames), families, wholes
     )
@@ -88,7 +88,7 @@ def _choose_by_headings(
         return Layout(given=whole, family=family)
     elif given is not None and not _repeats(table, part=given, whole=whole):
         return Layout(given=given, family=whole)
-    return Layout(whole=whole, family_first=headings[whole].holds is Holds.WHOLE_FAMILY_FIRST)
+    return Layout(whole=whole, family_first=headings[whole].holds is ColumnKind.WHOLE_FAMILY_FIRST)
 
 
 def _repeats(table: Table, *, part: int, whole: int) -> bool:
@@ -108,7 +108,7 @@ def layout_from_contents(table: Table, notes: Notes) -> Layout:
     columns = unclaimed_name_columns(sample)
     if not columns:
         raise limits.no_names()
-    if len(columns) > 1 and _is_a_spread_of_students(sample, columns):
+    if len(columns) > 1 and _has_a_student_per_cell(sample, columns):
         notes.add(
             "Names stand side by side here, and each was read as a different student. "
             "If a line is one student, choose the columns for the first and last name."
@@ -136,7 +136,7 @@ def unclaimed_name_columns(table: Table) -> Columns:
     for column in range(table.width):
         values = table.values(column)
         names = [without_extras(without_numbering(v)) for v in values if looks_like_name(v)]
-        is_unclaimed = read_heading(table.heading(column)).holds is Holds.UNKNOWN
+        is_unclaimed = read_heading(table.heading(column)).holds is ColumnKind.UNKNOWN
         if is_unclaimed and 2 * len(names) > len(values):
             columns[column] = names
     # The same name all the way down is the teacher's or the school's, unless it is all there is.
@@ -148,7 +148,7 @@ def _are_whole(names: list[str]) -> bool:
     return sum(" " in name or "," in name for name in names) > 0.7 * len(names)
 
 
-def _is_a_spread_of_students(table: Table, columns: Columns) -> bool:
+def _has_a_student_per_cell(table: Table, columns: Columns) -> bool:
     """Whether this is a seating chart or a series of names, and no row is one student."""
     rows = table.rows
     widths = [len(row.filled) for row in rows]
@@ -175,7 +175,7 @@ def _choose_by_contents(table: Table, columns: Columns) -> Layout:
     if not rest:
         return Layout(whole=first)
     second = rest[0]
-    lean = _givenness(columns[second]) - _givenness(columns[first])
+    lean = _first_name_score(columns[second]) - _first_name_score(columns[first])
     has_commas = any("," in name for name in columns[first])
     if _are_whole(columns[first]) and (has_commas or (lean < 0.3 and not table.typed_commas)):
         return Layout(whole=first)
@@ -188,7 +188,7 @@ def _choose_by_contents(table: Table, columns: Columns) -> Layout:
     return Layout(given=first, family=second)
 
 
-def _givenness(names: list[str]) -> float:
+def _first_name_score(names: list[str]) -> float:
     return given_share(names) - mean(map(starts_with_particle, names))
 
 

@@ -23,11 +23,24 @@ from classrooms.roster.parser.heuristics import (
     without_numbering,
 )
 from classrooms.roster.parser.limits import UnreadableList
-from classrooms.roster.parser.results import Layout, Notes, Reading, note_doubtful_names, quote
-from classrooms.roster.parser.table import NAME_COLUMNS, Holds, Row, Table, make_table, read_heading
-from classrooms.roster.parser.text import Line, numbered_lines, repair_text, split_at_and, table_of
+from classrooms.roster.parser.results import Layout, Notes, ParsedList, note_doubtful_names, quote
+from classrooms.roster.parser.table import (
+    NAME_COLUMNS,
+    ColumnKind,
+    Row,
+    Table,
+    make_table,
+    read_heading,
+)
+from classrooms.roster.parser.text import (
+    Line,
+    numbered_lines,
+    parse_table,
+    repair_text,
+    split_at_and,
+)
 from classrooms.roster.parser.workbook import Sheet, is_archive, read_sheets
-from classrooms.spreadsheets import as_typed
+from classrooms.spreadsheets import unescape_formula
 from classrooms.text_files import decode_text
 
 _MAX_WORDS_IN_A_NAME = 7
@@ -45,21 +58,21 @@ _NOT_A_NAME = "because they do not look like a student’s name"
 
 
 @dataclass(frozen=True)
-class Entry:
+class RawName:
     """One student's cells. With `family` None, `text` is a whole name still to be split."""
 
     text: str
     family: str | None = None
 
 
-def read_text(text: str, layout: Layout | None = None) -> Reading:
+def read_text(text: str, layout: Layout | None = None) -> ParsedList:
     """Read a pasted list. Raises UnreadableList, and nothing else."""
     if len(text) > limits.MAX_BYTES or len(text.encode(errors="replace")) > limits.MAX_BYTES:
         raise limits.too_many_bytes()
     return _read_text(text, layout, Notes())
 
 
-def read_file(data: bytes, layout: Layout | None = None) -> Reading:
+def read_file(data: bytes, layout: Layout | None = None) -> ParsedList:
     """Read a CSV, TSV, text or .xlsx file. Raises UnreadableList, and nothing else."""
     if len(data) > limits.MAX_BYTES:
         raise limits.too_many_bytes()
@@ -79,11 +92,11 @@ def read_file(data: bytes, layout: Layout | None = None) -> Reading:
     return _read_text(decoded.text, layout, notes)
 
 
-def _read_text(text: str, layout: Layout | None, notes: Notes) -> Reading:
+def _read_text(text: str, layout: Layout | None, notes: Notes) -> ParsedList:
     lines = numbered_lines(repair_text(text, notes))
     if not lines:
         raise limits.empty_list()
-    return _read_table(table_of(lines, notes), layout, notes)
+    return _read_table(parse_table(lines, notes), layout, notes)
 
 
 def _table_of_workbook(sheets: Sequence[Sheet], notes: Notes) -> Table:
@@ -107,10 +120,10 @@ def _table_of_workbook(sheets: Sequence[Sheet], notes: Notes) -> Table:
     lines = [
         Line(row.number, line.text) for row in sheet.rows for line in numbered_lines(row.cells[0])
     ]
-    return table_of(lines, notes)
+    return parse_table(lines, notes)
 
 
-def _read_table(table: Table, chosen: Layout | None, notes: Notes) -> Reading:
+def _read_table(table: Table, chosen: Layout | None, notes: Notes) -> ParsedList:
     if not table.rows:
         raise limits.no_names()
     if table.width > limits.MAX_COLUMNS:
@@ -121,7 +134,7 @@ def _read_table(table: Table, chosen: Layout | None, notes: Notes) -> Reading:
     if layout.given is not None and layout.given == layout.family:
         raise UnreadableList("Choose two different columns for the first and the last name.")
 
-    entries = list(islice(entries_of(table, layout, notes), limits.MAX_STUDENTS + 1))
+    entries = list(islice(raw_names(table, layout, notes), limits.MAX_STUDENTS + 1))
     if len(entries) > limits.MAX_STUDENTS:
         raise limits.too_many_students()
     wholes = [entry.text for entry in entries if entry.family is None]
@@ -140,10 +153,10 @@ def _read_table(table: Table, chosen: Layout | None, notes: Notes) -> Reading:
         raise limits.no_names()
     note_doubtful_names(names, notes)
     columns = tuple(map(table.label, range(table.width))) if table.header or table.width > 1 else ()
-    return Reading(names, notes.sentences(), columns, layout)
+    return ParsedList(names, notes.sentences(), columns, layout)
 
 
-def _name_of(entry: Entry, style: Style, layout: Layout, notes: Notes) -> Name:
+def _name_of(entry: RawName, style: Style, layout: Layout, notes: Notes) -> Name:
     if entry.family is None:
         given, family = split_name(entry.text, style, layout.family_first, notes)
     else:
@@ -154,7 +167,7 @@ def _name_of(entry: Entry, style: Style, layout: Layout, notes: Notes) -> Name:
     return name
 
 
-def entries_of(table: Table, layout: Layout, notes: Notes) -> Iterator[Entry]:
+def raw_names(table: Table, layout: Layout, notes: Notes) -> Iterator[RawName]:
     for row in table.titles:
         notes.left_out("because they are above the headings", row.number, " ".join(row.filled))
     headings = headings_of(table)
@@ -162,11 +175,13 @@ def entries_of(table: Table, layout: Layout, notes: Notes) -> Iterator[Entry]:
     header = table.header
     if header and (len(header.filled) == 1 or not columns_holding(headings, *NAME_COLUMNS)):
         notes.left_out("as a heading", header.number, " ".join(header.filled))
-    second_family = columns_holding(headings, Holds.SECOND_FAMILY)[:1]
+    second_family = columns_holding(headings, ColumnKind.SECOND_FAMILY)[:1]
     own = next((c for c in range(table.width) if table.heading(c) == OWN_HEADING), None)
     for row in _student_rows(table, layout, notes):
         if row.cell(own) and row.cell(layout.given):
-            yield Entry(as_typed(row.cell(layout.given)), as_typed(row.cell(layout.family)))
+            yield RawName(
+                unescape_formula(row.cell(layout.given)), unescape_formula(row.cell(layout.family))
+            )
         elif layout.given is not None and layout.family is not None:
             family_columns = dict.fromkeys([layout.family, *second_family])
             family = " ".join(filter(None, map(row.cell, family_columns)))
@@ -174,16 +189,18 @@ def entries_of(table: Table, layout: Layout, notes: Notes) -> Iterator[Entry]:
         elif layout.chosen_columns:
             text = _name_in(_cell_with_overflow(table, row, layout), row, notes)
             if text:
-                yield Entry(text, None if layout.given is None else "")
+                yield RawName(text, None if layout.given is None else "")
         else:
             for cell in row.filled:
                 texts = (_name_in(clean_cell(part), row, notes) for part in split_at_and(cell))
-                yield from (Entry(text) for text in texts if text)
+                yield from (RawName(text) for text in texts if text)
 
 
 def _student_rows(table: Table, layout: Layout, notes: Notes) -> Iterator[Row]:
     headings = headings_of(table)
-    roles, statuses = (columns_holding(headings, kind)[:3] for kind in (Holds.ROLE, Holds.STATUS))
+    roles, statuses = (
+        columns_holding(headings, kind)[:3] for kind in (ColumnKind.ROLE, ColumnKind.STATUS)
+    )
     for row in table.rows:
         cells = [text for column in layout.chosen_columns if (text := row.cell(column))]
         shown = " ".join(cells)
@@ -225,15 +242,15 @@ def _cell_with_overflow(table: Table, row: Row, layout: Layout) -> str:
 
 def _from_two_columns(
     table: Table, row: Row, given: str, family: str, notes: Notes
-) -> Iterator[Entry]:
+) -> Iterator[RawName]:
     if not given or not family:
         text = _name_in(given or family, row, notes)
         if text and not table.header:
-            yield Entry(text)
+            yield RawName(text)
         elif text:
             if not given:
                 notes.add("These have no first name, so the last name stands in", quote(text))
-            yield Entry(text, "")
+            yield RawName(text, "")
         return
     shown = f"{given} {family}"
     # Under headings, only a row whose cells both fail is passed over: "Class" can be a surname.
@@ -243,7 +260,7 @@ def _from_two_columns(
         notes.left_out(_NOT_A_NAME, row.number, shown)
     else:
         family = _tidied(family, notes) if has_letters(family) else ""
-        yield Entry(_tidied(given, notes), family)
+        yield RawName(_tidied(given, notes), family)
 
 
 def _name_in(text: str, row: Row, notes: Notes) -> str:

@@ -12,7 +12,7 @@ MAX_EXAMPLES = 40
 
 @dataclass(frozen=True)
 class Layout:
-    """Where the names are. Columns count from 0, and index `Reading.columns`.
+    """Where the names are. Columns count from 0, and index `ParsedList.columns`.
 
     `given`, with or without `family`, wins over `whole`. With no column chosen at all, every
     cell is one student, as in a seating chart or a line of names between commas.
@@ -32,7 +32,7 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedList:
     names: tuple[Name, ...]
     # For the teacher: what was ambiguous and how it was read, and what was left out.
     notes: tuple[str, ...]

@@ -61,7 +61,7 @@ def make_row(number: int, cells: list[str]) -> Row:
     return Row(number, tuple(cells[:end]))
 
 
-class Holds(Enum):
+class ColumnKind(Enum):
     GIVEN = auto()
     FAMILY = auto()
     SECOND_FAMILY = auto()
@@ -75,33 +75,40 @@ class Holds(Enum):
 
 
 NAME_COLUMNS = frozenset(
-    {Holds.GIVEN, Holds.FAMILY, Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NICKNAME}
+    {
+        ColumnKind.GIVEN,
+        ColumnKind.FAMILY,
+        ColumnKind.WHOLE,
+        ColumnKind.WHOLE_FAMILY_FIRST,
+        ColumnKind.NICKNAME,
+    }
 )
 
 # Written without spaces, accents, or the words of _STUDENT and _FILLER.
 _SPELLINGS = {
-    Holds.GIVEN: """first firstname firstnames namefirst fname firstnm fn given givenname
+    ColumnKind.GIVEN: """first firstname firstnames namefirst fname firstnm fn given givenname
         givennames forename forenames christianname stname primernombre nombrepila prenom prenoms
         vorname voornaam primeironome firstmiddle firstmiddlename firstmiddlenames imie 名 名字""",
-    Holds.FAMILY: """last lastname lastnames namelast lname lastnm ln family familyname surname
+    ColumnKind.FAMILY: """last lastname lastnames namelast lname lastnm ln family familyname surname
         surnames lastsurname lastnamesurname secondname apellido apellidos primerapellido
         apellidopaterno nomfamille nachname familienname achternaam sobrenome cognome nazwisko
         姓 姓氏""",
-    Holds.SECOND_FAMILY: "segundoapellido apellidomaterno",
-    Holds.WHOLE: """name names fullname fullnames namefull wholename displayname completename
+    ColumnKind.SECOND_FAMILY: "segundoapellido apellidomaterno",
+    ColumnKind.WHOLE: """name names fullname fullnames namefull wholename displayname completename
         firstlast firstlastname firstlastnames firstnamelastname namefirstlast fullnamefirstlast
         firstmiddlelast namesurname namefml fullnamefml nombre nombres nombrecompleto
         nombreapellido nombreapellidos nombresapellidos nom nomcomplet prenomnom nome nomecompleto
         naam 姓名""",
-    Holds.WHOLE_FAMILY_FIRST: """lastfirst lastfirstname lastnamefirstname namelastfirst
+    ColumnKind.WHOLE_FAMILY_FIRST: """lastfirst lastfirstname lastnamefirstname namelastfirst
         fullnamelastfirst lastfirstmiddle lastfirstmi lastfirstm namelastfirstmi
         namelastfirstmiddle lastnamefirstnamemi namelfm fullnamelfm sortablename sortname
         surnameforename surnamefirstname apellidonombre apellidosnombre apellidosnombres
         nomprenom namevorname""",
-    Holds.NICKNAME: """nickname preferredname preferredfirstname preferredfirst firstnamepreferred
-        preferredforename preferredgivenname goesby knownas chosenname apodo nombrepreferido""",
-    Holds.ROLE: "role roles rol usertype userrole rolename type accounttype enrollmenttype",
-    Holds.STATUS: "status enrollmentstatus enrollstatus estado",
+    ColumnKind.NICKNAME: """nickname preferredname preferredfirstname preferredfirst
+        firstnamepreferred preferredforename preferredgivenname goesby knownas chosenname apodo
+        nombrepreferido""",
+    ColumnKind.ROLE: "role roles rol usertype userrole rolename type accounttype enrollmenttype",
+    ColumnKind.STATUS: "status enrollmentstatus enrollstatus estado",
 }
 _HOLDS = {word: holds for holds, words in _SPELLINGS.items() for word in words.split()}
 _STUDENT = word_set(
@@ -126,7 +133,7 @@ _ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]")
 
 @dataclass(frozen=True)
 class Heading:
-    holds: Holds
+    holds: ColumnKind
     # "Student First Name" outranks a bare "First Name", which may be a parent's.
     names_the_student: bool = False
 
@@ -139,22 +146,22 @@ def read_heading(text: str) -> Heading:
     for wording in (text, _ASIDE.sub(" ", text), text.partition("/")[0]):
         if holds := _look_up(wording):
             is_anothers = holds in NAME_COLUMNS and not _ADULTS.isdisjoint(words)
-            return Heading(Holds.OTHER if is_anothers else holds, about_student)
+            return Heading(ColumnKind.OTHER if is_anothers else holds, about_student)
     is_heading = (
         about_student or bool((_OTHER_WORDS | _ADULTS) & set(words)) or text in ("#", "No.")
     )
-    return Heading(Holds.OTHER if is_heading else Holds.UNKNOWN)
+    return Heading(ColumnKind.OTHER if is_heading else ColumnKind.UNKNOWN)
 
 
-def _look_up(text: str) -> Holds | None:
+def _look_up(text: str) -> ColumnKind | None:
     words = words_of(_WORD_BOUNDARY.sub(" ", text))
     spelling = "".join(word for word in words if word not in _STUDENT and word not in _FILLER)
     if not spelling:
         # "Student" heads a column of names; "Student #" and "Student 1" do not.
         is_bare = not re.search(r"[#\d]", text) and bool(_STUDENT.intersection(words) - {"stu"})
-        return Holds.WHOLE if is_bare else None
+        return ColumnKind.WHOLE if is_bare else None
     if spelling == "apellido" and "2" in text:
-        return Holds.SECOND_FAMILY
+        return ColumnKind.SECOND_FAMILY
     return (
         _HOLDS.get(spelling)
         or _HOLDS.get("".join(words))
@@ -170,7 +177,7 @@ def header_strength(row: Row) -> int:
     if 0 < len(labels) < len(row.filled) and row.filled[0] in labels:
         return 0
     known = {text: read_heading(text).holds for text in row.filled}
-    known = {text: holds for text, holds in known.items() if holds is not Holds.UNKNOWN}
+    known = {text: holds for text, holds in known.items() if holds is not ColumnKind.UNKNOWN}
     names = [text for text, holds in known.items() if holds in NAME_COLUMNS]
     # A "Student" in a row with an address or an id is somebody's role.
     if any("@" in text for text in row.filled) and len(names) < 2:

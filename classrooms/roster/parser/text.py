@@ -111,7 +111,7 @@ def _cells_of_one_line(text: str, separator: str) -> list[str]:
     return next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
 
 
-def table_of(lines: Sequence[Line], notes: Notes) -> Table:
+def parse_table(lines: Sequence[Line], notes: Notes) -> Table:
     if lines and _EXCEL_HINT.fullmatch(lines[0].text):
         lines = lines[1:]
     separator = _separator_of_header(lines[:ROWS_SEARCHED])

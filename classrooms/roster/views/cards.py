@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
-from classrooms.addresses import origins_of
+from classrooms.addresses import origin_choice
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.models import Card, Classroom, Student
 from classrooms.roster import cards
@@ -42,7 +42,7 @@ def replace_card(request: HttpRequest, student_id: int) -> HttpResponse:
 def _sheet(
     request: HttpRequest, classroom: Classroom, students: Sequence[Student], **extra: Student
 ) -> HttpResponse:
-    origins = origins_of(request)
+    origins = origin_choice(request)
     context = {
         "classroom": classroom,
         "tab": "Students",

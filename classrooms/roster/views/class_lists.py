@@ -15,10 +15,17 @@ from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.names import Name
-from classrooms.roster import students
-from classrooms.roster.class_lists import class_list_csv, match_names
-from classrooms.roster.forms import LayoutForm, ListForm, NewClassroomForm, Rows, Source
-from classrooms.roster.parser import Layout, Reading, UnreadableList
+from classrooms.roster import classrooms, students
+from classrooms.roster.export import class_list_csv
+from classrooms.roster.import_forms import (
+    ClassListForm,
+    LayoutForm,
+    ListSource,
+    NewClassroomForm,
+    RowFormSet,
+)
+from classrooms.roster.matches import match_names
+from classrooms.roster.parser import Layout, ParsedList, UnreadableList
 
 
 @forbid_sample_teacher
@@ -30,7 +37,7 @@ def new_classroom(request: HttpRequest) -> HttpResponse:
     name, grade = form.cleaned_data["name"], form.cleaned_data["grade"]
     with transaction.atomic():
         teacher = access.teacher_of(request)
-        classroom = students.make_classroom(teacher=teacher, name=name, grade=grade)
+        classroom = classrooms.create_classroom(teacher=teacher, name=name, grade=grade)
         if form.reading is None:
             return redirect("add-students", classroom.pk)
         if form.reading.notes or form.source.data is not None:
@@ -44,7 +51,7 @@ def new_classroom(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    form = ListForm(request.POST or None, request.FILES or None)
+    form = ClassListForm(request.POST or None, request.FILES or None)
     if not form.is_valid() or form.reading is None:
         return _page(request, classroom, "add_students", form=form)
     reading = form.reading
@@ -62,7 +69,7 @@ def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @require_POST
 def confirm_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    rows, known = Rows(request.POST, prefix="new"), Rows(request.POST, prefix="known")
+    rows, known = RowFormSet(request.POST, prefix="new"), RowFormSet(request.POST, prefix="known")
     problem = "Nobody was added yet. Check the names below."
     if rows.is_valid() and known.is_valid():
         # Those already here come too, since a second line with their name is a second child.
@@ -90,19 +97,27 @@ def export_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def _preview(
-    request: HttpRequest, classroom: Classroom, source: Source, reading: Reading, layout: LayoutForm
+    request: HttpRequest,
+    classroom: Classroom,
+    source: ListSource,
+    reading: ParsedList,
+    layout: LayoutForm,
 ) -> HttpResponse:
     matches = match_names(reading.names, list(classroom.students.all()))
     new = [match for match in matches if match.same is None]
     same = [match.same for match in matches if match.same]
-    rows = Rows(prefix="new", initial=[_row(match.name, add=not match.alike) for match in new])
-    known = Rows(prefix="known", initial=[_row(match.name) for match in matches if match.same])
+    rows = RowFormSet(
+        prefix="new", initial=[_row(match.name, add=not match.alike) for match in new]
+    )
+    known = RowFormSet(
+        prefix="known", initial=[_row(match.name) for match in matches if match.same]
+    )
     return _page(
         request,
         classroom,
         "preview",
         reading=reading,
-        carried=source.carried,
+        carried=source.hidden_fields,
         layout=layout,
         rows=rows,
         known=known,

@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.addresses import origins_of
+from classrooms.addresses import origin_choice
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
-from classrooms.roster import enrollment
+from classrooms.roster import classrooms
 from classrooms.roster.forms import SettingsForm
 
 
@@ -25,7 +25,7 @@ def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
         form.instance.save(update_fields=list(form.fields))
         messages.success(request, "Saved.")
         return redirect("classroom-settings", classroom.pk)
-    origins = origins_of(request)
+    origins = origin_choice(request)
     context = {
         "classroom": classroom,
         "form": form,
@@ -39,7 +39,7 @@ def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @forbid_sample_teacher
 @require_POST
 def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    enrollment.replace_bookmark(access.classroom_for_teacher(request, classroom_id))
+    classrooms.replace_bookmark(access.classroom_for_teacher(request, classroom_id))
     messages.success(request, "The old address no longer works. Put the new one on each tablet.")
     return redirect("classroom-settings", classroom_id)
 
@@ -49,7 +49,7 @@ def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @require_POST
 def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    enrollment.archive_classroom(classroom)
+    classrooms.archive_classroom(classroom)
     messages.success(request, f"Archived {classroom.name}. Its Settings can restore it.")
     return redirect("home")
 
@@ -58,7 +58,7 @@ def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @forbid_sample_teacher
 @require_POST
 def restore_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    enrollment.restore_classroom(access.classroom_for_teacher(request, classroom_id))
+    classrooms.restore_classroom(access.classroom_for_teacher(request, classroom_id))
     messages.success(request, "This classroom is in use again.")
     return redirect("classroom-settings", classroom_id)
 

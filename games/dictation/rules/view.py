@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from games.dictation.rules.state import MOST_LETTERS, Seat, State
-from words.dictating import clip_to_dictate
+from words.dictation import clip_to_dictate
 
 GAP = "____"
 

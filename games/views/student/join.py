@@ -8,7 +8,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from classrooms.access import classroom_for_bookmark
 from classrooms.accounts import throttle
-from classrooms.accounts.tablets import become_tablet, offer_cookie, tablet_of
+from classrooms.accounts.tablets import ensure_cookie, register_tablet, tablet_of
 from classrooms.accounts.throttle import Secret, TooManyGuesses
 from classrooms.exceptions import ServiceError
 from classrooms.htmx import HtmxHttpRequest
@@ -135,7 +135,7 @@ def _confirm(
         "length": cards.PASSWORD_LENGTH,
     }
     response = render(request, "games/student/confirm.html", context)
-    offer_cookie(request, response)
+    ensure_cookie(request, response)
     return response
 
 
@@ -148,7 +148,7 @@ def _check_pictures(request: HttpRequest, student: Student) -> None:
 
 def _sit_down(request: HttpRequest, session: GameSession, student: Student) -> HttpResponse:
     response = redirect(reverse("play", args=[session.pk]))
-    tablet = become_tablet(request, response)
+    tablet = register_tablet(request, response)
     with edit_session(session.pk) as change:
         lobby.join(change, student=student, tablet=tablet, sharing="sharing" in request.POST)
     return response

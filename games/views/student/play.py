@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms.accounts.tablets import hand_to_students
+from classrooms.accounts.tablets import sign_out_teacher
 from classrooms.htmx import HtmxHttpRequest
 from games import access
 from games.access import JoinedTablet
@@ -37,7 +37,7 @@ def for_joined_tablet(view: View) -> Callable[..., HttpResponse]:
     def guarded(request: HttpRequest, session_id: int) -> HttpResponse:
         tablet = access.joined_tablet(request, session_id)
         if request.method == "POST":
-            hand_to_students(request)
+            sign_out_teacher(request)
         return view(request, tablet)
 
     return guarded
@@ -52,7 +52,7 @@ def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
         screen = tablet_screen_or_404(access.joined_tablet(request, session_id))
     except Http404:
         return _lead_on(request, session_id)
-    hand_to_students(request)
+    sign_out_teacher(request)
     if request.htmx:
         return redirect("play", session_id)
     activities = GameSession.objects.get(pk=session_id).activities

@@ -14,7 +14,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, WordList
 from classrooms.reports import check_words
 from classrooms.word_lists import services
-from classrooms.word_lists.parser import WordReading, read_words
+from classrooms.word_lists.parser import ParsedWords, read_words
 from classrooms.word_lists.rulings import lexicon_for
 from games import access
 from games.catalog import DICTATION
@@ -22,7 +22,7 @@ from games.dictation.rules.state import MOST_WORDS, Options
 from games.models import GameSession
 from games.sessions import lifecycle
 from games.views.teacher.sessions import open_on_projector
-from words.dictating import clip_to_dictate
+from words.dictation import clip_to_dictate
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
 
@@ -94,7 +94,7 @@ def _offered(
     return [each for each in words if not recorded or clip_to_dictate(each.word)][:WORDS_A_CHECK]
 
 
-def _options(reading: WordReading, classroom: Classroom, *, recorded: bool) -> Options:
+def _options(reading: ParsedWords, classroom: Classroom, *, recorded: bool) -> Options:
     words = reading.words
     if len(words) > MOST_WORDS:
         raise ServiceError(f"That is {len(words)} words. A check has at most {MOST_WORDS}.")

@@ -12,7 +12,7 @@ from django.urls import reverse
 
 from classrooms.models import Teacher
 from classrooms.names import Name
-from classrooms.roster import students
+from classrooms.roster import classrooms, students
 from tests.harness.processes import free_port
 
 PASSWORD, NEW_PASSWORD = "three green peas", "eight purple arms"
@@ -27,7 +27,7 @@ def make_teacher(name, **fields):
 
 
 def make_room(teacher, *names, name="Room 12"):
-    classroom = students.make_classroom(teacher=teacher, name=name, grade=1)
+    classroom = classrooms.create_classroom(teacher=teacher, name=name, grade=1)
     students.add_students(classroom=classroom, names=[Name(*each.split(" ", 1)) for each in names])
     return classroom
 

@@ -61,7 +61,7 @@ def test_a_reset_link_works_once_and_ends_other_sign_ins(head, teacher):
 def test_turning_an_account_off_ends_its_sign_ins_and_links_for_good(head, teacher, room):
     left_behind, untouched = browser(teacher), browser(teacher)
     links = [
-        passwords.make_link(teacher),
+        passwords.create_reset_link(teacher),
         invitations.invite(by=teacher, email="me@home.example", classroom=room, role="co-teacher"),
     ]
     manage_account(head, teacher, "turn-off")

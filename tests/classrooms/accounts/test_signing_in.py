@@ -95,7 +95,7 @@ def test_a_teacher_changes_her_name_which_stays_one_line_of_text(teacher):
 
 def test_a_new_password_needs_the_old_one_and_ends_other_sign_ins(teacher):
     here, elsewhere = browser(teacher), browser(teacher)
-    old_link = passwords.make_link(teacher).path
+    old_link = passwords.create_reset_link(teacher).path
     data = {"action": "password", "password": NEW_PASSWORD}
     assert "not your current" in text(here.post(url("account"), {**data, "current": "wrong"}))
     assert is_signed_in(elsewhere)
@@ -108,7 +108,7 @@ def test_a_new_password_needs_the_old_one_and_ends_other_sign_ins(teacher):
 
 def test_a_student_never_inherits_a_teachers_sign_in(teacher):
     client = browser(teacher)
-    tablets.become_tablet(client.get(url("home")).wsgi_request, HttpResponse())
+    tablets.register_tablet(client.get(url("home")).wsgi_request, HttpResponse())
     assert not is_signed_in(client)
 
 
@@ -119,7 +119,7 @@ def test_a_tablet_stays_known_while_it_is_used_and_is_then_revoked(time_machine)
         return client.get(url("sign-in")).wsgi_request
 
     def join():
-        tablet = tablets.become_tablet(visit(), response := HttpResponse())
+        tablet = tablets.register_tablet(visit(), response := HttpResponse())
         client.cookies.update(response.cookies)
         return tablet
 

@@ -104,7 +104,7 @@ def test_restoring_withdraws_the_notice_and_archiving_again_starts_afresh(teache
 
 
 def test_the_head_is_told_when_the_teacher_has_left(head, teacher, archived, wait):
-    staff.turn_off(teacher, by=head)
+    staff.deactivate(teacher, by=head)
     wait(400)
     assert "hand the classroom over" in home(head)
     wait(30)

@@ -75,6 +75,6 @@ def test_accepting_a_word_corrects_pea_pods_and_never_a_dictation(classroom, may
     rulings.rule_on(classroom=classroom, text="zorb", accepted=True)
     assert (stored(own)[0], stored(given)[0]) == ("right", "wrong")
 
-    rulings.forget_ruling(classroom=classroom, word="zorb")
+    rulings.delete_ruling(classroom=classroom, word="zorb")
     said = ("", "unknown") if intent == "guessed" else ("orb", intent)
     assert stored(own) == ("wrong", *said)

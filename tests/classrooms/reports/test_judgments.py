@@ -115,7 +115,7 @@ def test_a_specialist_reads_but_changes_nothing_and_a_stranger_gets_nothing(
     client, classroom, maya, misses, route
 ):
     build_reports(maya)
-    owner = classroom if route in urls.urlpatterns[0].url_patterns else maya
+    owner = maya if route in urls.urlpatterns[1].url_patterns else classroom
     more = {"session_id": 5, "attempt_id": misses[0]}
     address = url(route.name, owner, *(more[name] for name in route.pattern.converters))
     changes = route.callback.__module__.endswith("corrections")

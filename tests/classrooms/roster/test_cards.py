@@ -5,7 +5,7 @@ import pytest
 from django.contrib.staticfiles import finders
 
 from classrooms import addresses
-from classrooms.roster import cards, enrollment
+from classrooms.roster import cards, classrooms, enrollment
 from tests.classrooms.class_helpers import text_of, url
 
 
@@ -50,7 +50,7 @@ def test_a_lost_card_stops_working_once_it_is_replaced(client, maya):
 
 @pytest.mark.parametrize(
     "archive",
-    [enrollment.archive_student, lambda student: enrollment.archive_classroom(student.classroom)],
+    [enrollment.archive_student, lambda student: classrooms.archive_classroom(student.classroom)],
 )
 def test_the_card_of_someone_archived_is_nobodys(maya, archive):
     token = cards.card_of(maya).token

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from classrooms.families import parent_links
 from classrooms.models import KeptApart, Membership, Student
-from classrooms.roster import cards, enrollment, kept_apart
+from classrooms.roster import cards, classrooms, kept_apart
 from tests.classrooms.class_helpers import (
     attempt,
     make_class,
@@ -137,7 +137,7 @@ def test_a_student_moves_with_their_history(client, teacher, maya, leo, announce
 def test_a_student_moves_only_to_a_classroom_that_she_teaches_in(client, teacher, maya):
     read_only, archived = make_class(make_teacher("other")), make_class(teacher)
     Membership.objects.create(classroom=read_only, teacher=teacher, role="specialist")
-    enrollment.archive_classroom(archived)
+    classrooms.archive_classroom(archived)
 
     for classroom in (read_only, archived):
         client.post(url("move-student", maya), {"to": classroom.pk})

@@ -6,9 +6,10 @@ import pytest
 
 from classrooms.names import Name
 from classrooms.roster import students
-from classrooms.roster.class_lists import class_list_csv, match_names
+from classrooms.roster.export import class_list_csv
+from classrooms.roster.matches import match_names
 from classrooms.roster.parser import read_file
-from classrooms.spreadsheets import as_text, as_typed
+from classrooms.spreadsheets import escape_formula, unescape_formula
 from tests.classrooms.class_helpers import attempt, confirm, make_class, preview, upload, url
 from tests.classrooms.roster.parser.lists import workbook
 
@@ -43,7 +44,7 @@ def test_excel_knows_the_encoding_and_finds_no_formula(exported):
 
 @pytest.mark.parametrize("text", ["=1", "'=1", "''@", "'Ana", "\t=1", "＝1", "Ana", ""])
 def test_keeping_a_cell_as_text_can_be_undone(text):
-    assert as_typed(as_text(text)) == text
+    assert unescape_formula(escape_formula(text)) == text
 
 
 @pytest.mark.parametrize("resaved", [bytes, lambda data: workbook(Class=rows_of(data))])

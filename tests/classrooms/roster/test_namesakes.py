@@ -2,7 +2,7 @@ import pytest
 
 from classrooms.models import Student
 from classrooms.names import Name
-from classrooms.roster.class_lists import match_names
+from classrooms.roster.matches import match_names
 from classrooms.roster.short_names import short_names
 
 

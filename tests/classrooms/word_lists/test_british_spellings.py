@@ -1,6 +1,6 @@
 import pytest
 
-from classrooms.word_lists.rulings import forget_ruling, lexicon_for, rule_on
+from classrooms.word_lists.rulings import delete_ruling, lexicon_for, rule_on
 from tests.classrooms.class_helpers import attempt, make_class, url
 from words.lexicon import Verdict, british_lexicon, standard_lexicon
 
@@ -51,6 +51,6 @@ def test_a_british_word_stays_right_when_its_own_ruling_is_removed(client, class
     rule_on(classroom=classroom, text="colour", accepted=True)
     turn(client, classroom, "yes")
 
-    forget_ruling(classroom=classroom, word="colour")
+    delete_ruling(classroom=classroom, word="colour")
 
     assert maya.attempts.get().outcome == "right"

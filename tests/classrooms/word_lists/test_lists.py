@@ -92,7 +92,7 @@ def test_a_list_that_cannot_be_saved_says_why_and_keeps_her_text(client, classro
 
 
 def test_a_classroom_keeps_only_so_many_lists(client, classroom, teacher):
-    rows = [WordList(classroom=classroom, author=teacher) for _ in range(services.MOST_LISTS)]
+    rows = [WordList(classroom=classroom, author=teacher) for _ in range(services.MAX_LISTS)]
     WordList.objects.bulk_create(rows)
 
     assert "Delete one first" in text_of(save(client, classroom, "frog"))

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 import pytest
 
 from classrooms.exceptions import ServiceError
-from classrooms.word_lists.parser import MOST_CHARACTERS, MOST_WORDS, read_words
+from classrooms.word_lists.parser import MAX_CHARACTERS, MAX_WORDS, read_words
 from words.lexicon import Verdict, standard_lexicon
 
 WORDS = ("ship", "chat", "bake", "this")
@@ -176,20 +176,20 @@ def test_a_paste_with_no_word_is_refused(text):
 
 
 def test_a_paste_past_a_limit_is_refused():
-    words = sorted(standard_lexicon().familiar)[100 : 101 + MOST_WORDS]
+    words = sorted(standard_lexicon().familiar)[100 : 101 + MAX_WORDS]
 
-    assert len(read("\n".join(words[1:])).words) == MOST_WORDS
+    assert len(read("\n".join(words[1:])).words) == MAX_WORDS
     with pytest.raises(ServiceError, match="61 words"):
         read("\n".join(words))
     with pytest.raises(ServiceError, match="too much text"):
-        read("a" * (MOST_CHARACTERS + 1))
+        read("a" * (MAX_CHARACTERS + 1))
 
 
 @pytest.mark.parametrize("piece", ["a", " ", "-", "1", "a ", "a\n", "A b\n", ": ", "a,", "•", "ﷺ"])
 def test_the_longest_paste_is_answered_quickly(piece):
     began = time.process_time()
     with suppress(ServiceError):
-        assert read(f"ship {piece * MOST_CHARACTERS}"[: MOST_CHARACTERS - 2] + "\tx").words
+        assert read(f"ship {piece * MAX_CHARACTERS}"[: MAX_CHARACTERS - 2] + "\tx").words
     assert time.process_time() - began < 2
 
 

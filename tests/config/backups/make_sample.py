@@ -20,7 +20,7 @@ from classrooms.families import parent_links
 from classrooms.models import Attempt, Teacher
 from classrooms.names import Name
 from classrooms.reports import services
-from classrooms.roster import cards, students
+from classrooms.roster import cards, classrooms, students
 from games.sessions import lifecycle
 from tests.games.driver import SessionDriver
 
@@ -38,7 +38,7 @@ def fill():
 
 
 def _lesson(teacher, game, names):
-    classroom = students.make_classroom(teacher=teacher, name=f"Sample {game}", grade=1)
+    classroom = classrooms.create_classroom(teacher=teacher, name=f"Sample {game}", grade=1)
     students.add_students(classroom=classroom, names=[Name(name, "Sample") for name in names])
     options = {"peas": {"rounds": 1}, "octopus": {"short": True}}[game]
     earlier = SessionDriver(game, classroom=classroom, options=options).begin()

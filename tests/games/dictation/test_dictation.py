@@ -7,7 +7,7 @@ from games.dictation.rules import RULES
 from games.dictation.rules.decide import NoLetters
 from games.dictation.rules.state import Options, Peek, Skip, Spell
 from games.engine.protocol import Begin, Context, NotNow, Refusal, TimeUp, TryAnotherWord
-from words.dictating import sounds_like_another
+from words.dictation import sounds_like_another
 from words.lexicon import standard_lexicon
 
 

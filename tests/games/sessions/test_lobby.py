@@ -7,7 +7,7 @@ from django.utils import timezone
 from classrooms.accounts.tablets import TABLET_COOKIE
 from classrooms.exceptions import ServiceError
 from classrooms.models import Student
-from classrooms.roster import enrollment
+from classrooms.roster import classrooms, enrollment
 from games import access
 from games.play.tables import load_table_at
 from games.sessions import controls, lifecycle, lobby
@@ -179,7 +179,7 @@ def test_a_tablet_remembers_its_classroom_until_that_is_archived(make_driver, re
     assert access.last_classroom(request_from(tablet)) == driver.classroom
     assert access.last_classroom(request_from(new_tablet())) is None
 
-    enrollment.archive_classroom(driver.classroom)
+    classrooms.archive_classroom(driver.classroom)
     assert access.last_classroom(request_from(tablet)) is None
     with pytest.raises(ServiceError, match="archived"):
         lifecycle.repeat_session(driver.session, timezone.now())

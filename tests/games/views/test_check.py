@@ -15,7 +15,7 @@ from tests.games.views.browsers import (
     token_on,
     words_on,
 )
-from words.dictating import clip_to_dictate
+from words.dictation import clip_to_dictate
 from words.lists import words_for
 
 WORDS = {"words": ("slip", "frog", "crab"), "sentences": ("Do not slip on the ice.",)}

@@ -27,7 +27,7 @@ class SetUpPage:
         services.save_list(
             word_list, classroom=self.classroom, name="List", text=text, skills=skills
         )
-        services.choose(self.classroom, word_list)
+        services.set_this_weeks_list(self.classroom, word_list)
         return word_list.pk
 
     def open(self, game):

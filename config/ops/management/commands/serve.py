@@ -39,7 +39,7 @@ class Command(BaseCommand):
         with suppress(KeyboardInterrupt), ExitStack() as running:
             listener = running.enter_context(startup.listen(host, port))
             running.enter_context(startup.ready_database())
-            addresses.note_listening_on(host)
+            addresses.set_bind_host(host)
             if settings.DEMO:
                 ensure_sample_classroom()
             if settings.ON_LAPTOP:

@@ -4,15 +4,15 @@ import io
 
 import openpyxl
 
-from classrooms.roster.parser import Reading
+from classrooms.roster.parser import ParsedList
 
 
-def who(reading: Reading) -> str:
+def who(reading: ParsedList) -> str:
     """For instance "Maya|Brindlow; Leo|"."""
     return "; ".join(f"{name.given}|{name.family}" for name in reading.names)
 
 
-def noted(reading: Reading, *words: str) -> bool:
+def noted(reading: ParsedList, *words: str) -> bool:
     return any(all(word in note for word in words) for note in reading.notes)
 
 

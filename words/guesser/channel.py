@@ -1,9 +1,9 @@
-"""The chance that a child who means a word writes a given string."""
+"""The probability that a child who means a word writes a given string."""
 
-from words.guessing.parts import LONGEST_PART
-from words.guessing.slips import SWAPPED, chance_of_adding, ways_to_write
+from words.guesser.error_model import SWAPPED, insertion_probability, ways_to_write
+from words.guesser.parts import LONGEST_PART
 
-# For each length of the string's start, the chance that the parts so far were written as it.
+# For each length of the string's start, the probability that the parts so far were written as it.
 Row = list[float]
 
 
@@ -12,7 +12,9 @@ class Channel:
 
     def __init__(self, written: str) -> None:
         self._written = written
-        self._added = list(enumerate(chance_of_adding(written, at) for at in range(len(written))))
+        self._added = list(
+            enumerate(insertion_probability(written, at) for at in range(len(written)))
+        )
         self._stretches: dict[str, list[tuple[int, int]]] = {}
         for start in range(len(written) + 1):
             for end in range(start, min(start + LONGEST_PART, len(written)) + 1):
@@ -20,13 +22,13 @@ class Channel:
         self._steps: dict[str, list[tuple[int, int, float]]] = {}
         self._first_row = self._with_added_letters([1.0] + [0.0] * len(written))
 
-    def chance(self, parts: list[str]) -> float:
+    def probability(self, parts: list[str]) -> float:
         row = earlier_row = self._first_row
         earlier = ""
         for part in parts:
             following = [0.0] * len(row)
-            for start, end, chance in self._steps_for(part):
-                following[end] += row[start] * chance
+            for start, end, probability in self._steps_for(part):
+                following[end] += row[start] * probability
             letters = part.partition(":")[0]
             if earlier and letters:
                 swapped = earlier[:-1] + letters[0] + earlier[-1] + letters[1:]
@@ -47,6 +49,6 @@ class Channel:
         return self._steps[part]
 
     def _with_added_letters(self, row: Row) -> Row:
-        for at, chance in self._added:
-            row[at + 1] += row[at] * chance
+        for at, probability in self._added:
+            row[at + 1] += row[at] * probability
         return row

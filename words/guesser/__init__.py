@@ -1,5 +1,5 @@
 """Guesses which word a child meant."""
 
-from words.guessing.ranking import guesses
+from words.guesser.ranking import guesses
 
 __all__ = ["guesses"]

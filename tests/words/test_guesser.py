@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from words.guessing import guesses
+from words.guesser import guesses
 from words.lexicon import Lexicon, Verdict, british_lexicon, standard_lexicon
 
 LEXICON = standard_lexicon()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from words.guessing.parts import Part, sounded_out
+from words.guesser.parts import Part, sounded_out
 from words.sounds import sounds_of
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -2,53 +2,53 @@
 
 from collections.abc import Iterator
 
-from words.features.lineup import VOWELS, Lineup
+from words.features.alignment import VOWELS, Alignment
 from words.features.targets import Target
 from words.skills import Feature
 
 _VOWEL_FEATURES = (Feature.SHORT_VOWEL, Feature.LONG_VOWEL, Feature.OTHER_VOWEL)
 
 
-def spoilers(target: Target, lineup: Lineup) -> list[int]:
+def harmful_insertions(target: Target, alignment: Alignment) -> list[int]:
     """Return the indexes of the written letters that spoil the target."""
     if target.feature in _VOWEL_FEATURES:
-        beside = _beside_vowel(target, lineup)
+        beside = _beside_vowel(target, alignment)
     elif target.feature == Feature.INFLECTION:
-        beside = _beside_ending(target, lineup)
+        beside = _beside_ending(target, alignment)
     else:
-        beside = _beside_consonants(target, lineup)
+        beside = _beside_consonants(target, alignment)
     inside = (at for at in target.span if at - 1 in target.span)
-    return [at for gap in {*inside, *beside} for at in lineup.gaps[gap]]
+    return [at for gap in {*inside, *beside} for at in alignment.gaps[gap]]
 
 
 # Each of these yields the gaps that hold a spoiling letter, numbered as Lineup.gaps is.
 
 
-def _beside_vowel(target: Target, lineup: Lineup) -> Iterator[int]:
+def _beside_vowel(target: Target, alignment: Alignment) -> Iterator[int]:
     first = target.span[0]
     end = first + 1 if "_" in target.pattern else target.span[-1] + 1
-    before, after = lineup.added_before(first), lineup.added_before(end)
+    before, after = alignment.added_before(first), alignment.added_before(end)
     if before[-1:] in VOWELS:
         yield first
-    starts_es = after == "e" and lineup.meant[end:] == "s"  # knowes: the ending answers for it
+    starts_es = after == "e" and alignment.meant[end:] == "s"  # knowes: the ending answers for it
     if (after[:1] in VOWELS and not starts_es) or after.startswith(("w", "gh")):
         yield end
     if target.feature == Feature.SHORT_VOWEL or target.pattern in ("-am", "-an"):
-        if after.startswith("r") and not _is_misplaced("r", lineup):
+        if after.startswith("r") and not _is_misplaced("r", alignment):
             yield end  # cart for cat
-        ends_two_later = lineup.partners[first] == len(lineup.written) - 3
-        if ends_two_later and lineup.added_before(len(lineup.meant)) == "e":
-            yield len(lineup.meant)  # hope for hop, like for lick
+        ends_two_later = alignment.partners[first] == len(alignment.written) - 3
+        if ends_two_later and alignment.added_before(len(alignment.meant)) == "e":
+            yield len(alignment.meant)  # hope for hop, like for lick
     elif target.needs_ending or target.pattern.endswith("-"):
-        if lineup.added_before(end + 1) == lineup.meant[end]:
+        if alignment.added_before(end + 1) == alignment.meant[end]:
             yield end + 1  # hopping for hoping, babby for baby
-    elif "_" in target.pattern and lineup.added_before(end + 2) not in ("", "s", "d"):
+    elif "_" in target.pattern and alignment.added_before(end + 2) not in ("", "s", "d"):
         yield end + 2  # the e of holler, for hole, is not silent
 
 
-def _beside_ending(target: Target, lineup: Lineup) -> Iterator[int]:
+def _beside_ending(target: Target, alignment: Alignment) -> Iterator[int]:
     first, end = target.span[0], target.span[-1] + 1
-    before, doubled = lineup.added_before(first), lineup.meant[first - 1]
+    before, doubled = alignment.added_before(first), alignment.meant[first - 1]
     if target.pattern == "y-to-i":
         yield from (first, end)  # cryied
     elif target.pattern == "e-drop":
@@ -58,29 +58,29 @@ def _beside_ending(target: Target, lineup: Lineup) -> Iterator[int]:
         yield end
         if target.pattern == "-ed" and before in ("t", "d", "ed") and before != doubled:
             yield first  # jumpted
-        elif lineup.meant[first:] == "s" and before == "e":
+        elif alignment.meant[first:] == "s" and before == "e":
             yield first  # doges
 
 
-def _beside_consonants(target: Target, lineup: Lineup) -> Iterator[int]:
+def _beside_consonants(target: Target, alignment: Alignment) -> Iterator[int]:
     first, end = target.span[0], target.span[-1] + 1
-    last, after = lineup.meant[end - 1], lineup.added_before(end)
-    if first == 0 and lineup.added_before(0) not in ("", lineup.meant[0]):
+    last, after = alignment.meant[end - 1], alignment.added_before(end)
+    if first == 0 and alignment.added_before(0) not in ("", alignment.meant[0]):
         yield 0
-    if _is_misplaced(after, lineup):
+    if _is_misplaced(after, alignment):
         return
     if after.startswith("h") and last in "cpstw":
         yield end  # ship for sip
-    elif end == len(lineup.meant):
+    elif end == len(alignment.meant):
         if after.lstrip(last) not in ("", "e", "s", "es", "ed", "ing"):
             yield end  # sing for sin; but bedd, bede and beds have their d
     elif first == 0 and target.feature == Feature.BLEND and after.startswith(("l", "r")):
         yield end  # strop for stop
 
 
-def _is_misplaced(letter: str, lineup: Lineup) -> bool:
+def _is_misplaced(letter: str, alignment: Alignment) -> bool:
     """Say whether the letter is missing elsewhere (stra for star), and so is counted there."""
     return bool(letter) and any(
         meant == letter and partner is None
-        for meant, partner in zip(lineup.meant, lineup.partners, strict=True)
+        for meant, partner in zip(alignment.meant, alignment.partners, strict=True)
     )

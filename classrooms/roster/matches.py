@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from classrooms.models import Classroom, Student
+from classrooms.models import Student
 from classrooms.names import Name, name_key, words_of
-from classrooms.roster.parser import OWN_HEADING
-from classrooms.spreadsheets import csv_bytes
 
-_ONE_SLIP_APART = 0.9
+_MIN_SIMILARITY = 0.9
 
 
 @dataclass(frozen=True)
@@ -51,14 +49,9 @@ def _are_alike(one: Name, other: Name) -> bool:
     if _is_short_for(one.given, other.given) and _is_short_for(one.family, other.family):
         return True
     letters = SequenceMatcher(None, "".join(words), "".join(others))
-    return letters.quick_ratio() >= _ONE_SLIP_APART and letters.ratio() >= _ONE_SLIP_APART
+    return letters.quick_ratio() >= _MIN_SIMILARITY and letters.ratio() >= _MIN_SIMILARITY
 
 
 def _is_short_for(one: str, other: str) -> bool:
     short, long = sorted(("".join(words_of(one)), "".join(words_of(other))), key=len)
     return long.startswith(short)
-
-
-def class_list_csv(classroom: Classroom) -> bytes:
-    rows = classroom.students.enrolled().values_list("given", "family", "avatar")
-    return csv_bytes([("First name", "Last name", OWN_HEADING), *rows])

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from words.features.lineup import Lineup, line_up
+from words.features.alignment import Alignment, align
+from words.features.insertions import harmful_insertions
 from words.features.marks import PIN_PEN, REVERSAL, Analysis, Mark, Note
 from words.features.patterns import targets_of
-from words.features.spoilers import spoilers
 from words.features.targets import Target
 from words.lexicon import normalize
 from words.skills import SKILL_OF_PATTERN, Feature
@@ -32,22 +32,22 @@ def _explain(written: str, intended: str) -> Analysis:
     origins = [at for at, typed in enumerate(written) if typed.isalpha()]
     if not targets or not origins:
         return Analysis()
-    lineup = line_up("".join(normalize(written[at])[:1] or "?" for at in origins), meant)
-    excuses = _excuses(lineup)
-    marks = [_mark(target, lineup, excuses, origins) for target in targets]
+    alignment = align("".join(normalize(written[at])[:1] or "?" for at in origins), meant)
+    excuses = _excuses(alignment)
+    marks = [_mark(target, alignment, excuses, origins) for target in targets]
     if not marks[-1].right:
         marks = [mark for mark, t in zip(marks, targets, strict=True) if not t.needs_ending]
     return Analysis(tuple(marks), tuple(dict.fromkeys(excuses.values())))
 
 
-def _excuses(lineup: Lineup) -> dict[int, Note]:
+def _excuses(alignment: Alignment) -> dict[int, Note]:
     """Return the wrong letters that are no gap in phonics, by their index in the word meant."""
     excuses = {}
-    for at, letter in enumerate(lineup.meant):
-        pair = {letter, lineup.stands_for(at)}
+    for at, letter in enumerate(alignment.meant):
+        pair = {letter, alignment.stands_for(at)}
         if pair == {"b", "d"}:
             excuses[at] = REVERSAL
-        elif pair == {"e", "i"} and _is_short_before_nasal(lineup.meant, at):
+        elif pair == {"e", "i"} and _is_short_before_nasal(alignment.meant, at):
             excuses[at] = PIN_PEN
     return excuses
 
@@ -57,11 +57,13 @@ def _is_short_before_nasal(word: str, at: int) -> bool:
     return is_short and word.startswith(("m", "n"), at + 1)
 
 
-def _mark(target: Target, lineup: Lineup, excuses: dict[int, Note], origins: list[int]) -> Mark:
-    missed = {at for at in target.span if lineup.stands_for(at) != lineup.meant[at]}
-    places = set(added := spoilers(target, lineup))
+def _mark(
+    target: Target, alignment: Alignment, excuses: dict[int, Note], origins: list[int]
+) -> Mark:
+    missed = {at for at in target.span if alignment.stands_for(at) != alignment.meant[at]}
+    places = set(added := harmful_insertions(target, alignment))
     for at in target.span:
-        partner, spot = lineup.partners[at], lineup.gaps[at].stop
+        partner, spot = alignment.partners[at], alignment.gaps[at].stop
         places.update((spot - 1, spot) if partner is None else (partner,))
     return Mark(
         feature=target.feature,

@@ -9,7 +9,7 @@ _ADDED = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Lineup:
+class Alignment:
     written: str
     meant: str
     partners: tuple[int | None, ...]  # for each letter meant, the index of what stands for it
@@ -42,11 +42,11 @@ def _drop_costs(meant: str) -> list[int]:
     return costs
 
 
-def line_up(written: str, meant: str) -> Lineup:
-    """Return the cheapest lineup. Of equals, the one that pairs letters earliest."""
+def align(written: str, meant: str) -> Alignment:
+    """Return the cheapest alignment. Of equals, the one that pairs letters earliest."""
     drops, size = _drop_costs(meant), len(written)
     if written == meant:
-        return Lineup(written, meant, tuple(range(size)), (range(0),) * (size + 1))
+        return Alignment(written, meant, tuple(range(size)), (range(0),) * (size + 1))
     # rest[m][w] is the cost of lining up meant[m:] with written[w:].
     rest = [[_ADDED * (size - w) for w in range(size + 1)]]
     for letter, drop in zip(reversed(meant), reversed(drops), strict=True):
@@ -69,4 +69,4 @@ def line_up(written: str, meant: str) -> Lineup:
         gaps.append(range(start, w))
         partners.append(w if paired else None)
         w += paired
-    return Lineup(written, meant, tuple(partners), (*gaps, range(w, size)))
+    return Alignment(written, meant, tuple(partners), (*gaps, range(w, size)))

@@ -45,7 +45,7 @@ class Part(NamedTuple):
 
 @cache
 def sounded_out() -> dict[str, dict[str, float]]:
-    """Return, for each sound, the chance of each way that a child may write it."""
+    """Return, for each sound, the probability of each way that a child may write it."""
     text = (files("words") / "data" / "sounded-out.txt").read_text(encoding="utf-8")
     table = {SILENT: {"": 1.0}}
     for line in text.splitlines():

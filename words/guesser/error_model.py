@@ -6,7 +6,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 from sys import intern
 
-from words.guessing.parts import VOWEL_LETTERS, Part, Place, sounded_out
+from words.guesser.parts import VOWEL_LETTERS, Part, Place, sounded_out
 
 REMEMBERED = 0.5  # she recalls the part's letters; otherwise she sounds it out
 SWAPPED = 0.015  # two letters change places
@@ -36,24 +36,24 @@ _FINAL_E = 0.05
 
 @lru_cache(maxsize=512)
 def ways_to_write(part: str) -> dict[str, float]:
-    """Return the chance of each string, the empty one too, that may stand for this part."""
+    """Return the probability of each string, the empty one too, that may stand for this part."""
     letters, sound, place = Part.parse(part)
     if place is Place.UNWRITTEN:
         return {"": 1.0, "e": _NEEDLESS_E}
     ways: defaultdict[str, float] = defaultdict(float)
     ways[letters] += REMEMBERED
     ways[""] += _LEFT_OUT.get(place, 0)
-    for spelling, chance in sounded_out()[sound].items():
-        ways[spelling] += (1 - REMEMBERED) * chance
+    for spelling, probability in sounded_out()[sound].items():
+        ways[spelling] += (1 - REMEMBERED) * probability
         if (mirrored := spelling.translate(_MIRROR)) != spelling:
-            ways[mirrored] += (1 - REMEMBERED) * chance * _REVERSED
-    for spelling, chance in _misremembered(letters):
-        ways[spelling] += chance
-    return {intern(spelling): chance for spelling, chance in ways.items()}
+            ways[mirrored] += (1 - REMEMBERED) * probability * _REVERSED
+    for spelling, probability in _misremembered(letters):
+        ways[spelling] += probability
+    return {intern(spelling): probability for spelling, probability in ways.items()}
 
 
-def chance_of_adding(written: str, at: int) -> float:
-    """Return the chance that the letter at this place stands for nothing in the word."""
+def insertion_probability(written: str, at: int) -> float:
+    """Return the probability that the letter at this place stands for nothing in the word."""
     letter = written[at]
     if at and letter == written[at - 1]:
         return _DOUBLED
@@ -66,14 +66,14 @@ def _misremembered(letters: str) -> Iterator[tuple[str, float]]:
     for at, letter in enumerate(letters):
         before, after = letters[:at], letters[at + 1 :]
         for other in ascii_lowercase.replace(letter, ""):
-            yield before + other + after, _chance_of_mixing_up(letter, other)
+            yield before + other + after, _substitution_probability(letter, other)
         if len(letters) > 1:
             yield before + after, _ONE_OF_SEVERAL_LEFT_OUT
         if after:
             yield before + after[0] + letter + after[1:], SWAPPED
 
 
-def _chance_of_mixing_up(letter: str, other: str) -> float:
+def _substitution_probability(letter: str, other: str) -> float:
     if letter in VOWEL_LETTERS and other in VOWEL_LETTERS:
         return _VOWEL_FOR_VOWEL
     return _LOOK_ALIKE.get("".join(sorted(letter + other)), _ANY_FOR_ANY)

@@ -32,7 +32,7 @@ def word_sorts(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_reader(request, classroom_id)
     sheets = list(_sheets(classroom, period_of(request), request.GET.get("skill", "")))
     context = {"classroom": classroom, "tab": "Reports", "sheets": sheets}
-    return render(request, "classrooms/word_lists/word_sorts.html", context)
+    return render(request, "classrooms/reports/word_sorts.html", context)
 
 
 def _sheets(classroom: Classroom, period: Period, only: str) -> Iterator[Sheet]:

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from words.guessing.channel import Channel
-from words.guessing.pod import fit
-from words.guessing.vocabulary import Entry, shortlist
+from words.guesser.channel import Channel
+from words.guesser.pod import fit
+from words.guesser.vocabulary import Entry, shortlist
 from words.lexicon import Lexicon, Verdict, normalize, standard_lexicon
 
 LONGEST = 24  # characters
@@ -48,12 +48,12 @@ def guesses(
         word = entry.word
         if word in (normalize(written), beneath) or not _may_offer(word, lexicon, in_play):
             continue
-        chance = channel.chance(entry.parts.split())
-        if chance < _FAR_FETCHED ** (len(letters) + 1):
+        probability = channel.probability(entry.parts.split())
+        if probability < _FAR_FETCHED ** (len(letters) + 1):
             continue
         if in_play:
-            chance *= fit(word, letters, beneath=beneath, hand=hand)
-        scored.append((-chance * _prior(entry, lexicon, in_play), word))
+            probability *= fit(word, letters, beneath=beneath, hand=hand)
+        scored.append((-probability * _prior(entry, lexicon, in_play), word))
     return list(dict.fromkeys(word for _, word in sorted(scored)))[:most]
 
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from words.guessing.keys import skeleton, sound_key
-from words.guessing.parts import letter_by_letter
+from words.guesser.keys import skeleton, sound_key
+from words.guesser.parts import letter_by_letter
 from words.lexicon import Lexicon, standard_lexicon
 
-_NEAREST = 20  # on each shelf, by each measure
+_NEAREST = 20  # on each index, by each measure
 _UNLISTED_ZIPF = 4.0  # a word that the teacher accepted is one that the class uses
 
 
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     parts: str  # left as text, which takes far less memory
 
 
-class Shelf:
+class SearchIndex:
     """Entries in columns that can be searched. The earlier one wins a tie."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
@@ -51,8 +51,8 @@ class Vocabulary:
         by_start = defaultdict(list)
         for entry in entries:
             by_start[entry.key[:1]].append(entry)
-        self.by_first_sound = {start: Shelf(group) for start, group in by_start.items()}
-        self.familiar = Shelf(entry for entry in entries if entry.word in familiar)
+        self.by_first_sound = {start: SearchIndex(group) for start, group in by_start.items()}
+        self.familiar = SearchIndex(entry for entry in entries if entry.word in familiar)
         self._words = [entry.word for entry in entries]
 
     def lacking(self, words: frozenset[str]) -> frozenset[str]:
@@ -62,11 +62,11 @@ class Vocabulary:
 def shortlist(written: str, lexicon: Lexicon) -> set[Entry]:
     """Return the entries that look or sound enough like `written` to be worth scoring."""
     vocabulary, key = _vocabulary(), sound_key(written)
-    shelves = [vocabulary.familiar, _unlisted(lexicon.familiar), _unlisted(lexicon.accepted)]
+    indexes = [vocabulary.familiar, _unlisted(lexicon.familiar), _unlisted(lexicon.accepted)]
     # Children seldom miss the first sound, so the other words are searched only if they share it.
     if same_start := vocabulary.by_first_sound.get(key[:1]):
-        shelves.append(same_start)
-    return {entry for shelf in shelves for entry in shelf.near(written, key)}
+        indexes.append(same_start)
+    return {entry for index in indexes for entry in index.near(written, key)}
 
 
 @cache
@@ -79,9 +79,9 @@ def _vocabulary() -> Vocabulary:
 
 
 @lru_cache(maxsize=64)
-def _unlisted(words: frozenset[str]) -> Shelf:
-    """Shelve those of `words` that the built file lacks."""
-    return Shelf(
+def _unlisted(words: frozenset[str]) -> SearchIndex:
+    """Index those of `words` that the built file lacks."""
+    return SearchIndex(
         Entry(word, _UNLISTED_ZIPF, sound_key(word), " ".join(map(str, letter_by_letter(word))))
         for word in sorted(_vocabulary().lacking(words))
         if word.isascii() and word.isalpha()
