@@ -1,1 +1,1 @@
-"""Who learns, and what they know. Internal: docs/api.md lists all that is public."""
+"""Teachers, students, word lists and reports. Internal: docs/api.md lists all that is public."""

@@ -1,4 +1,4 @@
-"""Who is asking, and what they may have. What is not theirs is a 404, like what is not there."""
+"""Fetches objects for whoever is asking. What they may not have is a 404, as if it were missing."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +19,7 @@ TEACHING_ROLES = (Membership.Role.OWNER, Membership.Role.CO_TEACHER)
 
 class TeacherBackend(ModelBackend):
     def user_can_authenticate(self, user: Any) -> bool:
-        """Anybody can be the sample teacher, so that sign-in ends with the demo."""
+        """Let the sample teacher sign in only in the demo, since anybody can be her."""
         return super().user_can_authenticate(user) and (settings.DEMO or not user.is_sample)
 
 
@@ -46,7 +46,10 @@ def _classrooms(teacher: Teacher, roles: Sequence[str]) -> QuerySet[Classroom]:
 
 
 def _classrooms_of(teacher_id: int, is_sample: bool, roles: Sequence[str]) -> QuerySet[Classroom]:
-    """Anybody can be the sample teacher, so no membership gives her a real classroom."""
+    """Return the classrooms in which she has one of the roles.
+
+    Anybody can be the sample teacher, so no membership gives her a real classroom.
+    """
     return Classroom.objects.filter(
         memberships__teacher=teacher_id, memberships__role__in=roles, is_sample=is_sample
     )
@@ -80,7 +83,7 @@ def student_for_teacher(request: HttpRequest, student_id: int) -> Student:
 
 
 def classrooms_read(request: HttpRequest) -> QuerySet[Classroom]:
-    """Those whose reports this adult may read, as their teacher or as a specialist."""
+    """Return the classrooms whose reports this adult may read, as teacher or specialist."""
     return _classrooms(teacher_of(request), Membership.Role.values)
 
 
@@ -93,6 +96,7 @@ def student_for_reader(request: HttpRequest, student_id: int) -> Student:
 
 
 def student_for_parent(request: HttpRequest, token: str) -> Student:
+    """Return the student whom a parent link is for. Wrong tokens are throttled."""
     throttle.check(request, Secret.LINK)
     students = Student.objects.select_related("classroom")
     if student := students.filter(parent_links__token_hash=hashed(token)).first():

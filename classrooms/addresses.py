@@ -1,4 +1,4 @@
-"""The addresses at which other devices reach this site. Found afresh, as a laptop moves about."""
+"""The addresses at which tablets reach this site. They are looked up afresh, as a laptop moves."""
 
 import ipaddress
 import socket
@@ -23,7 +23,14 @@ _AVAHI = Path("/run/avahi-daemon/socket")
 _bind_host = "0.0.0.0"
 
 
+@dataclass(frozen=True)
+class OriginChoice:
+    offered: list[str]
+    chosen: str
+
+
 def set_bind_host(host: str) -> None:
+    """Record the host that the server listens on."""
     global _listening_on
     _bind_host = host
 
@@ -38,7 +45,7 @@ def origin(host: str, port: int) -> str:
 
 
 def is_own_host(host: str) -> bool:
-    """Any other name may be a stranger's, pointed at us to get around the browser's rules."""
+    """Say whether a Host header names this server. Refusing others prevents DNS rebinding."""
     own = socket.gethostname().lower()
     names = ("localhost", own, own.partition(".")[0], _bind_host.lower())
     if host in (*names, urlsplit(settings.SITE_URL).hostname) or _as_ip(host):
@@ -47,7 +54,7 @@ def is_own_host(host: str) -> bool:
 
 
 def network_origins(port: int) -> list[str]:
-    """The likeliest first. Empty when no other device could connect."""
+    """Return the origins that tablets can use, likeliest first. Empty if none could connect."""
     if settings.SITE_URL:
         return [settings.SITE_URL]
     is_any = is_wildcard_host(_bind_host)
@@ -56,7 +63,7 @@ def network_origins(port: int) -> list[str]:
 
 
 def local_origin(port: int) -> str | None:
-    """By the `.local` name that the system announces, which outlasts a change of address."""
+    """Return the origin with this computer's `.local` name, which outlasts a change of address."""
     if settings.SITE_URL or not network_origins(port):
         return None
     is_announced = sys.platform in ("darwin", "win32") or _AVAHI.exists()
@@ -64,7 +71,10 @@ def local_origin(port: int) -> str | None:
 
 
 def join_origins(request: HttpRequest) -> list[str]:
-    """The likeliest first, and never none. A teacher's `localhost` is of no use to a tablet."""
+    """Return the origins to show for joining, likeliest first.
+
+    The request's own `localhost` is of no use to a tablet, and is given only if there is no other.
+    """
     host, _ = split_domain_port(request.get_host())
     own = f"{request.scheme}://{request.get_host()}"
     origins = network_origins(port_of(request))
@@ -75,8 +85,18 @@ def join_origins(request: HttpRequest) -> list[str]:
 
 
 def shareable_origin(request: HttpRequest) -> str:
-    """For a link or a QR code."""
+    """Return the best origin for a link or a QR code."""
     return join_origins(request)[0]
+
+
+def origin_choice(request: HttpRequest) -> OriginChoice:
+    """Return the origins on offer, and the one that `?address=` picks.
+
+    Only an offered one can be picked, or a crafted link could send the cards' secrets elsewhere.
+    """
+    offered = join_origins(request)
+    asked = request.GET.get("address", "")
+    return OriginChoice(offered, asked if asked in offered else offered[0])
 
 
 def port_of(request: HttpRequest) -> int:
@@ -86,7 +106,10 @@ def port_of(request: HttpRequest) -> int:
 
 @lru_cache(maxsize=1)
 def _network_addresses(_second: int) -> list[str]:
-    """The adapters are slow to read, and the projector asks after every move."""
+    """Return this computer's IPv4 addresses, virtual adapters last.
+
+    Cached for a second: adapters are slow to read, and the projector asks after every move.
+    """
     found = [
         (_is_virtual(adapter.nice_name.lower()), address.ip)
         for adapter in ifaddr.get_adapters()
@@ -107,7 +130,7 @@ def _local_name() -> str:
 
 @lru_cache(maxsize=1)
 def _bonjour_name(_minute: int) -> str:
-    """A Mac's host name often comes from the network, and is not the one that it announces."""
+    """Return the name that a Mac announces, which often differs from its host name."""
     with suppress(OSError, subprocess.SubprocessError):
         command = ["scutil", "--get", "LocalHostName"]
         return subprocess.check_output(command, text=True, timeout=2).strip()
@@ -124,16 +147,3 @@ def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 def _is_loopback(host: str) -> bool:
     address = _as_ip(host)
     return address.is_loopback or address.is_unspecified if address else host == "localhost"
-
-
-@dataclass(frozen=True)
-class OriginChoice:
-    offered: list[str]
-    chosen: str
-
-
-def origin_choice(request: HttpRequest) -> OriginChoice:
-    """Only one that was offered can be chosen, or a link could send the cards' secrets away."""
-    offered = join_origins(request)
-    asked = request.GET.get("address", "")
-    return OriginChoice(offered, asked if asked in offered else offered[0])

@@ -1,3 +1,5 @@
+"""View decorators for teachers' pages."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -11,7 +13,7 @@ View = Callable[..., HttpResponse]
 
 
 def forbid_sample_teacher(view: View) -> View:
-    """Anybody on the network can be the sample teacher, so no real child may go in her care."""
+    """Answer the sample teacher with a 403. Anybody can be her, so she gets no real children."""
 
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:

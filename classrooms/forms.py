@@ -1,4 +1,4 @@
-"""For pages with several forms, whose buttons name their action."""
+"""Form helpers that every feature shares."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,11 +14,13 @@ from classrooms.names import MAX_NAME_LENGTH, clean_cell
 
 
 def data_for_action(request: HttpRequest, action: str) -> QueryDict | None:
+    """Return the POST data if the button pressed names this action. For pages of several forms."""
     return request.POST if request.POST.get("action") == action else None
 
 
 @contextmanager
 def service_errors_on(form: BaseForm) -> Iterator[None]:
+    """Show a ServiceError from the block as an error of the form."""
     try:
         yield
     except ServiceError as refusal:
@@ -31,6 +33,8 @@ class FormRenderer(TemplatesSetting):
 
 
 class NameField(forms.CharField):
+    """A cleaned name of a student, a list or the like."""
+
     def __init__(self, label: str | None = None, *, required: bool = True) -> None:
         super().__init__(
             label=label,

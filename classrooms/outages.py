@@ -1,4 +1,4 @@
-"""A server that has just failed is left alone for a moment, so that nobody queues to wait on it."""
+"""Circuit breakers: a server that has just failed is skipped for a moment, to save waiting."""
 
 import logging
 import time
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class Outage:
+    """Stays active for some seconds after each failure."""
+
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._ends_at = 0.0
@@ -30,7 +32,10 @@ _redis = Outage(seconds=3)
 
 
 def with_redis(work: Callable[[], T], *, fallback: Callable[[], T]) -> T:
-    """Nothing needs Redis: it only makes things sooner, or shares them between processes."""
+    """Run `work`, or `fallback` if Redis is down.
+
+    Nothing needs Redis: it only makes things sooner, or shares them between processes.
+    """
     if not _redis.is_active:
         try:
             return work()

@@ -1,4 +1,4 @@
-"""What other apps must follow. Each is sent inside the transaction that makes the change."""
+"""Signals for other apps. Each is sent inside the transaction that makes the change."""
 
 from django.dispatch import Signal
 
@@ -7,4 +7,4 @@ students_changed = Signal()  # classroom: after a name, an animal or a need has 
 student_leaving = Signal()  # student: before they are archived, moved, marked absent or erased
 students_merging = Signal()  # kept, duplicate: before the duplicate is deleted
 classroom_closing = Signal()  # classroom: before it is archived or erased
-student_exporting = Signal()  # student: answer with a list of privacy.exporting.Section
+student_exporting = Signal()  # student: answer with a list of privacy.export.Section

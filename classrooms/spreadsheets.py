@@ -1,4 +1,4 @@
-"""CSV files that a spreadsheet opens rightly, and in which no cell is a formula."""
+"""Writes CSV files that spreadsheets open correctly, and in which no cell is a formula."""
 
 import csv
 import io
@@ -10,7 +10,10 @@ _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 
 
 def csv_bytes(rows: Iterable[Iterable[str | int]]) -> bytes:
-    """With the byte-order mark by which Excel knows UTF-8. Quotes keep a ";" inside its cell."""
+    """Return the rows as CSV, with the byte-order mark by which Excel recognizes UTF-8.
+
+    Text is always quoted, which keeps a ";" inside its cell.
+    """
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
@@ -19,9 +22,10 @@ def csv_bytes(rows: Iterable[Iterable[str | int]]) -> bytes:
 
 
 def escape_formula(cell: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would take for a formula."""
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def unescape_formula(cell: str) -> str:
-    """Undoes `as_text`."""
+    """Undo `escape_formula`."""
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell

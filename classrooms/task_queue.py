@@ -1,4 +1,4 @@
-"""Hastening work that is already owed."""
+"""Queues Celery tasks for pending work that is already stored in the database."""
 
 from datetime import datetime
 

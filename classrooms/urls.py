@@ -1,3 +1,5 @@
+"""Includes each feature's routes."""
+
 from django.urls import include, path
 
 urlpatterns = [

@@ -9,7 +9,10 @@ from words.speech import recording_of, word_line
 
 
 def clip_to_dictate(word: str) -> str:
-    """Empty unless a take has passed the speech check, and no familiar word sounds the same."""
+    """Return the recording that dictates a word.
+
+    Empty unless a take has passed the speech check, and no familiar word sounds the same.
+    """
     clip = recording_of(word_line(word))
     return clip if clip and not sounds_like_another(word) else ""
 

@@ -10,7 +10,7 @@ RECORDINGS = Path(__file__).parent / "data" / "recordings.tsv"
 
 
 def word_line(word: str) -> str:
-    """A word is spoken inside a sentence, because the voice garbles a word that stands alone."""
+    """Return the sentence in which a word is spoken. The voice garbles a word that stands alone."""
     return f"The word is {word.lower()}."
 
 

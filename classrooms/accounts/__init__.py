@@ -1,0 +1,1 @@
+"""Teachers' accounts, invitations and sign-in, and the cookies that identify tablets."""

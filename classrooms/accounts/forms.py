@@ -1,4 +1,4 @@
-"""The forms for signing in and for one's own account."""
+"""Forms for signing in, one's own account, invitations and running the school."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -47,6 +47,7 @@ def _new_password(label: str) -> forms.CharField:
 
 @contextmanager
 def _password_throttle(request: HttpRequest, email: str) -> Iterator[None]:
+    """Refuse after too many wrong passwords, and count a ValidationError as one more."""
     try:
         throttle.check(request, Secret.PASSWORD, email)
         yield

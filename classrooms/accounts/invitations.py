@@ -10,7 +10,10 @@ from classrooms.models import Classroom, Invitation, Membership, Teacher
 
 
 def invite_first_teacher() -> str | None:
-    """A new link's token while the site has no teacher. Only whoever starts the server sees it."""
+    """Return a new set-up link's token, or None once the site has a teacher.
+
+    Only whoever starts the server sees it.
+    """
     return (
         None
         if Teacher.objects.real().exists()
@@ -20,7 +23,7 @@ def invite_first_teacher() -> str | None:
 
 @transaction.atomic
 def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role: str = "") -> Link:
-    """Inviting someone again replaces the earlier link."""
+    """Create an invitation link, replacing any earlier one for that person and classroom."""
     if Teacher.objects.filter(email=email).exists():
         raise ServiceError("Someone already has an account with that email.")
     pending(classroom).filter(email=email).delete()
@@ -30,12 +33,13 @@ def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role:
 
 
 def pending(classroom: Classroom | None) -> QuerySet[Invitation]:
-    """The open invitations to a classroom, or to the site alone."""
+    """Return the open invitations to a classroom, or to the site alone."""
     return one_time_links.unexpired().filter(purpose=Purpose.COLLEAGUE, classroom=classroom)
 
 
 @transaction.atomic
 def accept(*, invitation: Invitation, name: str, email: str, password: str) -> Teacher:
+    """Create the invited teacher's account, and use up the link."""
     is_first = invitation.purpose == Purpose.FIRST_TEACHER
     teacher = Teacher(name=name, email=invitation.email or email, runs_site=is_first)
     teacher.set_password(password)
@@ -54,7 +58,10 @@ def accept(*, invitation: Invitation, name: str, email: str, password: str) -> T
 
 @transaction.atomic
 def accept_as(teacher: Teacher, invitation: Invitation) -> None:
-    """Each classroom needs its own link: an email that was never verified proves nothing."""
+    """Use up the link, and add an existing teacher to its classroom.
+
+    Each classroom needs its own link: an email that was never verified proves nothing.
+    """
     one_time_links.consume(Invitation.objects.filter(pk=invitation.pk))
     if invitation.classroom:
         Membership.objects.get_or_create(

@@ -1,4 +1,4 @@
-"""Plain-text mail to adults. It never names a child, and its links start with WORDPODS_URL."""
+"""Sends plain-text mail to adults. It never names a child, and links start with WORDPODS_URL."""
 
 import logging
 import smtplib
@@ -15,11 +15,13 @@ logger = logging.getLogger(__name__)
 
 
 class MailError(ServiceError):
+    """A message was not sent."""
+
     pass
 
 
 class MailServerUnavailable(MailError):
-    """Worth trying again."""
+    """The mail server is not working, so sending is worth retrying."""
 
     def __init__(self) -> None:
         super().__init__("Wordpods cannot send mail just now: the mail server is not working.")
@@ -30,6 +32,7 @@ def is_configured() -> bool:
 
 
 def check_server() -> None:
+    """Raise MailServerUnavailable unless the mail server takes a connection."""
     try:
         with get_connection():
             pass
@@ -37,9 +40,14 @@ def check_server() -> None:
         raise _unavailable(error) from error
 
 
-def send(letter: str, *, subject: str, to: Sequence[str], **context: Any) -> None:
-    """`subject` must be our own words: what people typed goes only into the body."""
-    body = render_to_string(f"classrooms/mail/{letter}.txt", {"site": settings.SITE_URL, **context})
+def send(template: str, *, subject: str, to: Sequence[str], **context: Any) -> None:
+    """Render a mail template and send it.
+
+    `subject` must be our own words: what people typed goes only into the body.
+    """
+    body = render_to_string(
+        f"classrooms/mail/{template}.txt", {"site": settings.SITE_URL, **context}
+    )
     try:
         send_mail(subject, body.strip() + "\n", None, list(to))
     except (smtplib.SMTPRecipientsRefused, ValueError) as error:

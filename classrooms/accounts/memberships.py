@@ -1,4 +1,4 @@
-"""A classroom's co-teachers and specialists."""
+"""Adding and removing a classroom's co-teachers and specialists."""
 
 from django.db import transaction
 
@@ -8,7 +8,7 @@ from classrooms.models import Classroom, Membership, Teacher
 
 @transaction.atomic
 def add(*, classroom: Classroom, teacher: Teacher, role: str) -> None:
-    """Adding someone again changes their role."""
+    """Add a teacher to the classroom, or change her role in it."""
     if not teacher.is_active:
         raise ServiceError("That account is turned off. Ask the teacher who runs the site.")
     _revoke_invitations(classroom, teacher)
@@ -22,7 +22,10 @@ def remove(*, classroom: Classroom, teacher: Teacher) -> None:
 
 
 def _revoke_invitations(classroom: Classroom, teacher: Teacher) -> None:
-    """An open invitation, from them or to them, would be a way back to the old role."""
+    """Delete invitations from or to the teacher, which would be a way back to her old role.
+
+    Raises ServiceError for the classroom's owner.
+    """
     if classroom.memberships.filter(teacher=teacher, role=Membership.Role.OWNER).exists():
         raise ServiceError("That is this classroom’s own teacher.")
     classroom.invitations.filter(made_by=teacher).delete()

@@ -1,3 +1,5 @@
+"""Turns a throttled request into a 429 page."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
@@ -6,7 +8,7 @@ from classrooms.accounts.throttle import TooManyGuesses
 
 
 class ThrottleMiddleware(MiddlewareMixin):
-    """Answers for any view that has no place of its own to say "wait"."""
+    """Render a page that says to wait, for any view that does not catch TooManyGuesses."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, TooManyGuesses):

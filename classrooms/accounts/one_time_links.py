@@ -58,7 +58,7 @@ def find(token: str) -> Invitation | None:
 
 
 def consume(invitations: QuerySet[Invitation]) -> None:
-    """Of two requests at once, only one deletes anything."""
+    """Delete the links, or raise ServiceError if another request has just used them."""
     if not invitations.delete()[0]:
         raise ServiceError("This link has just been used.")
 

@@ -36,7 +36,10 @@ def reset(*, invitation: Invitation, password: str) -> Teacher:
 
 
 def request_reset(email: str) -> None:
-    """A worker mails it, so neither the answer nor its delay tells who has an account."""
+    """Queue a mail with a reset link, if the address has an account.
+
+    A worker sends it, so neither the answer nor its delay tells who has an account.
+    """
     mail.check_server()
     account = Teacher.objects.real().filter(email=email, is_active=True)
     account.update(password_link_owed_since=timezone.now())
@@ -44,6 +47,7 @@ def request_reset(email: str) -> None:
 
 
 def mail_pending_links() -> None:
+    """Mail a reset link to each teacher who asked for one within the last hour."""
     since = timezone.now() - _MAX_MAIL_DELAY
     for teacher in Teacher.objects.filter(password_link_owed_since__gt=since, is_active=True):
         link = create_reset_link(teacher)

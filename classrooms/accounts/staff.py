@@ -1,4 +1,4 @@
-"""What the teacher who runs the site does about colleagues. None of it shows her a student."""
+"""Managing colleagues' accounts, for the teacher who runs the site. It shows her no student."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,7 @@ def classrooms_owned(teacher: Teacher) -> QuerySet[Classroom]:
 
 @transaction.atomic
 def deactivate(teacher: Teacher, *, by: Teacher) -> None:
-    """The password goes too, so that turning the account on again revives no old sign-in."""
+    """Turn an account off. Its password goes too, so reactivating it revives no old sign-in."""
     _require_another_admin(without=teacher, by=by)
     teacher.is_active = teacher.runs_site = False
     teacher.save(update_fields=["is_active", "runs_site"])
@@ -44,7 +44,7 @@ def set_runs_site(teacher: Teacher, *, runs_site: bool, by: Teacher) -> None:
 
 @transaction.atomic
 def transfer_classrooms(classrooms: Iterable[Classroom], *, to: Teacher) -> None:
-    """The former teacher loses them. Co-teachers and specialists stay."""
+    """Give classrooms a new owner. The former one loses them; co-teachers and specialists stay."""
     for classroom in classrooms:
         former = classroom.memberships.filter(role=OWNER)
         classroom.invitations.filter(made_by__in=former.values("teacher")).delete()
@@ -53,6 +53,7 @@ def transfer_classrooms(classrooms: Iterable[Classroom], *, to: Teacher) -> None
 
 
 def _require_another_admin(*, without: Teacher, by: Teacher) -> None:
+    """Refuse unless `by` is someone else who runs the site, so that one always remains."""
     runners = Teacher.objects.select_for_update().filter(runs_site=True).order_by("pk")
     if by == without or by not in runners:
         raise ServiceError("Only another teacher who runs the site can do that.")

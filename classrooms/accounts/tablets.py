@@ -1,4 +1,4 @@
-"""A student is no user: the tablet in their hands holds a cookie of its own."""
+"""Identifies tablets by a cookie of their own, since students have no accounts."""
 
 import re
 from datetime import timedelta
@@ -17,6 +17,12 @@ _TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
 TABLET_COOKIE = "wordpods_tablet"
 
 
+def tablet_of(request: HttpRequest) -> Tablet | None:
+    """Return the tablet that the request's cookie names, if any."""
+    token = request.COOKIES.get(TABLET_COOKIE)
+    return Tablet.objects.filter(token_hash=hashed(token)).first() if token else None
+
+
 def sign_out_teacher(request: HttpRequest) -> None:
     """End a teacher's sign-in on this browser. In the demo one browser plays every role."""
     if isinstance(request.user, Teacher) and not request.user.is_sample:
@@ -24,13 +30,13 @@ def sign_out_teacher(request: HttpRequest) -> None:
 
 
 def ensure_cookie(request: HttpRequest, response: HttpResponse) -> None:
-    """Before joining, so that a Yes that is sent twice comes from one tablet both times."""
+    """Give the browser a tablet cookie before it joins, so a join sent twice is one tablet's."""
     if tablet_of(request) is None:
         _set_cookie(response, new_token())
 
 
 def register_tablet(request: HttpRequest, response: HttpResponse) -> Tablet:
-    """Hand this browser to students, and give it a cookie or renew the one that it has."""
+    """Make this browser a tablet: sign out any teacher, and set or renew its cookie."""
     sign_out_teacher(request)
     token = request.COOKIES.get(TABLET_COOKIE, "")
     if not _TOKEN.fullmatch(token):
@@ -38,6 +44,15 @@ def register_tablet(request: HttpRequest, response: HttpResponse) -> Tablet:
     _set_cookie(response, token)
     joined = {"last_joined_at": timezone.now()}
     return Tablet.objects.update_or_create(token_hash=hashed(token), defaults=joined)[0]
+
+
+def revoke(tablets: QuerySet[Tablet]) -> None:
+    """Delete the tablets, so their cookies open nothing. Students keep their work."""
+    tablets.delete()
+
+
+def revoke_unused() -> None:
+    revoke(Tablet.objects.filter(last_joined_at__lt=timezone.now() - MAX_IDLE_AGE))
 
 
 def _set_cookie(response: HttpResponse, token: str) -> None:
@@ -49,17 +64,3 @@ def _set_cookie(response: HttpResponse, token: str) -> None:
         samesite="Lax",
         secure=settings.SESSION_COOKIE_SECURE,
     )
-
-
-def revoke(tablets: QuerySet[Tablet]) -> None:
-    """Their cookies open nothing any more. Students keep their work, and join again."""
-    tablets.delete()
-
-
-def revoke_unused() -> None:
-    revoke(Tablet.objects.filter(last_joined_at__lt=timezone.now() - MAX_IDLE_AGE))
-
-
-def tablet_of(request: HttpRequest) -> Tablet | None:
-    token = request.COOKIES.get(TABLET_COOKIE)
-    return Tablet.objects.filter(token_hash=hashed(token)).first() if token else None

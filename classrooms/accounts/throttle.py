@@ -1,7 +1,7 @@
-"""Slowing down whoever guesses at a secret, without locking out the school around them.
+"""Throttles guesses at passwords, codes and links, without locking out the school around them.
 
-Call `check` before looking at a guess and `note_wrong` after a wrong one, outside any transaction
-that the refusal rolls back. Wrong guesses are rows, so neither Redis nor a restart loses them.
+Call `check` before looking at a guess and `record_failure` after a wrong one, outside any
+transaction that the refusal rolls back. Wrong guesses are rows, so a restart does not lose them.
 """
 
 import ipaddress
@@ -59,7 +59,7 @@ LONGEST_WINDOW = timedelta(minutes=15)  # the longest time above
 
 
 def check(request: HttpRequest, secret: Secret, subject: str = "") -> None:
-    """Refuses a right guess too while cooling off: otherwise waiting would be optional."""
+    """Raise TooManyGuesses if a limit is reached, even when this guess would be right."""
     counters, now = _counters(request, secret, subject), timezone.now()
     # Guesses that lie in the future, after the clock was set back, hold nobody up.
     recent = WrongGuess.objects.filter(counter__in=counters, at__range=(now - LONGEST_WINDOW, now))
@@ -103,7 +103,7 @@ def _counters(request: HttpRequest, secret: Secret, subject: str) -> dict[str, d
 
 
 def _address(request: HttpRequest) -> str:
-    """uvicorn has put the client's address here, if a trusted proxy forwarded one."""
+    """Return the client's address. uvicorn has applied a trusted proxy's forwarded one."""
     try:
         address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
     except ValueError:

@@ -1,3 +1,5 @@
+"""The app's models, in one module for each feature."""
+
 from classrooms.models.accounts import Invitation, Teacher, WrongGuess
 from classrooms.models.families import ParentLink, ParentPage
 from classrooms.models.privacy import ErasureNotice, School

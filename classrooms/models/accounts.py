@@ -1,4 +1,4 @@
-"""The adults who sign in."""
+"""Teachers, their one-time links, and the wrong guesses that the throttle counts."""
 
 from typing import ClassVar
 
@@ -57,7 +57,7 @@ class Invitation(models.Model):
 
 
 class WrongGuess(models.Model):
-    """Counted for a few minutes. It holds neither the guess nor who made it."""
+    """A failed guess, counted for a few minutes. It holds neither the guess nor who made it."""
 
     counter = models.CharField(max_length=64, db_index=True)  # a keyed hash
     at = models.DateTimeField()

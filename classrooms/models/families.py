@@ -1,4 +1,4 @@
-"""What a teacher shares with a family."""
+"""Each student's parent page, and the links that open it."""
 
 from django.db import models
 

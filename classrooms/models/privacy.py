@@ -1,4 +1,4 @@
-"""How long the school keeps what is archived."""
+"""The school's retention period, and notices of coming erasures."""
 
 from django.db import models
 

@@ -1,4 +1,4 @@
-"""What students tried, and what is made of it."""
+"""Students' attempts, the reports built from them, and teachers' overrides."""
 
 from django.db import models
 
@@ -6,7 +6,7 @@ from classrooms.models.roster import Classroom, Student
 
 
 class Attempt(models.Model):
-    """One try. Attempts are the record: every report can be rebuilt from them."""
+    """One answer by one student. Every report can be rebuilt from attempts."""
 
     class Task(models.TextChoices):
         SPELLING = "spelling"  # a word of the child's own choosing
@@ -44,7 +44,7 @@ class Attempt(models.Model):
     aided = models.BooleanField()
     rare = models.BooleanField()  # a real word, but more likely luck than spelling
     struck = models.BooleanField(default=False)
-    # Apart from `struck`, so that counting a session again leaves single tries struck.
+    # Apart from `struck`, so that counting a session again leaves single attempts struck.
     session_struck = models.BooleanField(default=False)
     # Where it came from, in the numbers of whatever was played.
     session_id = models.BigIntegerField(db_index=True)
@@ -59,7 +59,7 @@ class Attempt(models.Model):
 
 
 class Report(models.Model):
-    """A student's latest report, and whether a newer one is owed."""
+    """A student's latest report, and whether a newer one is pending."""
 
     student = models.OneToOneField(Student, models.CASCADE, related_name="report")
     content = models.JSONField(null=True)

@@ -1,4 +1,4 @@
-"""Classrooms and who is in them. No `__str__` names a child, since those reach logs."""
+"""Classrooms, their teachers and students, and tablets. No `__str__` names a child: logs use it."""
 
 from typing import Self
 
@@ -107,7 +107,7 @@ class Student(models.Model):
 
 
 class Card(models.Model):
-    """A student's own way in. Its secrets are not hashed, since it must be printed again."""
+    """A student's sign-in card. Its secrets are not hashed, since it must be printed again."""
 
     student = models.OneToOneField(Student, models.CASCADE, related_name="card")
     token = models.CharField(max_length=64, unique=True, default=new_token)

@@ -1,4 +1,4 @@
-"""The spelling lists that teachers keep."""
+"""Teachers' spelling lists, and their rulings on single words."""
 
 from django.db import models
 from django.utils import timezone
@@ -8,7 +8,7 @@ from classrooms.models.roster import Classroom
 
 
 class WordList(models.Model):
-    """One classroom's teachers share it. Its author keeps it when that classroom is erased."""
+    """A classroom's spelling list. Its author keeps it when that classroom is erased."""
 
     classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, related_name="word_lists")
     author = models.ForeignKey(Teacher, models.CASCADE, related_name="word_lists")
@@ -27,7 +27,7 @@ class WordList(models.Model):
 
 
 class WordRuling(models.Model):
-    """A teacher's word against the dictionary's."""
+    """A word that a teacher accepted or refused, overriding the dictionary."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="rulings")
     word = models.CharField(max_length=30)

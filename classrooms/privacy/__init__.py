@@ -1,0 +1,1 @@
+"""Exporting and erasing students' records, and how long they are kept."""

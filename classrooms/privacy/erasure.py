@@ -1,4 +1,4 @@
-"""Erasing for good. Games know only seats, so classmates' games and reports are untouched."""
+"""Erases a student or a classroom. Games know only seats, so classmates' records are untouched."""
 
 from django.db import transaction
 

@@ -1,4 +1,4 @@
-"""All that is stored about one student, as one spreadsheet. It names no classmate."""
+"""Exports all that is stored about one student as one spreadsheet, naming no classmate."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,3 +1,5 @@
+"""The form that confirms an erasure."""
+
 from django import forms
 
 

@@ -15,7 +15,7 @@ from classrooms.privacy import retention
 
 @dataclass(frozen=True)
 class Announcement:
-    """It names no child, since it goes into mail and onto a page that a class may see."""
+    """One classroom's notices. It names no child, since it is mailed and may be projected."""
 
     classroom: Classroom
     notices: Sequence[ErasureNotice]
@@ -24,7 +24,10 @@ class Announcement:
 
 
 def show_to(teacher: Teacher) -> list[Announcement]:
-    """Whoever runs the site hears of the classrooms that have no teacher left."""
+    """Return the teacher's announcements, and mark their notices as given.
+
+    Whoever runs the site also gets those of classrooms that have no teacher left.
+    """
     theirs = Q(classroom__in=_teaching_memberships().filter(teacher=teacher).values("classroom"))
     if teacher.runs_site:
         theirs |= ~Q(classroom__in=_teaching_memberships().values("classroom"))

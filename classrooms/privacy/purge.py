@@ -1,3 +1,5 @@
+"""Removes the copies of erased data that outlive its rows: in sessions, and in SQLite's files."""
+
 from django.contrib.messages.storage.session import SessionStorage
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
@@ -8,6 +10,7 @@ from classrooms.models import Student
 
 @transaction.atomic
 def purge_deleted_data() -> None:
+    """Clear leftover copies. Call it after deleting the rows, in the same transaction."""
     _drop_unread_messages()
     if connection.vendor == "sqlite":
         _rewrite_students()
@@ -15,7 +18,10 @@ def purge_deleted_data() -> None:
 
 
 def empty_write_ahead_log(*, wait_ms: int = 0) -> None:
-    """SQLite's log holds earlier copies of each page. If it is busy, tidying up tries again."""
+    """Truncate SQLite's log, which holds earlier copies of pages, once this commits.
+
+    If the log is busy, the periodic clean-up retries.
+    """
     if connection.vendor == "sqlite":
         transaction.on_commit(lambda: _checkpoint(wait_ms), robust=True)
 
@@ -32,9 +38,9 @@ def _checkpoint(wait_ms: int) -> None:
 
 
 def _rewrite_students() -> None:
-    """SQLite zeroes a deleted row, but not always the copies that it left while moving pages.
+    """Delete and reinsert every student, to zero the copies left where SQLite moved pages.
 
-    VACUUM would stop a lesson. Foreign keys are checked at the commit, when all are back.
+    VACUUM would stop a session. Foreign keys are checked at the commit, when all are back.
     """
     students = list(Student.objects.order_by("pk"))
     with connection.cursor() as cursor:
@@ -43,7 +49,7 @@ def _rewrite_students() -> None:
 
 
 def _drop_unread_messages() -> None:
-    """Such as "Saved Maya", waiting for a teacher's next page. They may hold a former name."""
+    """Delete pending messages such as "Saved Maya", which may hold an erased name."""
     store = SessionStore()
     for key, stored in list(Session.objects.values_list("session_key", "session_data")):
         data = store.decode(stored)

@@ -25,7 +25,7 @@ def set_retention(days: int) -> None:
 
 
 def active_notices() -> QuerySet[ErasureNotice]:
-    """Not those about something that has since been restored, moved or given more time."""
+    """Return the notices whose subject has not since been restored, moved or given more time."""
     whole_classroom = Q(student=None, archived_at=F("classroom__archived_at"))
     one_student = Q(archived_at=F("student__archived_at"), classroom=F("student__classroom"))
     return ErasureNotice.objects.filter(
@@ -39,6 +39,7 @@ def erasure_time(notice: ErasureNotice, kept_for: timedelta) -> datetime:
 
 @transaction.atomic
 def sync_notices() -> None:
+    """Delete stale notices, and create one for everything that is nearly due for erasure."""
     ErasureNotice.objects.exclude(pk__in=active_notices().values("pk")).delete()
     posted, nearly_due = ErasureNotice.objects.all(), _nearly_due()
     classrooms = Classroom.objects.filter(archived_at__lte=nearly_due, is_sample=False).exclude(

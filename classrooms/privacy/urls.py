@@ -1,3 +1,5 @@
+"""Routes for exporting and erasing a student."""
+
 from django.urls import path
 
 from classrooms.privacy import views

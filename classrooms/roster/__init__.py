@@ -1,0 +1,1 @@
+"""Classrooms and their students: class lists, enrollment and cards."""

@@ -12,5 +12,5 @@ AVATARS = (
 
 
 def least_used(in_use: Counter[str]) -> str:
-    """Children who cannot read find their name by its animal, so each gets their own."""
+    """Return the animal that fewest classmates have. Children who cannot read find theirs by it."""
     return min(AVATARS, key=lambda avatar: in_use[avatar])

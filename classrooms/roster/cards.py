@@ -27,7 +27,7 @@ def card_of(student: Student) -> Card:
 
 
 def cards_of(students: Sequence[Student]) -> list[Card]:
-    """A student gets a card when it is first shown, and keeps it until it is replaced."""
+    """Return each student's card, creating those that are missing."""
     theirs = Card.objects.filter(student__in=students)
     cards = {card.student_id: card for card in theirs}
     if lacking := [student for student in students if student.pk not in cards]:
@@ -38,7 +38,7 @@ def cards_of(students: Sequence[Student]) -> list[Card]:
 
 
 def replace_card(student: Student) -> None:
-    """Whoever finds the old card can use neither its code nor its pictures."""
+    """Give the student a new code and new pictures, so that the old card opens nothing."""
     old = card_of(student)
     while (password := _new_password()) == old.password:
         pass
@@ -60,6 +60,6 @@ def is_picture_password(student: Student, pictures: Sequence[str]) -> bool:
 
 
 def _new_password() -> str:
-    """No picture comes twice, so a double tap is never part of a password."""
+    """Return a random picture password. No picture repeats, so a double tap is never in one."""
     places = secrets.SystemRandom().sample(range(len(PICTURES)), PASSWORD_LENGTH)
     return "".join(map(str, places))

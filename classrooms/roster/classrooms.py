@@ -1,3 +1,5 @@
+"""Creating, archiving and restoring a classroom, and replacing its bookmark."""
+
 from django.db import transaction
 from django.utils import timezone
 

@@ -1,4 +1,4 @@
-"""What befalls a class over a year: absences, leavers, moves, and its own end."""
+"""Changes to a student's enrollment: absence, archiving, a move to another class, a merge."""
 
 from collections import Counter
 
@@ -42,7 +42,7 @@ def restore_student(student: Student) -> None:
 
 @transaction.atomic
 def move_student(student: Student, *, to: Classroom) -> None:
-    """Attempts, report, card and parent links hang on the student, so they all come along."""
+    """Move a student to another classroom, with their attempts, report, card and parent links."""
     former = student.classroom
     if to == former or to.archived_at or to.is_sample or former.is_sample:
         raise ServiceError("Choose another classroom that is in use.")
@@ -61,6 +61,7 @@ def move_student(student: Student, *, to: Classroom) -> None:
 
 @transaction.atomic
 def merge_students(*, kept: Student, duplicate: Student) -> None:
+    """Move the duplicate's records to the kept student, then delete the duplicate."""
     lock_classrooms(kept.classroom)
     if kept.classroom.students.filter(pk__in=[kept.pk, duplicate.pk]).count() != 2:
         raise ServiceError("Choose two different students of this classroom.")

@@ -1,3 +1,5 @@
+"""Exports a classroom's students as a CSV file that the parser reads back exactly."""
+
 from classrooms.models import Classroom
 from classrooms.roster.parser import OWN_HEADING
 from classrooms.spreadsheets import csv_bytes

@@ -1,4 +1,4 @@
-"""The forms about classrooms and students."""
+"""Forms for a classroom's settings, and for adding, editing, moving and merging students."""
 
 from typing import Any
 
@@ -41,7 +41,7 @@ class NewStudentForm(forms.Form):
         self.namesakes: list[Student] = []
 
     def clean(self) -> None:
-        """The teacher says yes to a namesake by sending back how many she was shown."""
+        """Refuse a namesake until the teacher confirms, by sending back how many she was shown."""
         key = name_key(self.cleaned_data.get("given", ""), self.cleaned_data.get("family", ""))
         everyone = [] if self.errors else list(self.classroom.students.all())
         self.namesakes = [each for each in everyone if name_key(each.given, each.family) == key]

@@ -1,3 +1,5 @@
+"""Forms for importing a class list: paste or upload, choose columns, and confirm the rows."""
+
 from base64 import b64decode, b64encode
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -23,7 +25,7 @@ _MAX_HIDDEN_FILE_BYTES = 4 * 1024 * 1024
 
 @dataclass(frozen=True)
 class ListSource:
-    """A list as it came. The preview page carries it back, so the server keeps nothing."""
+    """A list as it was sent. The preview page carries it back, so the server keeps nothing."""
 
     text: str
     data: bytes | None
@@ -33,7 +35,7 @@ class ListSource:
 
     @property
     def hidden_fields(self) -> dict[str, str]:
-        """The hidden fields of a ListForm that hold it. None do, if it is too large."""
+        """The hidden fields of a ClassListForm that hold the list. Empty if it is too large."""
         if self.data is None:
             return {"names": self.text}
         fits = len(self.data) <= _MAX_HIDDEN_FILE_BYTES

@@ -1,4 +1,4 @@
-"""Students whom seating keeps apart."""
+"""Pairs of students whom seating keeps apart."""
 
 from django.db.models import Q, QuerySet
 

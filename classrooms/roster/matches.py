@@ -1,4 +1,4 @@
-"""Which names of a list are in the classroom already, and which only look as if they were."""
+"""Matches the names of a class list to the students already in the classroom."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ def name_of(student: Student) -> Name:
 
 
 def match_names(names: Sequence[Name], students: Sequence[Student]) -> list[Match]:
-    """Each student answers to one line at most, so a name listed twice is two children."""
+    """Match each name to a student. None matches twice, so a name listed twice is two children."""
     unclaimed: defaultdict[str, list[Student]] = defaultdict(list)
     for student in sorted(students, key=lambda each: (each.archived_at is not None, each.pk)):
         unclaimed[name_key(student.given, student.family)].append(student)

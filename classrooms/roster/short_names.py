@@ -1,4 +1,4 @@
-"""The least of each name that tells a class apart."""
+"""Shortens each name to the least that tells it from classmates' names."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from classrooms.names import Name, fold, name_key
 
 
 def namesake_numbers(names: Sequence[Name]) -> list[int]:
-    """Children whose whole names match are numbered in the order given. The rest get 0."""
+    """Number the children whose whole names match, in the order given. The rest get 0."""
     return _numbers([fold(name_key(name.given, name.family)) for name in names])
 
 

@@ -1,4 +1,4 @@
-"""Making a classroom, and adding and changing its students."""
+"""Adding and editing students, and keeping their short names up to date."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def save_student(student: Student) -> None:
 
 
 def lock_classrooms(*classrooms: Classroom) -> None:
-    """One change at a time to a class list. "No key" lets its games go on storing rows."""
+    """Lock classrooms against other roster changes. `no_key` lets games go on storing rows."""
     rows = Classroom.objects.filter(pk__in=[classroom.pk for classroom in classrooms])
     list(rows.order_by("pk").select_for_update(no_key=True))
 
@@ -59,12 +59,13 @@ def check_capacity(classroom: Classroom, *, adding: int) -> None:
 
 
 def roster_changed(classroom: Classroom) -> None:
+    """Refresh the short names, and send `students_changed`."""
     refresh_short_names(classroom)
     signals.students_changed.send(Classroom, classroom=classroom)
 
 
 def refresh_short_names(classroom: Classroom) -> None:
-    """Archived students count, so that archiving one renames nobody."""
+    """Recompute short names. Archived students count, so that archiving one renames nobody."""
     students = list(classroom.students.order_by("pk"))
     names = [name_of(student) for student in students]
     changed = []

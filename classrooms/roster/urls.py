@@ -1,3 +1,5 @@
+"""Routes for classrooms, students, class lists and cards."""
+
 from django.urls import include, path
 
 from classrooms.roster.views import cards, class_lists, classrooms, student, student_list

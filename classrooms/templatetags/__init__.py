@@ -1,0 +1,1 @@
+"""Template tags for teachers' and families' pages."""

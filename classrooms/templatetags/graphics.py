@@ -1,4 +1,4 @@
-"""The tabs above a classroom's pages."""
+"""Tags for icons, students' animals and QR codes."""
 
 from functools import lru_cache
 

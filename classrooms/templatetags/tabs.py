@@ -1,3 +1,5 @@
+"""The tabs above a classroom's pages."""
+
 from dataclasses import dataclass
 
 from django import template
@@ -28,7 +30,7 @@ class Tab:
 
 
 def tabs_for(request: HttpRequest, classroom: Classroom, *, current: str = "") -> list[Tab]:
-    """The current tab is the one named, or else the one whose own page this is."""
+    """Return the tabs that this adult may open. The current one is named, or is this page."""
     routes = _EVERYTHING if access.can_teach(access.teacher_of(request), classroom) else _REPORTS
     urls = {label: reverse(route, args=[classroom.pk]) for label, route in routes.items()}
     return [Tab(label, url, label == current or url == request.path) for label, url in urls.items()]

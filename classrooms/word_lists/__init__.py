@@ -1,0 +1,1 @@
+"""Teachers' spelling lists, their rulings on words, and word sorts."""

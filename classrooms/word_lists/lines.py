@@ -1,3 +1,5 @@
+"""Classifies one line of a pasted spelling list: words, a word with a sentence, or a heading."""
+
 import re
 from dataclasses import dataclass
 
@@ -96,7 +98,10 @@ def _continues_heading(label: str, rest: str) -> bool:
 
 
 def _is_about(prose: str, word: str, *, set_off: str) -> bool:
-    """Two signs make a sentence or a definition, since a row of words may show any one."""
+    """Whether prose is the word's sentence or definition.
+
+    It takes two signs, since a row of words may show any one.
+    """
     if not _is_running_text(prose):
         return False
     has_dash = any(dash in set_off for dash in "-–—=")

@@ -1,4 +1,4 @@
-"""What one line of a pasted spelling list is: words, a word with a sentence, or neither."""
+"""Reads a pasted spelling list into words, their sentences, and notes for the teacher."""
 
 import re
 import unicodedata
@@ -36,6 +36,7 @@ class ParsedWords:
 
 
 def read_words(text: str, lexicon: Lexicon) -> ParsedWords:
+    """Parse a list. Raises ServiceError if it has no usable word, or too many."""
     if len(text) > MAX_CHARACTERS:
         raise ServiceError(f"That is too much text. Paste at most {MAX_CHARACTERS:,} characters.")
     words: list[str] = []
@@ -65,7 +66,7 @@ def read_words(text: str, lexicon: Lexicon) -> ParsedWords:
 
 
 def is_unknown(word: str, lexicon: Lexicon) -> bool:
-    """The dictionary starts at two letters, but "a" and "I" are on many a list."""
+    """Whether the dictionary lacks the word. "a" and "I" count as known, though it omits them."""
     return word not in ("a", "i") and lexicon.check(word) is Verdict.UNKNOWN
 
 
@@ -85,7 +86,7 @@ def _lines(text: str) -> list[Line]:
 
 
 def _is_title(line: Line, row: str, below: list[Line]) -> bool:
-    """It stands above the list, and is unlike the list's lines."""
+    """Whether a line above the list is its title, being unlike the list's own lines."""
     listed = [each for each in below if each.words]
     if line.is_marked or line.prose or line.heading or len(listed) < 2:
         return False

@@ -19,12 +19,13 @@ _OWN_CHOICE = (Attempt.Task.SPELLING, Attempt.Task.BLEND_BUILDING)
 
 
 def lexicon_for(classroom_id: int) -> Lexicon:
+    """Return the dictionary with this classroom's rulings applied."""
     return _lexicon_with(frozenset(_rulings_in(classroom_id)))
 
 
 @lru_cache(maxsize=256)
 def _lexicon_with(rulings: frozenset[tuple[bool, str | None, bool | None]]) -> Lexicon:
-    """The same object for the same rulings, since what is worked out from one is cached on it."""
+    """Build a lexicon. Equal rulings give the same object, since results are cached on it."""
     is_british = any(british for british, _, _ in rulings)
     return (british_lexicon() if is_british else standard_lexicon()).with_rulings(
         accepted=[word for _, word, accepted in rulings if word and accepted],
@@ -34,7 +35,7 @@ def _lexicon_with(rulings: frozenset[tuple[bool, str | None, bool | None]]) -> L
 
 @prepared.Query
 def _rulings_in(classroom_id: int) -> QuerySet[Classroom, Any]:
-    """A classroom with no rulings gives one row, with no word."""
+    """Select a classroom's rulings. With none, it gives one row that has no word."""
     classroom = Classroom.objects.filter(pk=classroom_id).order_by()
     return classroom.values_list("british_spellings", "rulings__word", "rulings__accepted")
 
@@ -46,7 +47,7 @@ def _dictionary_of(classroom_id: int) -> Lexicon:
 
 @transaction.atomic
 def rule_on_british(*, classroom: Classroom, accepted: bool) -> None:
-    """Accepting also marks earlier tries right. Those stay right whatever comes after."""
+    """Turn British spellings on or off. Turning them on marks earlier attempts right for good."""
     classroom.british_spellings = accepted
     classroom.save(update_fields=["british_spellings"])
     if not accepted:
@@ -61,6 +62,7 @@ def rule_on_british(*, classroom: Classroom, accepted: bool) -> None:
 
 @transaction.atomic
 def rule_on(*, classroom: Classroom, text: str, accepted: bool) -> str:
+    """Accept or refuse a word, and return it normalized. Accepting corrects earlier attempts."""
     word = normalize(text)
     if not _WORD.fullmatch(word):
         raise ServiceError("Type one word of 2 to 30 letters, a to z.")
@@ -88,7 +90,7 @@ def delete_ruling(*, classroom: Classroom, word: str) -> None:
 
 
 def recent_misses(classroom: Classroom, *, limit: int = 30) -> list[str]:
-    """The newest misses, as candidates for accepting, without their writers."""
+    """Return the newest misspellings, as candidates for accepting, without their writers."""
     missed = _chosen_in(classroom.pk).filter(
         outcome=Attempt.Outcome.WRONG, finished=True, struck=False, session_struck=False
     )
@@ -116,7 +118,7 @@ def _correct_attempts(classroom: Classroom, word: str) -> None:
 
 
 def _undo_corrections(ruling: WordRuling) -> None:
-    """A slip of the teacher's can be taken back. Tries made while the word stood stay right."""
+    """Mark wrong again what a ruling corrected. Attempts made while it stood stay right."""
     corrected = _chosen_in(ruling.classroom_id).filter(
         written=ruling.word, outcome=Attempt.Outcome.RIGHT, made_at__lte=ruling.made_at
     )

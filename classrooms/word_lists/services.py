@@ -1,4 +1,4 @@
-"""A teacher's lists: finding them, and the words that they hold."""
+"""Finding, saving, copying and choosing a teacher's spelling lists."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -24,8 +24,16 @@ MAX_LISTS = 200  # in a classroom
 MAX_NAME_LENGTH = 60
 
 
+@dataclass(frozen=True)
+class Overview:
+    word_list: WordList
+    patterns: list[str]  # their titles
+    unknown: list[str]  # words that she could accept
+    refused: list[str]  # since the list was saved
+
+
 def lists_for(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
-    """Those within her reach, newest first, without the other classrooms' copies of one."""
+    """Return her accessible lists, newest first, without other classrooms' copies of one."""
     within_reach = accessible_lists(classroom, teacher)
     seen, copies = set(), []
     for each in sorted(within_reach, key=lambda each: each.classroom_id != classroom.pk):
@@ -37,7 +45,7 @@ def lists_for(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
 
 
 def accessible_lists(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
-    """This classroom's, her other classrooms', and hers from classrooms that were erased."""
+    """Return the lists of this classroom, of her others, and her own from erased classrooms."""
     if teacher.is_sample:
         return classroom.word_lists.all()
     taught = teacher.memberships.filter(role__in=TEACHING_ROLES).values("classroom")
@@ -50,21 +58,13 @@ def this_weeks_list(classroom: Classroom) -> WordList | None:
 
 
 def words_of(word_list: WordList) -> list[CheckWord]:
-    """Her own words. A list of patterns alone gives built-in words, from each pattern in turn."""
+    """Return the list's words. A list of patterns alone gives built-in words, from each in turn."""
     if word_list.words:
         sentences = word_list.sentences
         return [CheckWord(w, sentences.get(w) or sentence_for(w)) for w in word_list.words]
     rows = zip_longest(*map(words_for, word_list.skills))
     words = dict.fromkeys(word for row in rows for word in row if word)
     return list(words)[: max(_PATTERN_WORDS, len(word_list.skills))]
-
-
-@dataclass(frozen=True)
-class Overview:
-    word_list: WordList
-    patterns: list[str]  # their titles
-    unknown: list[str]  # words that she could accept
-    refused: list[str]  # since the list was saved
 
 
 def overviews(word_lists: Iterable[WordList], lexicon: Lexicon) -> list[Overview]:
@@ -83,7 +83,7 @@ def overviews(word_lists: Iterable[WordList], lexicon: Lexicon) -> list[Overview
 def save_list(
     word_list: WordList, *, classroom: Classroom, name: str, text: str, skills: Collection[str]
 ) -> tuple[str, ...]:
-    """Returns what the teacher should know about how her text was read."""
+    """Parse the text and save the list. Return the notes on how the text was read."""
     if not (text.strip() or skills):
         raise ServiceError("Paste some words, or pick a pattern.")
     if word_list.pk is None:
@@ -100,7 +100,7 @@ def save_list(
 
 @transaction.atomic
 def set_this_weeks_list(classroom: Classroom, word_list: WordList | None) -> None:
-    """Make it this week's list, or have none."""
+    """Make a list this week's. With None, the classroom has none."""
     classroom.word_lists.exclude(chosen_at=None).update(chosen_at=None)
     if word_list:
         classroom.word_lists.filter(pk=word_list.pk).update(chosen_at=timezone.now())
@@ -108,7 +108,7 @@ def set_this_weeks_list(classroom: Classroom, word_list: WordList | None) -> Non
 
 @transaction.atomic
 def copy_to_classroom(word_list: WordList, *, classroom: Classroom, teacher: Teacher) -> WordList:
-    """A copy, so that no classroom's list changes under it."""
+    """Copy a list into a classroom, so that later edits to either leave the other alone."""
     _check_capacity(classroom)
     return classroom.word_lists.create(
         author=teacher,
@@ -120,7 +120,7 @@ def copy_to_classroom(word_list: WordList, *, classroom: Classroom, teacher: Tea
 
 
 def as_text(word_list: WordList) -> str:
-    """What reads back as the same words and sentences."""
+    """Return the list as text that parses back to the same words and sentences."""
     sentences = word_list.sentences
     return "\n".join(f"{w}: {sentences[w]}" if w in sentences else w for w in word_list.words)
 

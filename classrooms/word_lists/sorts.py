@@ -42,7 +42,7 @@ class Sort:
 
 
 def sort_for(skill: Skill, misses: Sequence[tuple[str, str]], lexicon: Lexicon) -> Sort:
-    """`misses` are each a pattern and the word that was meant. They come first."""
+    """Build a sort for a skill. `misses`, each a pattern and the word meant, come first."""
     missed = Counter(pattern.strip("-") for pattern, _ in misses)
     usual = Counter(m.pattern for each in words_for(skill.code) for m in marks_of(each.word))
     ranked = sorted(skill.patterns, key=lambda each: (-missed[each.strip("-")], -usual[each]))

@@ -1,4 +1,4 @@
-"""Under a classroom's Words tab."""
+"""Routes under a classroom's Words tab."""
 
 from django.urls import path
 

@@ -1,4 +1,4 @@
-"""A classroom's spelling lists."""
+"""Pages that create, edit, choose and delete a classroom's spelling lists."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

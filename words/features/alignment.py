@@ -1,4 +1,4 @@
-"""Line up what was written with what was meant, letter by letter."""
+"""Align what was written with what was meant, letter by letter."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -35,7 +35,7 @@ def _swap_cost(written: str, meant: str) -> int:
 
 
 def _drop_costs(meant: str) -> list[int]:
-    """A vowel anchors its syllable (salp for slap), while a final e is easily lost."""
+    """Return the cost of omitting each letter: more for a vowel, and less for a final e."""
     costs = [11 if letter in VOWELS else 10 for letter in meant]
     if meant.endswith("e") and not VOWELS.isdisjoint(meant[:-1]):
         costs[-1] = 6

@@ -35,7 +35,7 @@ def consonant_targets(graphemes: Sequence[Grapheme]) -> Iterator[Target]:
 
 
 def _with_softening_e(target: Target, graphemes: Sequence[Grapheme]) -> Target:
-    """In large and dance the e is there for the consonant. In face it counts with the vowel."""
+    """Add the e of large or dance to its consonant's target. In face it counts with the vowel."""
     if target.pattern in _SOFT.values() and graphemes[-1].is_silent_e and len(graphemes) > 2:
         before, soft, e = graphemes[-3:]
         is_the_vowels = before.is_vowel and before.is_regular and len(before.letters) == 1

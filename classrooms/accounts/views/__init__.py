@@ -1,0 +1,1 @@
+"""Pages for signing in, accounts, invitations and the school."""

@@ -1,4 +1,4 @@
-"""Handing out one-time links, and following them."""
+"""Delivering one-time links, and the pages that they open."""
 
 from django.contrib import messages
 from django.contrib.auth import login
@@ -38,7 +38,7 @@ def deliver_link(request: HttpRequest, link: one_time_links.Link) -> HttpRespons
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a POST spends the link, since mail and chat programs fetch links to preview them."""
+    """Show a link's page. Only a POST uses it up, since mail programs fetch links to preview."""
     throttle.check(request, Secret.LINK)
     invitation = one_time_links.find(token)
     if invitation is None:
@@ -64,7 +64,7 @@ def _make_account(request: HttpRequest, invitation: Invitation) -> HttpResponse:
 
 
 def _join_classroom(request: HttpRequest, invitation: Invitation, teacher: Teacher) -> HttpResponse:
-    """For someone who made their account, through another link, after this one was sent."""
+    """Accept an invitation for someone who has made an account since it was sent."""
     is_invited = request.user == teacher
     if request.method == "POST" and is_invited:
         try:

@@ -64,5 +64,5 @@ def _remove(request: HttpRequest, classroom: Classroom, teacher: Teacher) -> Non
 
 
 def _back(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    """A co-teacher may just have removed herself."""
+    """Redirect to the classroom's adults, or home if a co-teacher has just removed herself."""
     return redirect(request.path if access.can_teach(request.user, classroom) else "home")

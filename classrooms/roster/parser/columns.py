@@ -27,7 +27,7 @@ def headings_of(table: Table) -> list[Heading]:
 
 
 def columns_holding(headings: list[Heading], *kinds: ColumnKind) -> list[int]:
-    """Those that name the student come first, then the rest from left to right."""
+    """Return the columns of these kinds: those that name the student first, then left to right."""
     found = [column for column, heading in enumerate(headings) if heading.holds in kinds]
     return sorted(found, key=lambda column: not headings[column].names_the_student)
 

@@ -129,7 +129,7 @@ def is_title(text: str) -> bool:
 
 
 def looks_like_name(text: str) -> bool:
-    """A strict test, for choosing columns. No student is ever left out for failing it."""
+    """Whether text is clearly a name. It only chooses columns: nobody is left out for failing."""
     name = without_extras(without_numbering(text))
     return (
         has_letters(name)
@@ -192,7 +192,7 @@ def family_comes_first(texts: Sequence[str]) -> bool:
 
 
 def split_name(text: str, style: Style, family_first: bool, notes: Notes) -> tuple[str, str]:
-    """The given and the family name."""
+    """Split a whole name into given and family, noting any doubt."""
     parts = comma_parts(text)
     if len(parts) > 1:
         before, after = parts[0], " ".join(parts[1:])

@@ -168,6 +168,7 @@ def _name_of(entry: RawName, style: Style, layout: Layout, notes: Notes) -> Name
 
 
 def raw_names(table: Table, layout: Layout, notes: Notes) -> Iterator[RawName]:
+    """Yield the cells that name each student. Every row that is skipped gets a note."""
     for row in table.titles:
         notes.left_out("because they are above the headings", row.number, " ".join(row.filled))
     headings = headings_of(table)
@@ -231,7 +232,7 @@ def _repeats_headings(table: Table, cells: list[str]) -> bool:
 
 
 def _cell_with_overflow(table: Table, row: Row, layout: Layout) -> str:
-    """An unquoted "Brindlow, Maya" spills into a cell that has no heading."""
+    """Return the name cell, rejoining an unquoted "Brindlow, Maya" that spilled into the next."""
     column = layout.chosen_columns[0]
     text, following = row.cell(column), row.cell(column + 1)
     spills = table.header is not None and len(row.cells) == len(table.header.cells) + 1

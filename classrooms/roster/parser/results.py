@@ -46,11 +46,13 @@ def quote(text: str) -> str:
 
 
 class Notes:
+    """Collects what a teacher should check, so that thirty like cases make one note."""
+
     def __init__(self) -> None:
         self._examples: dict[str, list[str]] = {}
 
     def add(self, remark: str, example: str | None = None) -> None:
-        """A whole sentence, or the opening of one that its examples will finish."""
+        """Add a note: a whole sentence, or the opening of one that its examples will finish."""
         examples = self._examples.setdefault(remark, [])
         if example is not None:
             examples.append(example)

@@ -139,6 +139,7 @@ class Heading:
 
 
 def read_heading(text: str) -> Heading:
+    """Tell what a column holds from its heading, as many systems and languages spell it."""
     words = words_of(_WORD_BOUNDARY.sub(" ", text))
     about_student = not _STUDENT.isdisjoint(words)
     # "Name (Last, First)" needs its aside, "First name (as on the register)" must lose it, and
@@ -170,8 +171,7 @@ def _look_up(text: str) -> ColumnKind | None:
 
 
 def header_strength(row: Row) -> int:
-    """0 for an ordinary row, 1 for headings that name no student column, and more for those
-    that do."""
+    """Score a row as a header: 0 if it is none, 1 if no heading names students, else more."""
     # "Teacher:" beside a value is a label in a title block.
     labels = [text for text in row.filled if text.endswith(":")]
     if 0 < len(labels) < len(row.filled) and row.filled[0] in labels:
@@ -197,6 +197,7 @@ def _is_also_a_name(text: str) -> bool:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
+    """Return the index of the header row, which may stand below titles, or None."""
     best, best_strength = None, (0, False)
     namelike: list[str] = []
     for index, row in enumerate(rows[:ROWS_SEARCHED]):
@@ -214,7 +215,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 
 def _has_words_above_numbers(rows: Sequence[Row]) -> bool:
-    """Headings in a language unknown here still differ from the ids or dates below them."""
+    """Whether the first row has words above ids or dates, as headings in any language do."""
     if len(rows) < 3 or len(rows[0].filled) < max(2, len(rows[1].filled)):
         return False
     if given_share(rows[0].filled) or not all(map(looks_like_name, rows[0].filled)):

@@ -112,6 +112,7 @@ def _cells_of_one_line(text: str, separator: str) -> list[str]:
 
 
 def parse_table(lines: Sequence[Line], notes: Notes) -> Table:
+    """Make a table of the lines: by their separator, or else with one student in each row."""
     if lines and _EXCEL_HINT.fullmatch(lines[0].text):
         lines = lines[1:]
     separator = _separator_of_header(lines[:ROWS_SEARCHED])
@@ -234,7 +235,7 @@ def _students_on(text: str) -> list[str]:
 
 
 def _split_series(text: str) -> list[str]:
-    """Two pieces make one name ("Brindlow, Maya") unless each is a whole name already."""
+    """Split a series of names. Two pieces are one name ("Brindlow, Maya") unless each is whole."""
     cell = clean_cell(text)
     if is_title(cell):
         return [text]

@@ -28,7 +28,7 @@ class Sheet:
 
 @dataclass
 class _Budget:
-    """Shared by all sheets: a few tags can stand for far-off cells, or repeat a long text."""
+    """What all sheets may still use. A few tags can name far-off cells, or repeat a long text."""
 
     rows: int = 3 * _LAST_EXCEL_ROW
     cells: int = 50 * limits.MAX_CELLS
@@ -103,7 +103,7 @@ def _rows(sheet: Any, budget: _Budget) -> Iterator[Row]:
 
 
 def checked_copy(data: bytes) -> io.BytesIO:
-    """The workbook's XML parts, uncompressed, so that nothing can inflate later on."""
+    """Check the archive, and copy its XML parts uncompressed so that none can inflate later."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         _refuse_other_archives(source.namelist())

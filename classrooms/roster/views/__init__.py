@@ -1,0 +1,1 @@
+"""Pages for classrooms, students, class lists and cards."""

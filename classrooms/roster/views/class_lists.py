@@ -1,4 +1,4 @@
-"""Class lists on their way in (paste or upload, preview, confirm) and out."""
+"""Importing a class list (paste or upload, preview, confirm), and exporting one."""
 
 from typing import Any
 

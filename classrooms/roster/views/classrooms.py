@@ -1,4 +1,4 @@
-"""A classroom's own settings."""
+"""The teacher's home page, and a classroom's settings."""
 
 from copy import copy
 

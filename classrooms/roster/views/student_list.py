@@ -1,4 +1,4 @@
-"""A teacher's classrooms, and the list of students in one."""
+"""The Students tab: the list, absences, and pairs to keep apart."""
 
 from typing import Any
 

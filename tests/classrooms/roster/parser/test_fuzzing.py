@@ -1,4 +1,4 @@
-"""Seeded fuzzing: whatever comes in, out comes a sound Reading or an UnreadableList."""
+"""Seeded fuzzing: whatever comes in, out comes a sound ParsedList or an UnreadableList."""
 
 import io
 import random
