@@ -61,7 +61,7 @@ def test_the_card_of_someone_archived_is_nobodys(maya, archive):
 
 
 def test_a_card_leads_only_to_an_address_of_this_computer(client, maya, monkeypatch):
-    monkeypatch.setattr(addresses, "_listening_on", "192.0.2.7")
+    monkeypatch.setattr(addresses, "_bind_host", "192.0.2.7")
 
     def address(asked):
         page = client.get(
@@ -73,7 +73,7 @@ def test_a_card_leads_only_to_an_address_of_this_computer(client, maya, monkeypa
 
 
 def test_cards_can_lead_to_another_of_its_addresses(client, maya, monkeypatch):
-    monkeypatch.setattr(addresses, "_listening_on", "192.0.2.7")
+    monkeypatch.setattr(addresses, "_bind_host", "192.0.2.7")
     asked = {"address": "http://192.0.2.7"}
 
     page = client.get(url("student-card", maya), asked, headers={"host": "192.0.2.8"})
