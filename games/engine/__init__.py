@@ -1,1 +1,1 @@
-"""The rules of each game: pure functions, with no Django and no clock."""
+"""What all games share: their interface, narration and simulation. No Django, and no clock."""

@@ -1,4 +1,4 @@
-"""How computer players misspell."""
+"""Plausible misspellings, for computer players."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -35,15 +35,15 @@ _DROPPED_FROM_BLENDS = "lmnr"
 
 
 def misspellings(word: str) -> Iterator[str]:
-    """None has a rude word anywhere in it. A child's may, by accident, but ours need not."""
+    """Yield a beginner's misspellings of a word, leaving out any with a rude word inside it."""
     rude = standard_lexicon().rude
-    for written in _slips(word):
+    for written in _candidates(word):
         stretches = combinations(range(len(written) + 1), 2)
         if rude.isdisjoint(written[start:end] for start, end in stretches):
             yield written
 
 
-def _slips(word: str) -> Iterator[str]:
+def _candidates(word: str) -> Iterator[str]:
     for place in range(len(word)):
         for right in dict.fromkeys((word[place], word[place : place + 2])):
             for wrong in _MIX_UPS.get(right, ()):

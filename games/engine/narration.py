@@ -1,4 +1,7 @@
-"""What a game tells its players. Each sentence is fixed, so that it can be recorded as speech."""
+"""The types in which a game talks to its players, and the prompts that all games share.
+
+Each sentence is fixed, so that it can be recorded as speech.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -21,10 +24,13 @@ class Prompt:
     laid: "Prompt | None" = None
 
     def pointing(self, *glow: str, detail: str = "") -> Self:
+        """Return a copy that makes these pieces glow."""
         return replace(self, glow=glow, detail=detail)
 
 
 class Tone(StrEnum):
+    """How a notice looks and sounds."""
+
     GLAD = "glad"
     SORRY = "sorry"
     PLAIN = "plain"
@@ -32,7 +38,7 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True)
 class Notice:
-    """Something that has just happened. A page tells of each key once."""
+    """A message about something that has just happened. A page shows each key once."""
 
     key: str
     prompt: Prompt
@@ -42,6 +48,8 @@ class Notice:
 
 @dataclass(frozen=True)
 class MadeWord:
+    """A word that a seat made, for the results screens."""
+
     seat: int
     word: str
     family: str = ""  # the heading under which the class's words are shown

@@ -1,4 +1,4 @@
-"""What every game offers, and the only thing that the rest of the product knows about one."""
+"""The interface of a game's rules, and the commands, phases and attempts that it uses."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ MAX_SEATS = 4
 
 
 class Refusal(Exception):
-    """A move that changes nothing. Each subclass gives its reason in a child's words."""
+    """Raised when the rules refuse a move. Each subclass gives its reason in a child's words."""
 
     reason = "You can't do that now."
 
@@ -64,7 +64,7 @@ class GoOn(Struct, frozen=True):
 
 
 class TimeUp(Struct, frozen=True):
-    """The buzzer for these seats, each with its unfinished move or None."""
+    """Time has run out for these seats. Each comes with its draft move, or None."""
 
     drafts: Mapping[int, PlayerMove | None]
 
@@ -87,6 +87,8 @@ Command = Begin | GoOn | TimeUp | LastRound | Stop | AcceptWord
 
 
 class PhaseKind(StrEnum):
+    """Whether a phase is play, a break or the end of the game."""
+
     PLAY = "play"  # ended by the waiting seats' moves, or by TimeUp
     BREAK = "break"  # ended by GoOn
     OVER = "over"
@@ -121,6 +123,8 @@ class Phase:
 
 
 class Task(StrEnum):
+    """The kind of work that an attempt was."""
+
     SPELLING = "spelling"
     BLEND_BUILDING = "blend-building"
     BLEND_QUESTION = "blend-question"
@@ -128,6 +132,8 @@ class Task(StrEnum):
 
 
 class Outcome(StrEnum):
+    """How an attempt turned out."""
+
     RIGHT = "right"
     WRONG = "wrong"
     PASSED_OVER = "passed-over"  # a blend put back although it made this familiar word
@@ -135,7 +141,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class SeatAttempt:
-    """What one seat's play shows about its player."""
+    """One attempt at a word, by seat. Shared code stores it for that seat's student."""
 
     seat: int
     task: Task
@@ -227,11 +233,11 @@ AnyRules = Rules[AnyOptions, AnySetup, AnyState, PlayerMove, AnyEvent, AnyView]
 
 
 def winners(scores: Sequence[int]) -> tuple[int, ...]:
-    """Ties share the win."""
+    """Return the seats with the best score. Ties share the win."""
     best = max(scores)
     return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
 def seeded_rng(seed: str, step: int | str) -> Random:
-    """Each step has its own stream, so a request that is repeated draws the same pieces."""
+    """Return the random generator for one step, so a repeated request deals the same pieces."""
     return Random(f"{seed}:{step}")

@@ -1,4 +1,4 @@
-"""Whole games between computer players."""
+"""Plays whole games between computer players."""
 
 from games.engine.protocol import (
     Begin,
@@ -19,6 +19,7 @@ from games.engine.protocol import (
 def simulate_game(
     rules: Rules[OptionsT, SetupT, StateT, MoveT, EventT, ViewT], setup: SetupT, context: Context
 ) -> list[EventT]:
+    """Play one game with a computer player in every seat, and return its events."""
     state = rules.start(setup)
     history: list[EventT] = []
     move: MoveT | Command = Begin()

@@ -1,4 +1,4 @@
-"""Which words practice a skill. Here a skill may also be one pattern, or a word family."""
+"""Finds the words that practice a skill. Here a skill may also be a pattern or a word family."""
 
 import re
 from functools import lru_cache
@@ -8,7 +8,7 @@ from words.skills import SKILL_OF_PATTERN, SKILLS
 
 _FAMILY = re.compile(r"-?([aeiou][a-z]{1,4})")
 _CONSONANTS = "(?:[b-df-hj-np-tv-z]{1,3}|s?qu)"
-_NOT_SPELLED_OUT = {
+_SPECIAL_REGEXES = {
     "-s/-es": "s$",
     "-er/-est": "(er|est)$",
     "soft-c": "c[eiy]",
@@ -20,7 +20,7 @@ _NOT_SPELLED_OUT = {
 
 
 def patterns_of(skill: str) -> tuple[str, ...]:
-    """A bare "st" is the one that starts a word."""
+    """Return a skill's spelling patterns. A bare "st" is the one that starts a word."""
     if skill in SKILLS:
         return SKILLS[skill].patterns
     forms = (skill, f"{skill}-", f"-{skill}")
@@ -29,7 +29,7 @@ def patterns_of(skill: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=50_000)
 def places_of(skill: str, word: str) -> frozenset[int]:
-    """The letters of the word that show the skill; none if it does not."""
+    """Return the indexes of the letters that show the skill, if the word has it."""
     family = _FAMILY.fullmatch(skill)
     if family and re.fullmatch(_CONSONANTS + family[1], word):
         return frozenset(range(len(word) - len(family[1]), len(word)))
@@ -40,21 +40,22 @@ def places_of(skill: str, word: str) -> frozenset[int]:
 
 @lru_cache(maxsize=256)
 def likely_words(skill: str, familiar: frozenset[str]) -> frozenset[str]:
-    """Those with the right letters. `places_of` is too slow to ask about every word."""
-    shapes = [_shape(pattern) for pattern in patterns_of(skill)]
+    """Return the words whose letters suggest the skill: a quick filter before `places_of`."""
+    shapes = [_regex_for(pattern) for pattern in patterns_of(skill)]
     if family := _FAMILY.fullmatch(skill):
         shapes.append(f"^{_CONSONANTS}{family[1]}$")
     return frozenset(filter(re.compile("|".join(shapes)).search, familiar if shapes else ()))
 
 
 def has_words(skill: str, familiar: frozenset[str]) -> bool:
+    """Return whether any familiar word practices the skill."""
     return any(places_of(skill, word) for word in likely_words(skill, familiar))
 
 
-def _shape(pattern: str) -> str:
+def _regex_for(pattern: str) -> str:
     letters = pattern.strip("-").replace("_", ".")
-    if pattern in _NOT_SPELLED_OUT:
-        return _NOT_SPELLED_OUT[pattern]
+    if pattern in _SPECIAL_REGEXES:
+        return _SPECIAL_REGEXES[pattern]
     if pattern.startswith("-"):
         return f"{letters}.?(s|ed|ing)?$"
     return f"^{letters}" if pattern.endswith("-") and letters not in "aeiou" else letters

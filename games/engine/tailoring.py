@@ -1,4 +1,4 @@
-"""What a teacher wants a game to practice, and the options that come of it."""
+"""The input and the result of tailoring a game to a teacher's words and skills."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,6 +10,8 @@ from words.lexicon import Lexicon, Verdict
 
 @dataclass(frozen=True)
 class Goals:
+    """The words and skills that a teacher wants a game to practice."""
+
     words: tuple[str, ...] = ()  # this week's, normalized
     # Skill codes, or single patterns such as "gr" and "-ack", each with its weight.
     skills: Mapping[str, float] = field(default_factory=dict)
@@ -25,7 +27,7 @@ class Tailored(Generic[OptionsT]):
 
 
 def why_unplayable(word: str, lexicon: Lexicon) -> str:
-    """Why no game can hold this word, or nothing."""
+    """Return why no game can use this word, or "" if one can."""
     if not (word.isascii() and word.isalpha()):
         return "The game has only the letters a to z, with no spaces or marks."
     match lexicon.check(word):

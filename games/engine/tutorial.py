@@ -1,4 +1,4 @@
-"""A guided first game: a short script that the real rules play."""
+"""A game's tutorial: a short script that the real rules play."""
 
 from dataclasses import dataclass
 from typing import Generic
@@ -22,17 +22,22 @@ LEARNER = 0  # the seat of whoever is learning
 
 @dataclass(frozen=True)
 class TutorialStep(Generic[MoveT]):
+    """One instruction, and the move that completes it."""
+
     prompt: Prompt
     move: MoveT | None = None  # what the learner must do; with none, they tap Next
     exact: bool = True  # or else any move of that kind will do
     others: tuple[MoveT, ...] = ()  # what the other seats do next
 
     def accepts(self, move: MoveT | None) -> bool:
+        """Return whether the learner's move completes this step."""
         return move == self.move if self.exact else type(move) is type(self.move)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tutorial(Generic[SetupT, MoveT, EventT]):
+    """A fixed deal, and the steps that lead a learner through it."""
+
     setup: SetupT
     opening: tuple[EventT, ...]  # the events that deal the script's pieces
     steps: tuple[TutorialStep[MoveT], ...]
@@ -52,4 +57,5 @@ class Tutorial(Generic[SetupT, MoveT, EventT]):
         return state
 
     def context(self, lexicon: Lexicon) -> Context:
-        return Context(lexicon, seeded_rng(self.seed, "guide"))
+        """Return the context of one scripted move. It is the same every time."""
+        return Context(lexicon, seeded_rng(self.seed, "guide"))  # seeds were chosen for this name

@@ -9,7 +9,7 @@ from games.octopus.rules import RULES
 from games.octopus.rules.decks import EDITOR
 from games.octopus.rules.narration import NARRATOR
 from games.octopus.rules.options import MENU
-from games.octopus.rules.questions import question
+from games.octopus.rules.questions import make_question
 from games.octopus.rules.tailoring import tailor
 from games.octopus.rules.tutorial import TUTORIAL
 
@@ -30,7 +30,7 @@ ACTIVITY = GameActivity(
     filters=FILTERS,
     stylesheets=["octopus.css", "board-places.css"],
     scripts=["cards.js", "hops.js"],
-    waiting_question=question,
+    waiting_question=make_question,
     tailor=tailor,
     printout=printout,
 )

@@ -13,7 +13,7 @@ def treasure_name(tip: int) -> str:
 
 
 def space_name(view: View, space: str) -> str:
-    """All that a child who sees the board knows about landing there."""
+    """Describe a space for a screen reader, with all that a child who sees the board knows."""
     if space == HEAD:
         return "the head"
     tentacle, step = place_of(space)
@@ -26,15 +26,18 @@ def space_name(view: View, space: str) -> str:
 
 
 def newest_word(view: View) -> News | None:
+    """Return the latest word made in this turn or the one before, if any."""
     return next((news for news in reversed(view.news) if news.kind is NewsKind.MADE_WORD), None)
 
 
 def just_turned(view: View) -> CardView | None:
-    """The card that the viewer's wrong try has turned over in this turn."""
-    tried = view.last_try
-    if not (view.me and view.my_turn and tried and not tried.right and tried.turn == view.turn):
+    """Return the card that the viewer's wrong attempt has turned over in this turn."""
+    attempt = view.last_try
+    if not (
+        view.me and view.my_turn and attempt and not attempt.right and attempt.turn == view.turn
+    ):
         return None
-    return next((card for card in view.me.cards if card.ending == tried.ending), None)
+    return next((card for card in view.me.cards if card.ending == attempt.ending), None)
 
 
 def is_choosing_a_space(view: View) -> bool:
@@ -42,12 +45,13 @@ def is_choosing_a_space(view: View) -> bool:
 
 
 def is_crowded(view: View) -> bool:
-    """Whether a phone must take room from the board to show all the cards."""
+    """Return whether a phone must take room from the board to show all the cards."""
     cards = len(view.me.cards if view.me else ()) + len(view.hand + view.takable + view.pickable)
     return cards > (_CARDS_UNDER_A_LARGE_BOARD if is_choosing_a_space(view) else _CARDS_ON_A_PHONE)
 
 
 def dashed(space: str) -> str:
+    """Return a space's name in a form that suits an id or a class."""
     return space.replace(".", "-")
 
 

@@ -5,18 +5,18 @@ from games.peas.rules.view import PlaceView, PodView, RungView, SeatView, TableV
 
 
 def builder_key(view: TableView, phase_key: str) -> str:
-    """Changes only when a half-built word must go: a new pod, new peas, or a word sent back."""
+    """Return a key that changes when a draft must go: a new pod, new peas, or a word sent back."""
     me = view.me
     assert me, "only a seat builds"
     result = me.result
-    tries = (
+    attempts = (
         result.count if result and result.this_pass and result.kind is ResultKind.TRY_AGAIN else 0
     )
-    return f"{phase_key}:{me.seat}:{me.pod.word}:{''.join(me.hand)}:{me.done}:{tries}"
+    return f"{phase_key}:{me.seat}:{me.pod.word}:{''.join(me.hand)}:{me.done}:{attempts}"
 
 
 def places_within(pod: PodView, size: int) -> list[tuple[int, PlaceView | None]]:
-    """Every place that a word could reach. 0 is the pod's first letter, and -1 is in front."""
+    """List every place that a word could reach. 0 is the pod's first letter, -1 is in front."""
     room = size - len(pod.places) if pod.places else 0
     filled = dict(enumerate(pod.places))
     return [(number, filled.get(number)) for number in range(-room, size)]
@@ -27,15 +27,17 @@ def pod_held_by(view: TableView, seat: int) -> PodView:
 
 
 def ladders(view: TableView) -> list[PodView]:
-    """By their first word, so that a ladder's place does not say who began it."""
+    """Return the pods that have words, sorted so that their order does not say who began each."""
     return sorted((pod for pod in view.pods if pod.ladder), key=lambda pod: pod.ladder[0].word)
 
 
 def ladder_number(view: TableView, number: int) -> PodView | None:
+    """Return one of `ladders`, or None if there is no such number."""
     return dict(enumerate(ladders(view))).get(number)
 
 
 def up_to(rungs: tuple[RungView, ...], step: int) -> tuple[RungView, ...]:
+    """Return the rungs as far as this step, counted from 0."""
     return rungs[: step + 1]
 
 
@@ -48,6 +50,7 @@ def peas_showing(view: TableView) -> int:
 
 
 def round_leaders(view: TableView) -> list[SeatView]:
+    """Return the seats with the most peas showing, or none if no pea shows."""
     best = max(seat.tally for seat in view.seats)
     return [seat for seat in view.seats if best and seat.tally == best]
 

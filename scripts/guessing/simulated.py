@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from games.engine.protocol import Begin, Context, GoOn, PhaseKind
 from games.peas.rules import RULES
-from games.peas.rules.bots import slips_for
+from games.peas.rules.bots import misspelled_placements
 from games.peas.rules.moves import Build
 from games.peas.rules.options import GENTLE, PRINTED
-from games.peas.rules.state import Placement, State, pod_before
+from games.peas.rules.state import Placement, State, pod_in_front_of
 from words.lexicon import standard_lexicon
 
 SEATS = 4
@@ -44,7 +44,7 @@ def slips_in_game(seed: int) -> Iterator[Case]:
 
 def _as_slip(move: Build, meant: Build, state: State, context: Context) -> Iterator[Case]:
     """Yield the move if it misspells that word, and not another that the player turned to."""
-    pod, hand = pod_before(state, move.seat), state.seats[move.seat].hand
+    pod, hand = pod_in_front_of(state, move.seat), state.seats[move.seat].hand
     idea, made = Placement(meant.letters, meant.start), Placement(move.letters, move.start)
-    if made in slips_for(idea, pod, hand, state, context):
+    if made in misspelled_placements(idea, pod, hand, state, context):
         yield Case(made.word, idea.word, pod.word, hand)

@@ -1,10 +1,10 @@
-"""Dictation: hear a word and spell it. It is the five-minute check, and, coached, solo practice."""
+"""The rules of a dictation, which serve both the five-minute check and solo practice."""
 
-from games.dictation.rules.attempts import tries
+from games.dictation.rules.attempts import attempts_in
 from games.dictation.rules.bots import bot_move, transcript
 from games.dictation.rules.decide import apply, decide
 from games.dictation.rules.state import Event, Move, Options, Setup, State, phase, set_up, start
-from games.dictation.rules.view import View, view
+from games.dictation.rules.view import View, view_for
 from games.engine.protocol import Rules
 
 RULES: Rules[Options, Setup, State, Move, Event, View] = Rules(
@@ -21,8 +21,8 @@ RULES: Rules[Options, Setup, State, Move, Event, View] = Rules(
     apply=apply,
     phase=phase,
     scores=lambda state: (0,) * state.setup.seats,  # it is no contest
-    attempts=tries,
-    view=view,
+    attempts=attempts_in,
+    view=view_for,
     bot_move=bot_move,
     transcript=transcript,
 )

@@ -1,10 +1,11 @@
-"""What a dictated word shows about its speller."""
+"""Turns events into dictation attempts, for the reports."""
 
 from games.dictation.rules.state import Event, Spelled, State
 from games.engine.protocol import Outcome, SeatAttempt, Task
 
 
-def tries(state: State, event: Event) -> list[SeatAttempt]:
+def attempts_in(state: State, event: Event) -> list[SeatAttempt]:
+    """Return the attempt that an event records, if any, given the state before it."""
     if not isinstance(event, Spelled):
         return []
     turn = state.seats[event.seat].turn

@@ -1,4 +1,4 @@
-"""A computer player, who keeps a seat moving and spells for sample histories."""
+"""A computer player, which keeps a seat moving and spells for sample histories."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,9 @@ from games.engine.protocol import Context
 from words.lexicon import Verdict
 
 
-def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
-    if not state.seats[seat].turn.missed and context.rng.random() < slips:
+def bot_move(state: State, seat: int, context: Context, error_rate: float) -> Move:
+    """Spell the present word, wrongly at `error_rate`."""
+    if not state.seats[seat].turn.missed and context.rng.random() < error_rate:
         lexicon = context.lexicon
         wrong = [
             written
@@ -22,5 +23,6 @@ def bot_move(state: State, seat: int, context: Context, slips: float) -> Move:
 
 
 def transcript(setup: Setup, events: Sequence[Event]) -> dict[str, object]:
+    """Describe a whole dictation as one line of JSON."""
     written = [(event.seat, event.written) for event in events if isinstance(event, Spelled)]
     return {"seats": setup.seats, "words": setup.options.words, "written": written}

@@ -1,4 +1,4 @@
-"""Turns a move or an order into events, or refuses it."""
+"""Turns a move or a command into events, and an event into the next state."""
 
 import re
 from functools import reduce
@@ -42,8 +42,9 @@ class NoLetters(Refusal):
 
 
 def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
+    """Return the events that a move or a command causes. Raises a Refusal for a bad move."""
     if isinstance(move, Command):
-        return [] if state.over else _obey(state, move, context)
+        return [] if state.over else _decide_command(state, move, context)
     if move.seat not in state.waiting:
         raise NotNow
     events: list[Event]
@@ -55,23 +56,25 @@ def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
         case Skip():
             events = [Skipped(move.seat)]
         case Spell():
-            events = [_judge(state, move, context, finished=True)]
-    return _then_go_on(state, events) if state.setup.options.recorded else events
+            events = [_judge_word(state, move, context, finished=True)]
+    return _next_word_if_done(state, events) if state.setup.options.recorded else events
 
 
-def _obey(state: State, order: Command, context: Context) -> list[Event]:
-    match order:
+def _decide_command(state: State, command: Command, context: Context) -> list[Event]:
+    match command:
         case Begin() if state.number < 0:
             return [WordGiven(0)]
         case TimeUp(drafts) if state.number >= 0:
             late = [seat for seat in state.waiting if seat in drafts]
-            return _then_go_on(state, [_cut_off(state, s, drafts[s], context) for s in late])
+            return _next_word_if_done(
+                state, [_judge_draft(state, s, drafts[s], context) for s in late]
+            )
         case Stop():
             return [Ended()]
     return []
 
 
-def _judge(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
+def _judge_word(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
     written = normalize(move.letters)
     if not _LETTERS.fullmatch(written):
         raise NoLetters
@@ -88,16 +91,17 @@ def _judge(state: State, move: Spell, context: Context, *, finished: bool) -> Sp
     )
 
 
-def _cut_off(state: State, seat: int, draft: object, context: Context) -> Event:
+def _judge_draft(state: State, seat: int, draft: object, context: Context) -> Event:
+    """Judge what a seat had typed when the teacher went on."""
     if not isinstance(draft, Spell) or draft.seat != seat:
         return Skipped(seat)
     try:
-        return _judge(state, draft, context, finished=False)
+        return _judge_word(state, draft, context, finished=False)
     except Refusal:
         return Skipped(seat)
 
 
-def _then_go_on(state: State, events: list[Event]) -> list[Event]:
+def _next_word_if_done(state: State, events: list[Event]) -> list[Event]:
     if reduce(apply, events, state).waiting:
         return events
     is_last = state.number + 1 == len(state.setup.options.words)
@@ -105,6 +109,7 @@ def _then_go_on(state: State, events: list[Event]) -> list[Event]:
 
 
 def apply(state: State, event: state.Event) -> State:
+    """Return the state after one event."""
     match event:
         case WordGiven(number):
             seats = tuple(replace(seat, turn=Turn()) for seat in state.seats)
@@ -113,13 +118,13 @@ def apply(state: State, event: state.Event) -> State:
             return replace(state, over=True)
         case _:
             seats = tuple(
-                _after(seat, event) if index == event.seat else seat
+                _apply_to_seat(seat, event) if index == event.seat else seat
                 for index, seat in enumerate(state.seats)
             )
             return replace(state, seats=seats)
 
 
-def _after(seat: Seat, event: state.Spelled | state.Skipped | state.Peeked) -> Seat:
+def _apply_to_seat(seat: Seat, event: state.Spelled | state.Skipped | state.Peeked) -> Seat:
     match event:
         case state.Skipped():
             return replace(seat, turn=replace(seat.turn, done=True))

@@ -1,4 +1,4 @@
-"""What a dictation tells its spellers."""
+"""The prompts and notices of a dictation."""
 
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ RIGHT = Prompt("That is right!", "party")
 
 
 def prompt(view: View) -> Prompt:
+    """Return the instruction that the viewer needs now."""
     if view.over:
         return ALL_DONE
     if view.done:
@@ -30,12 +31,14 @@ def prompt(view: View) -> Prompt:
 
 
 def notices(view: View) -> list[Notice]:
+    """Tell a child in practice that a word was right. A check tells nothing."""
     if not (view.coaching and view.coaching.last_was_right):
         return []
     return [Notice(f"right-{view.seat}-{view.answers}", RIGHT, Tone.GLAD, view.coaching.made[-1])]
 
 
 def words(view: View) -> list[MadeWord]:
+    """List the words that a child has spelled rightly in practice."""
     if view.coaching is None or view.seat is None:
         return []
     return [MadeWord(view.seat, word) for word in view.coaching.made]

@@ -1,4 +1,7 @@
-"""A dictation at one moment. It holds the words, so pages get a view instead."""
+"""A dictation's options, state, moves and events. They are stored: never rename a field.
+
+The state holds the words, so pages get a view instead.
+"""
 
 from msgspec import Struct
 
@@ -9,6 +12,8 @@ MOST_LETTERS = 30
 
 
 class Options(Struct, frozen=True, kw_only=True):
+    """The words to dictate, and how they are given."""
+
     words: tuple[str, ...] = ()
     sentences: tuple[str, ...] = ()  # in the same order; a word may have none
     recorded: bool = False  # tablets say the words at each child's pace; else the teacher does
@@ -39,6 +44,8 @@ class Seat(Struct, frozen=True, kw_only=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
+    """A whole dictation at one moment."""
+
     setup: Setup
     seats: tuple[Seat, ...]
     number: int = -1  # of the present word, from 0
@@ -56,6 +63,7 @@ class State(Struct, frozen=True, kw_only=True):
 
 
 def set_up(options: Options, seats: int) -> Setup:
+    """Return the set-up for a tablet. Raises ValueError for too few or too many seats or words."""
     if not 1 <= seats <= MAX_SEATS:
         raise ValueError(f"A dictation takes 1 to {MAX_SEATS} seats, not {seats}.")
     if not 1 <= len(options.words) <= MOST_WORDS:
@@ -64,10 +72,12 @@ def set_up(options: Options, seats: int) -> Setup:
 
 
 def start(setup: Setup) -> State:
+    """Return the state before the first word."""
     return State(setup=setup, seats=(Seat(),) * setup.seats)
 
 
 def phase(state: State) -> Phase:
+    """Return the present phase. Each word is one, with no timer."""
     played = max(state.number, 0)
     now = Round(length=0, left=0, played=played, is_last=True, together=True, seconds=None)
     if state.over:
@@ -91,7 +101,7 @@ class Skip(_Move, frozen=True, tag="skip"):
 
 
 class Peek(_Move, frozen=True, tag="hint"):
-    pass
+    """Look at the word, in practice."""
 
 
 Move = Spell | Skip | Peek

@@ -1,4 +1,4 @@
-"""What a page may show. A check's word is never in it, nor whether an answer was right."""
+"""Builds what a page may show. A check's view never has the word, or any verdict."""
 
 import re
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ GAP = "____"
 
 @dataclass(frozen=True)
 class Coaching:
-    """Only in practice."""
+    """The help and the verdicts that only practice shows."""
 
     sentence: str  # with a gap for the word
     shown: str  # the word, after a peek or a miss
@@ -23,6 +23,8 @@ class Coaching:
 
 @dataclass(frozen=True)
 class View:
+    """All that a template is told about a dictation."""
+
     number: int  # from 1
     count: int
     over: bool
@@ -35,7 +37,8 @@ class View:
     coaching: Coaching | None
 
 
-def view(state: State, seat: int | None) -> View:
+def view_for(state: State, seat: int | None) -> View:
+    """Return what a seat may see, or with None, what the room may."""
     options = state.setup.options
     own = Seat() if seat is None else state.seats[seat]
     under_way = state.number >= 0 and not state.over

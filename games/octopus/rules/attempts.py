@@ -1,23 +1,26 @@
-"""What an event shows about a child's knowledge of blends."""
+"""Turns events into attempts at blends, for the reports."""
 
 from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.octopus.rules import events
 from games.octopus.rules.state import State
 
 
-def tries(state: State, event: events.Event) -> list[SeatAttempt]:
-    """A word that the teacher accepts is no new try: the child's own was recorded already."""
+def attempts_in(state: State, event: events.Event) -> list[SeatAttempt]:
+    """Return the attempt that an event records, if any, given the state before it.
+
+    A word that the teacher accepts is no new attempt: the child's own was recorded already.
+    """
     match event:
         case events.WordMade(blend=blend, card=card):
-            return [_try(state, blend, state.mover.cards[card].ending, Outcome.RIGHT)]
+            return [_attempt(state, blend, state.mover.cards[card].ending, Outcome.RIGHT)]
         case events.WordMissed(blend=blend, card=card):
-            return [_try(state, blend, state.mover.cards[card].ending, Outcome.WRONG)]
+            return [_attempt(state, blend, state.mover.cards[card].ending, Outcome.WRONG)]
         case events.LaidAtTip() | events.GaveBack() | events.SetAside() if event.fitted:
-            return [_try(state, event.blend, event.fitted, Outcome.PASSED_OVER)]
+            return [_attempt(state, event.blend, event.fitted, Outcome.PASSED_OVER)]
     return []
 
 
-def _try(state: State, blend: str, ending: str, outcome: Outcome) -> SeatAttempt:
+def _attempt(state: State, blend: str, ending: str, outcome: Outcome) -> SeatAttempt:
     turn = state.turn
     back_seen = any(card.ending == ending and card.back is not None for card in state.mover.cards)
     return SeatAttempt(

@@ -1,4 +1,4 @@
-"""The octopus, and the ways along it. A space is "head" or "tentacle.step", such as "2.4"."""
+"""The board, and the routes along it. A space is "head" or "tentacle.step", such as "2.4"."""
 
 from collections.abc import Collection, Iterator
 
@@ -14,12 +14,14 @@ def space_at(tentacle: int, step: int) -> str:
 
 
 def place_of(space: str) -> tuple[int, int]:
-    """The tentacle and the step of any space but the head."""
+    """Return the tentacle and the step of any space but the head."""
     tentacle, step = space.split(".")
     return int(tentacle), int(step)
 
 
 class Board(Struct, frozen=True):
+    """The layout of the octopus: its tentacles, slides and special spaces."""
+
     tentacles: int
     length: int  # steps count from 1, and the last is the tip
     slides: tuple[tuple[str, str], ...]
@@ -30,13 +32,13 @@ class Board(Struct, frozen=True):
         return space_at(tentacle, self.length)
 
     def tip_reached_from(self, space: str) -> int | None:
-        """The tip whose blends are picked up by landing here, be it by way of a treasure."""
+        """Return the tip whose blends are picked up by landing here, directly or by treasure."""
         tentacle, step = place_of(space)
         return tentacle if step == self.length else dict(self.treasures).get(space)
 
 
 def routes(board: Board, start: str, spin: int, occupied: Collection[str]) -> dict[str, Path]:
-    """Each space that a move can end on (O6 to O8), with the hops that lead there.
+    """Return each space that a move can end on (O6 to O8), with the hops that lead there.
 
     There always is one, since no marker rests on a tip and the way outward is never barred.
     """

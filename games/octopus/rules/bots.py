@@ -1,4 +1,4 @@
-"""A computer player, at a child's level."""
+"""Computer players, and the transcript that `simulate` prints of their games."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,8 @@ ODDS_OF_CHOOSING_BLINDLY = 0.15
 ODDS_OF_OVERLOOKING_A_WORD = 0.1
 
 
-def bot_move(state: State, seat: int, context: Context, slips: float) -> moves.Move:
+def bot_move(state: State, seat: int, context: Context, error_rate: float) -> moves.Move:
+    """Choose the next move at a child's level, joining a non-word at `error_rate`."""
     rng, lexicon = context.rng, context.lexicon
     blindly = rng.random() < ODDS_OF_CHOOSING_BLINDLY
     match state.turn.step:
@@ -33,13 +34,17 @@ def bot_move(state: State, seat: int, context: Context, slips: float) -> moves.M
             any_take = moves.Take(seat, place.owner, ending, blend)
             return any_take if blindly else best_take(state, lexicon) or any_take
         case Step.JOIN:
-            return _slip(state, context, slips) or _word(state, context) or _let_go(state, context)
+            return (
+                _wrong_join(state, context, error_rate)
+                or _right_join(state, context)
+                or _return_blend(state, context)
+            )
     raise NotNow
 
 
-def _slip(state: State, context: Context, odds: float) -> moves.Join | None:
-    """Each blend is tried wrongly once a turn at most, so that the turn ends at any odds."""
-    if context.rng.random() >= odds:
+def _wrong_join(state: State, context: Context, error_rate: float) -> moves.Join | None:
+    """Perhaps join a non-word. Each blend misses once a turn at most, so the turn ends."""
+    if context.rng.random() >= error_rate:
         return None
     wrong = [
         moves.Join(state.turn.seat, blend, card.ending)
@@ -52,7 +57,7 @@ def _slip(state: State, context: Context, odds: float) -> moves.Join | None:
     return context.rng.choice(wrong) if wrong else None
 
 
-def _word(state: State, context: Context) -> moves.Join | None:
+def _right_join(state: State, context: Context) -> moves.Join | None:
     found = best_first(fits(state.turn.hand, state.mover.cards, context.lexicon))
     if not found or context.rng.random() < ODDS_OF_OVERLOOKING_A_WORD:
         return None
@@ -62,11 +67,11 @@ def _word(state: State, context: Context) -> moves.Join | None:
 
 
 def _only_unfamiliar_words_remain(state: State, lexicon: Lexicon) -> bool:
-    """Then the game cannot end (O17) until somebody plays them."""
+    """Return whether the game cannot end (O17) until somebody plays an unfamiliar word."""
     return not state.chest and not any(fit.familiar for fit in fits_in_play(state, lexicon))
 
 
-def _let_go(state: State, context: Context) -> moves.Move:
+def _return_blend(state: State, context: Context) -> moves.Move:
     turn = state.turn
     if turn.taken_from:
         return moves.GiveBack(turn.seat)
@@ -74,6 +79,7 @@ def _let_go(state: State, context: Context) -> moves.Move:
 
 
 def transcript(setup: Setup, events: Sequence[Event]) -> dict[str, object]:
+    """Describe a whole game as one line of `simulate`."""
     state = start(setup)
     turns: dict[int, dict[str, object]] = {}  # by number, so that a second spin replaces the first
     for event in events:

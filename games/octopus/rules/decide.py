@@ -1,6 +1,5 @@
-"""Whose move it is and which moves suit the step. The rules of each are in `plays`."""
+"""Turns a move or a command into events, or refuses it."""
 
-from functools import reduce
 from random import Random
 
 from games.engine.protocol import (
@@ -15,10 +14,10 @@ from games.engine.protocol import (
     TryAnotherWord,
 )
 from games.octopus.rules import events, moves
-from games.octopus.rules.apply import apply
+from games.octopus.rules.apply import advance
 from games.octopus.rules.decks import back_of, best_first, fits, fits_in_play
 from games.octopus.rules.events import Announced, Ended, EndingGained, Event, TurnPassed, WentHome
-from games.octopus.rules.hints import give_hint
+from games.octopus.rules.hints import next_hint
 from games.octopus.rules.moves import NotYourTurn
 from games.octopus.rules.options import PICK_AN_ENDING, TAKE_A_BLEND, Setup
 from games.octopus.rules.state import Finish, NewsKind, State, Step
@@ -26,8 +25,9 @@ from words.lexicon import Lexicon, Verdict
 
 
 def decide(state: State, move: moves.Move | Command, context: Context) -> list[Event]:
+    """Return the events that a move or a command causes. Raises a Refusal for a bad move."""
     if isinstance(move, Command):
-        return obey(state, move, context)
+        return _decide_command(state, move, context)
     turn, lexicon = state.turn, context.lexicon
     if turn.step in (Step.DEAL, Step.OVER):
         raise NotNow
@@ -35,44 +35,44 @@ def decide(state: State, move: moves.Move | Command, context: Context) -> list[E
         raise NotYourTurn
     match move:
         case moves.Spin() if turn.step is Step.SPIN:
-            return spin(state, context)
+            return _spin(state, context)
         case moves.Go() if turn.step is Step.MOVE:
-            return go(state, move, lexicon)
+            return _go(state, move, lexicon)
         case moves.Take() if turn.step is Step.TAKE:
-            return take(state, move)
+            return _take(state, move)
         case moves.Pick() if turn.step is Step.PICK:
-            return pick(state, move, lexicon)
+            return _pick(state, move, lexicon)
         case moves.Join() if turn.step is Step.JOIN:
-            return join(state, move, lexicon)
+            return _join(state, move, lexicon)
         case moves.PutBack() if turn.from_tip is not None:
-            return put_back(state, move, lexicon)
+            return _put_back(state, move, lexicon)
         case moves.GiveBack() if turn.taken_from:
-            return give_back(state, lexicon)
+            return _give_back(state, lexicon)
         case moves.AskHint():
-            return give_hint(state, context)
+            return next_hint(state, context)
     raise NotNow
 
 
-def spin(state: State, context: Context) -> list[Event]:
+def _spin(state: State, context: Context) -> list[Event]:
     seat = state.turn.seat
     face = context.rng.randrange(len(state.setup.spinner))
-    says = state.setup.spinner[face]
-    if says == TAKE_A_BLEND and not state.setup.options.taking:
-        return [events.Spun(seat, face, says, Step.SPIN), Announced(seat, NewsKind.SPIN_AGAIN)]
+    result = state.setup.spinner[face]
+    if result == TAKE_A_BLEND and not state.setup.options.taking:
+        return [events.Spun(seat, face, result, Step.SPIN), Announced(seat, NewsKind.SPIN_AGAIN)]
 
-    if says == TAKE_A_BLEND:  # O12
+    if result == TAKE_A_BLEND:  # O12
         step, obstacle = Step.TAKE, None if state.takable() else NewsKind.NOTHING_TO_TAKE
-    elif says == PICK_AN_ENDING:  # O13
+    elif result == PICK_AN_ENDING:  # O13
         step, obstacle = Step.PICK, None if state.chest else NewsKind.CHEST_EMPTY
     else:
         step, obstacle = Step.MOVE, None
-    spun = events.Spun(seat, face, says, step)
+    spun = events.Spun(seat, face, result, step)
     if obstacle:
-        return then_end_turn(state, [spun, Announced(seat, obstacle)], context.lexicon)
+        return _end_turn(state, [spun, Announced(seat, obstacle)], context.lexicon)
     return [spun]
 
 
-def go(state: State, move: moves.Go, lexicon: Lexicon) -> list[Event]:
+def _go(state: State, move: moves.Go, lexicon: Lexicon) -> list[Event]:
     seat, board = move.seat, state.setup.board
     path = state.reachable().get(move.to)
     if path is None:
@@ -82,31 +82,31 @@ def go(state: State, move: moves.Go, lexicon: Lexicon) -> list[Event]:
     tip = board.tip_reached_from(move.to)
     if tip is None:
         if move.to in board.ending_spaces:  # O11
-            so_far.append(draw_ending(state))
-        return then_end_turn(state, so_far, lexicon)
+            so_far.append(_draw_ending(state))
+        return _end_turn(state, so_far, lexicon)
 
     if move.to != board.tip_space(tip):
         so_far.append(events.TreasureFound(seat, tip))
     if blends := state.tips[tip]:
         return [*so_far, events.PickedUp(seat, tip, blends, last_blend=len(state.on_board) == 1)]
-    so_far += [Announced(seat, NewsKind.EMPTY_TIP, tip), events.WentHome(seat), draw_ending(state)]
-    return then_end_turn(state, so_far, lexicon)
+    so_far += [Announced(seat, NewsKind.EMPTY_TIP, tip), events.WentHome(seat), _draw_ending(state)]
+    return _end_turn(state, so_far, lexicon)
 
 
-def take(state: State, move: moves.Take) -> list[Event]:
+def _take(state: State, move: moves.Take) -> list[Event]:
     for place, blend, ending in state.takable():
         if (place.owner, ending, blend) == (move.owner, move.ending, move.blend):
             return [events.Took(move.seat, place, blend)]
     raise moves.NotThereToTake
 
 
-def pick(state: State, move: moves.Pick, lexicon: Lexicon) -> list[Event]:
+def _pick(state: State, move: moves.Pick, lexicon: Lexicon) -> list[Event]:
     if move.ending not in state.chest:
         raise moves.NotInChest
-    return then_end_turn(state, [events.EndingGained(move.seat, move.ending, chosen=True)], lexicon)
+    return _end_turn(state, [events.EndingGained(move.seat, move.ending, chosen=True)], lexicon)
 
 
-def join(state: State, move: moves.Join, lexicon: Lexicon) -> list[Event]:
+def _join(state: State, move: moves.Join, lexicon: Lexicon) -> list[Event]:
     if move.blend not in state.turn.hand:
         raise moves.NotInHand
     card = _card_to_join(state, move)
@@ -117,10 +117,10 @@ def join(state: State, move: moves.Join, lexicon: Lexicon) -> list[Event]:
         back = back_of(move.ending, state.setup.blends, lexicon)
         return [events.WordMissed(move.seat, move.blend, card, back)]
     made = events.WordMade(move.seat, move.blend, card)
-    return then_end_turn_if_hand_empty(state, [made], lexicon)
+    return _end_turn_if_hand_empty(state, [made], lexicon)
 
 
-def put_back(state: State, move: moves.PutBack, lexicon: Lexicon) -> list[Event]:
+def _put_back(state: State, move: moves.PutBack, lexicon: Lexicon) -> list[Event]:
     turn = state.turn
     if move.blend and move.blend not in turn.hand:
         raise moves.NotInHand
@@ -136,17 +136,17 @@ def put_back(state: State, move: moves.PutBack, lexicon: Lexicon) -> list[Event]
             let_go.append(events.SetAside(move.seat, blend, fitted))
         else:
             let_go.append(events.LaidAtTip(move.seat, blend, fitted, move.tip))
-    return then_end_turn_if_hand_empty(state, let_go, lexicon)
+    return _end_turn_if_hand_empty(state, let_go, lexicon)
 
 
-def give_back(state: State, lexicon: Lexicon) -> list[Event]:
+def _give_back(state: State, lexicon: Lexicon) -> list[Event]:
     (blend,) = state.turn.hand
     given = events.GaveBack(state.turn.seat, blend, _familiar_ending(state, blend, lexicon))
-    return then_end_turn(state, [given], lexicon)
+    return _end_turn(state, [given], lexicon)
 
 
 def _card_to_join(state: State, move: moves.Join) -> int:
-    """Of two cards with the same ending, the one with fewer blends takes the next."""
+    """Return the index of the card to join. Of two alike, it is the one with fewer blends."""
     cards = state.mover.cards
     named = [index for index, card in enumerate(cards) if card.ending == move.ending]
     if not named:
@@ -158,26 +158,27 @@ def _card_to_join(state: State, move: moves.Join) -> int:
 
 
 def _familiar_ending(state: State, blend: str, lexicon: Lexicon) -> str:
+    """Return an ending of the mover's that makes a familiar word with the blend, or ""."""
     found = best_first(fits([blend], state.mover.cards, lexicon))
     return found[0].ending if found and found[0].familiar else ""
 
 
-def obey(state: State, order: Command, context: Context) -> list[Event]:
+def _decide_command(state: State, command: Command, context: Context) -> list[Event]:
     turn = state.turn
     if turn.step is Step.OVER:
         return []
-    match order:
+    match command:
         case Begin() if turn.step is Step.DEAL:
             return [_deal(state.setup, context.rng)]
         case TimeUp(drafts) if turn.step is not Step.DEAL and turn.seat in drafts:  # O19
             timed_out = events.Announced(turn.seat, NewsKind.TIME_RAN_OUT)
-            return then_end_turn(state, [timed_out, *_cut_short(state)], context.lexicon)
+            return _end_turn(state, [timed_out, *_abandon_hand(state)], context.lexicon)
         case LastRound() if not state.last_round:
             return [events.LastRoundCalled()]
         case Stop():
-            return [*_cut_short(state), events.Ended(Finish.STOPPED)]
+            return [*_abandon_hand(state), events.Ended(Finish.STOPPED)]
         case AcceptWord(word):
-            return _accept(state, word, context.lexicon)
+            return _accept_word(state, word, context.lexicon)
     return []
 
 
@@ -194,7 +195,7 @@ def _deal(setup: Setup, rng: Random) -> events.Dealt:
     )
 
 
-def _cut_short(state: State) -> list[Event]:
+def _abandon_hand(state: State) -> list[Event]:
     turn = state.turn
     if not turn.hand:
         return []
@@ -203,17 +204,18 @@ def _cut_short(state: State) -> list[Event]:
     return [events.HandReturned(turn.seat), events.WentHome(turn.seat)]
 
 
-def _accept(state: State, word: str, lexicon: Lexicon) -> list[Event]:
+def _accept_word(state: State, word: str, lexicon: Lexicon) -> list[Event]:
+    """Correct the misses of a word that the teacher has accepted."""
     corrections: list[Event] = []
     now = state
     for seat in range(state.setup.seats):
         if correction := _correction(now, seat, word):
             corrections.append(correction)
-            now = after(now, [correction])
+            now = advance(now, [correction])
     if not corrections:
         return []
     if state.turn.hand:
-        return then_end_turn_if_hand_empty(state, corrections, lexicon)
+        return _end_turn_if_hand_empty(state, corrections, lexicon)
     if not now.on_board:  # O14
         corrections.append(events.Ended(Finish.BOARD_EMPTY))
     return corrections
@@ -232,18 +234,15 @@ def _correction(state: State, seat: int, word: str) -> events.WordAccepted | Non
     return None
 
 
-def after(state: State, events: list[Event]) -> State:
-    return reduce(apply, events, state)
-
-
-def draw_ending(state: State) -> Event:
+def _draw_ending(state: State) -> Event:
     if not state.chest:
         return Announced(state.turn.seat, NewsKind.CHEST_EMPTY)
     return EndingGained(state.turn.seat, state.chest[0], chosen=False)
 
 
-def then_end_turn(state: State, events: list[Event], lexicon: Lexicon) -> list[Event]:
-    state = after(state, events)
+def _end_turn(state: State, events: list[Event], lexicon: Lexicon) -> list[Event]:
+    """Return the events, plus the passing of the turn or the end of the game."""
+    state = advance(state, events)
     next_seat = (state.turn.seat + 1) % state.setup.seats
     if not state.on_board:
         return [*events, Ended(Finish.BOARD_EMPTY)]  # O14
@@ -254,12 +253,12 @@ def then_end_turn(state: State, events: list[Event], lexicon: Lexicon) -> list[E
     return [*events, TurnPassed(next_seat)]
 
 
-def then_end_turn_if_hand_empty(state: State, events: list[Event], lexicon: Lexicon) -> list[Event]:
-    now = after(state, events)
+def _end_turn_if_hand_empty(state: State, events: list[Event], lexicon: Lexicon) -> list[Event]:
+    now = advance(state, events)
     if now.turn.hand:
         return events
     if now.turn.from_tip is not None:  # O10
         events = [*events, WentHome(now.turn.seat)]
         if now.on_board:  # O14: the last turn draws no ending
-            events.append(draw_ending(now))
-    return then_end_turn(state, events, lexicon)
+            events.append(_draw_ending(now))
+    return _end_turn(state, events, lexicon)

@@ -1,4 +1,4 @@
-"""Which blends make new words on which cards."""
+"""Finds the words that cards make, and checks and previews a teacher's own deck."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,6 +24,8 @@ EDITOR = DeckEditor(
 
 
 class Fit(NamedTuple):
+    """A blend and an ending that make a word."""
+
     blend: str
     ending: str
     familiar: bool
@@ -32,7 +34,7 @@ class Fit(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _is_word(word: str, lexicon: Lexicon) -> bool:
-    """Each turn asks about the same few hundred joins, and checking a non-word is slow."""
+    """Look a word up, with a cache: each turn asks about the same few hundred joins."""
     return lexicon.check(word) is Verdict.OK
 
 
@@ -41,6 +43,7 @@ def is_familiar_word(word: str, lexicon: Lexicon) -> bool:
 
 
 def fits(blends: Iterable[str], cards: Sequence[Card], lexicon: Lexicon) -> Iterator[Fit]:
+    """Yield each new word that these blends make on these cards."""
     for blend in blends:
         for card in cards:
             word = blend + card.ending
@@ -49,27 +52,31 @@ def fits(blends: Iterable[str], cards: Sequence[Card], lexicon: Lexicon) -> Iter
 
 
 def best_first(found: Iterable[Fit]) -> list[Fit]:
+    """Sort fits: familiar words first, and then those on a card with no blend yet."""
     return sorted(found, key=lambda fit: (not fit.familiar, not fit.bare))
 
 
 def fits_in_play(state: State, lexicon: Lexicon) -> Iterator[Fit]:
-    """The words that anyone could still make with the blends that nobody has won."""
+    """Yield the words that anyone could still make with the blends that nobody has won."""
     cards = [card for player in state.players for card in player.cards]
     lifted = () if state.turn.from_tip is None else state.turn.hand
     return fits(state.on_board + lifted, cards, lexicon)
 
 
 def back_of(ending: str, deck: Iterable[str], lexicon: Lexicon) -> tuple[str, ...]:
+    """Return the familiar words printed on the back of an ending card."""
     words = {blend + ending for blend in deck}
     return tuple(sorted(word for word in words if is_familiar_word(word, lexicon)))
 
 
 class UnplayableDeck(ValueError):
-    """Says why, in a teacher's words."""
+    """Raised for a deck that cannot be played. Its message is in a teacher's words."""
 
 
 @dataclass(frozen=True)
 class Preview:
+    """What a deck makes, and which of its cards are useless or rude together."""
+
     words: dict[str, tuple[str, ...]]  # the familiar words of each ending
     idle_blends: tuple[str, ...]  # cards that make no word
     idle_endings: tuple[str, ...]
@@ -77,6 +84,7 @@ class Preview:
 
 
 def check_deck(blends: Sequence[str], endings: Sequence[str]) -> None:
+    """Raise UnplayableDeck if the number or the spelling of the cards is wrong."""
     for kind, cards, fewest, most in (
         ("blend", blends, FEWEST_BLENDS, MOST_BLENDS),
         ("ending", endings, FEWEST_ENDINGS, MOST_ENDINGS),
@@ -105,10 +113,12 @@ def check_deck(blends: Sequence[str], endings: Sequence[str]) -> None:
 
 @lru_cache(maxsize=8192)
 def is_rude(blend: str, ending: str, lexicon: Lexicon) -> bool:
+    """Return whether two cards join into a word that is never shown."""
     return lexicon.check(blend + ending) is Verdict.BLOCKED
 
 
 def preview(blends: Sequence[str], endings: Sequence[str], lexicon: Lexicon) -> Preview:
+    """Work out what a deck makes, for the set-up form and the printout."""
     kinds = list(dict.fromkeys(blends))
     words = {ending: back_of(ending, kinds, lexicon) for ending in endings}
     fitting = list(fits(kinds, [Card(ending) for ending in words], lexicon))

@@ -1,4 +1,4 @@
-"""What happened, outcomes included. Events are stored: never rename a tag or a field."""
+"""The events of Octopus Blends, with outcomes. They are stored: never rename a tag or field."""
 
 from msgspec import Struct
 

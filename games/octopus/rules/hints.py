@@ -1,4 +1,4 @@
-"""Help for the mover, a little at a time."""
+"""Hints for the mover, and the good choices behind them, which computer players use too."""
 
 from collections.abc import Sequence
 
@@ -11,18 +11,18 @@ from games.octopus.rules.state import Card, Hint, State, Step
 from words.lexicon import Lexicon
 
 
-def give_hint(state: State, context: Context) -> list[Event]:
-    """No events once there is nothing more to tell."""
+def next_hint(state: State, context: Context) -> list[Event]:
+    """Reveal a little more to the mover. Returns no events once all has been told."""
     if not context.hints:
         raise NoHints
-    hint = _next_hint(state, context.lexicon)
+    hint = _hint_for_step(state, context.lexicon)
     return [] if hint == state.turn.hint else [Hinted(state.turn.seat, hint)]
 
 
-def _next_hint(state: State, lexicon: Lexicon) -> Hint:
+def _hint_for_step(state: State, lexicon: Lexicon) -> Hint:
     match state.turn.step:
         case Step.JOIN:
-            return _joining_hint(state, lexicon)
+            return _join_hint(state, lexicon)
         case Step.MOVE:
             return Hint(space=best_spaces(state, lexicon)[0])
         case Step.PICK:
@@ -34,7 +34,7 @@ def _next_hint(state: State, lexicon: Lexicon) -> Hint:
     raise NotNow
 
 
-def _joining_hint(state: State, lexicon: Lexicon) -> Hint:
+def _join_hint(state: State, lexicon: Lexicon) -> Hint:
     found = best_first(fits(state.turn.hand, state.mover.cards, lexicon))
     if not found:
         return Hint(nothing_fits=True)
@@ -48,15 +48,15 @@ def _joining_hint(state: State, lexicon: Lexicon) -> Hint:
     return Hint(level=3, ending=ending, blend=blend, word=blend + ending)
 
 
-def _worth(found: Sequence[Fit]) -> tuple[int, int]:
-    """How many blends make a familiar word, and then how many make any word."""
+def _count_words(found: Sequence[Fit]) -> tuple[int, int]:
+    """Count the blends that make a familiar word, and then those that make any word."""
     return len({fit.blend for fit in found if fit.familiar}), len({fit.blend for fit in found})
 
 
 def best_spaces(state: State, lexicon: Lexicon) -> list[str]:
-    """The reachable spaces that do the mover most good; there may be several as good."""
+    """Return the reachable spaces that are best for the mover. Several may tie."""
     board = state.setup.board
-    worth = [_worth(list(fits(blends, state.mover.cards, lexicon))) for blends in state.tips]
+    worth = [_count_words(list(fits(blends, state.mover.cards, lexicon))) for blends in state.tips]
     word_in_sight = any(words for _, words in worth)
 
     def rank(space: str) -> tuple[int, ...]:
@@ -78,7 +78,7 @@ def best_spaces(state: State, lexicon: Lexicon) -> list[str]:
 
 
 def best_take(state: State, lexicon: Lexicon) -> Take | None:
-    """A blend of another player's that makes a word, and a familiar one if possible."""
+    """Choose an opponent's blend that makes a word, and a familiar one if possible."""
     takable = {blend: (place.owner, ending) for place, blend, ending in state.takable()}
     found = best_first(fits(takable, state.mover.cards, lexicon))
     if not found:
@@ -87,8 +87,8 @@ def best_take(state: State, lexicon: Lexicon) -> Take | None:
 
 
 def best_ending(state: State, lexicon: Lexicon) -> str:
-    """The ending in the chest that most blends on the board fit. Ties give no order away."""
+    """Choose the chest's ending that most blends fit. Ties do not reveal the chest's order."""
     return max(
         sorted(state.chest),
-        key=lambda ending: _worth(list(fits(state.on_board, [Card(ending)], lexicon))),
+        key=lambda ending: _count_words(list(fits(state.on_board, [Card(ending)], lexicon))),
     )

@@ -1,4 +1,8 @@
-"""What a player can do. The fields are flat, since they come from a form."""
+"""The moves that a seat can make, and the reasons for refusing one.
+
+A move's fields are flat, since they come from a form. A reason is a fixed string, since it is
+recorded as speech.
+"""
 
 from msgspec import Struct
 
@@ -14,10 +18,14 @@ class Spin(_Move, frozen=True, tag="spin"):
 
 
 class Go(_Move, frozen=True, tag="go"):
+    """Move the marker to a space."""
+
     to: str
 
 
 class Join(_Move, frozen=True, tag="join"):
+    """Put a blend from the hand on one of the player's endings."""
+
     blend: str
     ending: str
 
@@ -33,16 +41,20 @@ class PutBack(_Move, frozen=True, tag="put-back"):
 
 
 class Take(_Move, frozen=True, tag="take"):
+    """Take a blend from an opponent's card (O12)."""
+
     owner: int
     ending: str
     blend: str
 
 
 class GiveBack(_Move, frozen=True, tag="give-back"):
-    pass
+    """Return a taken blend to its owner."""
 
 
 class Pick(_Move, frozen=True, tag="pick"):
+    """Choose an ending from the chest (O13)."""
+
     ending: str
 
 

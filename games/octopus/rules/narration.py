@@ -1,4 +1,4 @@
-"""What Octopus Blends tells its players."""
+"""The prompts and notices of Octopus Blends."""
 
 from games.engine.narration import LAST_ROUND, MADE_A_WORD, MadeWord, Narrator, Notice, Prompt, Tone
 from games.octopus.rules.state import Hint, News, NewsKind, Step
@@ -44,12 +44,13 @@ _FOR_THE_OWNER = {NewsKind.TOOK_BLEND: BLEND_TAKEN, NewsKind.GAVE_BACK: BLEND_BA
 
 
 def prompt(view: View) -> Prompt:
+    """Return the instruction that the viewer needs now."""
     if not view.my_turn:
         return WAIT
-    return _hint(view.hint, view.step) if view.hint else _STEPS[view.step]
+    return _hint_prompt(view.hint, view.step) if view.hint else _STEPS[view.step]
 
 
-def _hint(hint: Hint, step: Step) -> Prompt:
+def _hint_prompt(hint: Hint, step: Step) -> Prompt:
     if hint.nothing_fits:
         return HINT_TAKE_ANY if step is Step.TAKE else HINT_PUT_BACK.pointing("put-back")
     if step is Step.MOVE:
@@ -65,30 +66,32 @@ def _hint(hint: Hint, step: Step) -> Prompt:
 
 
 def notices(view: View) -> list[Notice]:
+    """Return what has just happened, as the viewer should be told it."""
     if view.me is None:
         return []
-    seat, told = view.me.seat, []
-    if tried := view.last_try:
-        key = f"try-{seat}-{tried.count}"
-        right = Notice(key, MADE_A_WORD, Tone.GLAD, tried.word)
-        told.append(right if tried.right else Notice(key, MISSED, Tone.SORRY))
+    seat, found = view.me.seat, []
+    if attempt := view.last_try:
+        key = f"try-{seat}-{attempt.count}"
+        right = Notice(key, MADE_A_WORD, Tone.GLAD, attempt.word)
+        found.append(right if attempt.right else Notice(key, MISSED, Tone.SORRY))
     for news in view.news:
-        if said := _said_to(seat, news):
-            told.append(Notice(f"news-{seat}-{news.turn}-{news.kind}-{news.word}", said))
+        if message := _prompt_for_news(seat, news):
+            found.append(Notice(f"news-{seat}-{news.turn}-{news.kind}-{news.word}", message))
     if view.my_turn:
-        told.append(Notice(f"turn-{view.turn}", YOUR_TURN))
+        found.append(Notice(f"turn-{view.turn}", YOUR_TURN))
     if view.last_round and not view.finish:
-        told.append(Notice("last-round", LAST_ROUND))
-    return told
+        found.append(Notice("last-round", LAST_ROUND))
+    return found
 
 
-def _said_to(seat: int, news: News) -> Prompt | None:
+def _prompt_for_news(seat: int, news: News) -> Prompt | None:
     prompts = _FOR_THE_MOVER if news.seat == seat else _FOR_THE_OWNER if news.owner == seat else {}
-    said = prompts.get(news.kind)
-    return said.pointing(detail=news.word) if said else None
+    message = prompts.get(news.kind)
+    return message.pointing(detail=news.word) if message else None
 
 
 def words(view: View) -> list[MadeWord]:
+    """List every word on the players' cards, under its ending."""
     return [
         MadeWord(seat.seat, word, family=card.ending)
         for seat in view.seats
@@ -98,6 +101,7 @@ def words(view: View) -> list[MadeWord]:
 
 
 def progress(view: View) -> str:
+    """Return how far the game has got, such as "5 blends left"."""
     left = sum(len(tip.blends) for tip in view.tips) + len(view.hand)
     return "Last round" if view.last_round else f"{left} blend{'' if left == 1 else 's'} left"
 

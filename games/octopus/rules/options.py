@@ -1,4 +1,4 @@
-"""What is in the box. A game stores its own copy, so changes here never reach an old game."""
+"""The teacher's options, their menu, the printed pieces, and the set-up that a game stores."""
 
 from msgspec import Struct
 
@@ -12,6 +12,8 @@ Face = int | str  # a number of spaces, TAKE_A_BLEND or PICK_AN_ENDING
 
 
 class Options(Struct, frozen=True):
+    """What the teacher chooses. The defaults are the printed rules."""
+
     short: bool = False  # O16
     seconds: int | None = 60  # for a whole turn
     taking: bool = True  # O20; without it, "take a blend" means "spin again"
@@ -21,6 +23,11 @@ class Options(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
+    """One game's options and pieces.
+
+    It copies the constants, so old games replay if they change.
+    """
+
     options: Options
     seats: int
     blends: tuple[str, ...]  # those that the tips have no room for stay in the box
@@ -60,6 +67,7 @@ BOARD = Board(
 
 
 def set_up(options: Options, seats: int) -> Setup:
+    """Return the set-up for a table. Raises ValueError for a wrong number of seats."""
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise ValueError(f"Octopus Blends takes {MIN_SEATS} to {MAX_SEATS} players, not {seats}.")
     return Setup(

@@ -1,4 +1,4 @@
-"""A quick question for a child who is waiting for a turn."""
+"""Makes quick questions for a child who is waiting for a turn."""
 
 from random import Random
 
@@ -29,6 +29,7 @@ class Question(Struct, frozen=True):
         return self.answer + self.ending
 
     def attempt(self, seat: int, chosen: str) -> SeatAttempt:
+        """Mark an answer, or raise a Refusal if it was not one of the choices."""
         if chosen not in self.blends:
             raise NotInHand
         return SeatAttempt(
@@ -44,7 +45,8 @@ class Question(Struct, frozen=True):
         )
 
 
-def question(setup: Setup, lexicon: Lexicon, rng: Random) -> Question:
+def make_question(setup: Setup, lexicon: Lexicon, rng: Random) -> Question:
+    """Make a question from the deck, with one right blend. Raises NoQuestion if it has none."""
     deck = sorted(set(setup.blends))
     # Drawing the answer first asks about each blend equally often, however few words it makes.
     for answer in rng.sample(deck, len(deck)):

@@ -1,4 +1,4 @@
-"""A game at one moment. It holds secrets, so pages get a view of it instead."""
+"""The state of a game, its scores and its phase. It holds secrets, so pages get a view."""
 
 from enum import StrEnum
 
@@ -10,6 +10,8 @@ from games.octopus.rules.options import Face, Setup
 
 
 class Step(StrEnum):
+    """What the mover must do next."""
+
     DEAL = "deal"  # only before Begin
     SPIN = "spin"
     MOVE = "move"
@@ -20,6 +22,8 @@ class Step(StrEnum):
 
 
 class Finish(StrEnum):
+    """Why the game ended."""
+
     BOARD_EMPTY = "board-empty"
     NOTHING_FITS = "nothing-fits"
     LAST_ROUND = "last-round"
@@ -27,7 +31,7 @@ class Finish(StrEnum):
 
 
 class NewsKind(StrEnum):
-    """Each is noted with the fields of `News` that it fills."""
+    """What a piece of news is about. Each is noted with the fields of `News` that it fills."""
 
     SPUN = "spun"  # spin
     SPIN_AGAIN = "spin-again"
@@ -62,7 +66,7 @@ class News(Struct, frozen=True, omit_defaults=True):
 
 
 class Hint(Struct, frozen=True, omit_defaults=True):
-    """No more than its level reveals.
+    """A hint, holding no more than its level reveals.
 
     With blends in hand, level 1 has the ending, 2 adds the blend and 3 the word. Any other hint
     has one level: a space, an ending to pick, or the owner, ending and blend to take.
@@ -79,21 +83,25 @@ class Hint(Struct, frozen=True, omit_defaults=True):
 
 
 class Card(Struct, frozen=True):
+    """An ending card, with the blends stacked on it."""
+
     ending: str
     blends: tuple[str, ...] = ()  # from the bottom up
-    back: tuple[str, ...] | None = None  # None until a wrong try turns the card over (O18)
+    back: tuple[str, ...] | None = None  # None until a wrong attempt turns the card over (O18)
 
 
 class Miss(Struct, frozen=True):
-    """A wrong try that the teacher could still accept."""
+    """A wrong attempt that the teacher could still accept."""
 
     turn: int
     blend: str
     card: int
 
 
-class LastTry(Struct, frozen=True):
-    count: int  # of this seat's tries, so that a page reacts to each one once
+class LastAttempt(Struct, frozen=True):
+    """A seat's latest join, right or wrong."""
+
+    count: int  # of this seat's attempts, so that a page reacts to each one once
     turn: int
     blend: str
     ending: str
@@ -108,7 +116,7 @@ class Player(Struct, frozen=True):
     space: str = HEAD
     cards: tuple[Card, ...] = ()  # only ever added to, so events name a card by its index
     misses: tuple[Miss, ...] = ()
-    last_try: LastTry | None = None
+    last_try: LastAttempt | None = None
 
 
 class Place(Struct, frozen=True):
@@ -120,6 +128,8 @@ class Place(Struct, frozen=True):
 
 
 class Turn(Struct, frozen=True):
+    """The turn in progress: whose it is, its step, and the blends in hand."""
+
     number: int = 0
     seat: int = 0
     step: Step = Step.DEAL
@@ -133,12 +143,16 @@ class Turn(Struct, frozen=True):
 
 
 class Movement(Struct, frozen=True):
+    """A marker's latest path, for a page to animate."""
+
     count: int  # of the game's movements, so that a page shows each one once
     seat: int
     path: Path  # starts where the marker stood, and leaves out the spaces that it jumped
 
 
 class State(Struct, frozen=True):
+    """A whole game at one moment."""
+
     setup: Setup
     players: tuple[Player, ...]
     tips: tuple[tuple[str, ...], ...]
@@ -166,13 +180,13 @@ class State(Struct, frozen=True):
         return routes(self.setup.board, self.mover.space, spin, occupied)
 
     def reachable(self) -> dict[str, Path]:
-        """Where the mover may go now."""
+        """Return the spaces that the mover may go to now, each with its path."""
         if self.turn.step is not Step.MOVE or self.face is None:
             return {}
         return self.routes(int(self.setup.spinner[self.face]))
 
     def takable(self) -> list[tuple[Place, str, str]]:
-        """Each blend of the mover's opponents, with its place and its ending (O12)."""
+        """List each blend of the mover's opponents, with its place and its ending (O12)."""
         return [
             (Place(owner, index, depth), blend, card.ending)
             for owner, player in enumerate(self.players)
@@ -183,17 +197,18 @@ class State(Struct, frozen=True):
 
 
 def start(setup: Setup) -> State:
+    """Return the state before the deal."""
     return State(setup, players=(Player(),) * setup.seats, tips=((),) * setup.board.tentacles)
 
 
 def scores(state: State) -> tuple[int, ...]:
-    """O15, and O20 where there is no penalty."""
+    """Return a point for each word, less one for each unused ending if that costs (O15, O20)."""
     bare = -1 if state.setup.options.penalty else 0
     return tuple(sum(len(card.blends) or bare for card in player.cards) for player in state.players)
 
 
 def phase(state: State) -> Phase:
-    """A whole turn is one phase, with one timer (O19)."""
+    """Return the present phase. A whole turn is one phase, with one timer (O19)."""
     turn, seats, seconds = state.turn, state.setup.seats, state.setup.options.seconds
     if turn.step is Step.DEAL:
         return Phase("deal", PhaseKind.PLAY)

@@ -1,4 +1,4 @@
-"""Words as the two cards that make them."""
+"""Builds a deck for a teacher's goals, with no rude pair and no card that fits nothing."""
 
 import re
 from collections import Counter
@@ -28,11 +28,12 @@ Join = tuple[str, str]  # a blend and an ending
 ENDINGS = 16  # fewer than the box has, so that fewer are left bare
 MOST_COPIES = 6
 FEWEST_KINDS = 6  # of blends, so that there is always something to tell apart
-_WHIM = 1.2  # so that the same wishes give a new deck on another day
+_JITTER = 1.2  # so that the same goals give a new deck on another day
 SHORT_GAME_BLENDS = 16
 
 
 def join_of(word: str) -> Join | None:
+    """Split a word into a blend and an ending, or return None if no two cards make it."""
     for blend in _LONGEST_FIRST:
         if word.startswith(blend) and ENDING.fullmatch(ending := word[len(blend) :]):
             return blend, ending
@@ -41,7 +42,7 @@ def join_of(word: str) -> Join | None:
 
 @lru_cache(maxsize=4)
 def familiar_joins(familiar: frozenset[str]) -> tuple[Join, ...]:
-    """Words of one syllable whose ending is a word family. Those of "cats" and "cried" are none."""
+    """Split the one-syllable words whose ending is a word family: not "cats" or "cried"."""
     short = {
         word: found[1]
         for word in sorted(familiar)
@@ -55,12 +56,16 @@ def familiar_joins(familiar: frozenset[str]) -> tuple[Join, ...]:
 
 
 @dataclass(frozen=True)
-class Need:
+class _Need:
+    """One goal that the deck should serve, with its share of the cards."""
+
     joins: list[Join]  # the words that would meet it
     weight: float = 1
 
 
-class Deck:
+class _DeckBuilder:
+    """Chooses cards one by one, each for the need that is furthest behind its share."""
+
     def __init__(
         self,
         listed: list[Join],
@@ -70,31 +75,31 @@ class Deck:
         rng: Random,
     ) -> None:
         self.lexicon, self.rng = lexicon, rng
-        self.fillers = [Need(plain), Need([*known, *listed])]  # for when every need is met
+        self.fillers = [_Need(plain), _Need([*known, *listed])]  # for when every need is met
         self.joins = {*known, *listed}
         self.blends = Counter(dict.fromkeys((blend for blend, _ in listed), 1))
         self.endings = list(dict.fromkeys(ending for _, ending in listed))
 
-    def add_blends(self, needs: list[Need], size: int) -> None:
+    def add_blends(self, needs: list[_Need], size: int) -> None:
         served = [0] * len(needs)
         while room := size - self.blends.total():
             most = 1 if room <= FEWEST_KINDS - len(self.blends) else MOST_COPIES
-            if (blend := self._next(needs, served, partial(self._blend_for, most))) is None:
+            if (blend := self._next_card(needs, served, partial(self._blend_for, most))) is None:
                 return
             self.blends[blend] += 1
-            self._secure(blend, needs)
+            self._add_ending_for(blend, needs)
 
-    def add_endings(self, needs: list[Need]) -> None:
+    def add_endings(self, needs: list[_Need]) -> None:
         served = [0] * len(needs)
         while len(self.endings) < ENDINGS:
-            ending = self._next(needs, served, self._ending_for)
+            ending = self._next_card(needs, served, self._ending_for)
             self.endings.append(ending or self.rng.choice(self.endings))
 
     def cards(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         return tuple(sorted(self.blends.elements())), tuple(sorted(self.endings))
 
-    def _next(
-        self, needs: list[Need], served: list[int], choose: Callable[[Need], str | None]
+    def _next_card(
+        self, needs: list[_Need], served: list[int], choose: Callable[[_Need], str | None]
     ) -> str | None:
         for index in sorted(range(len(needs)), key=lambda i: (served[i] + 0.5) / needs[i].weight):
             if card := choose(needs[index]):
@@ -102,7 +107,7 @@ class Deck:
                 return card
         return next(filter(None, map(choose, self.fillers)), None)
 
-    def _blend_for(self, most_copies: int, need: Need) -> str | None:
+    def _blend_for(self, most_copies: int, need: _Need) -> str | None:
         words = Counter(blend for blend, _ in need.joins if self.blends[blend] < most_copies)
 
         def suits(blend: str) -> bool:
@@ -110,19 +115,23 @@ class Deck:
             endings = (ending for its, ending in need.joins if its == blend)
             may_add = len(self.endings) < MOST_ENDINGS
             can_fit = may_add and any(self._is_clean(ending, blend) for ending in endings)
-            return is_clean and (can_fit or self._fits(blend) > 0)
+            return is_clean and (can_fit or self._count_fits(blend) > 0)
 
         return self._best({b: count / (1 + self.blends[b]) for b, count in words.items()}, suits)
 
-    def _secure(self, blend: str, needs: list[Need]) -> None:
-        """A new blend brings an ending that it fits, before a later blend can rule that out."""
-        if not self._fits(blend):
-            choices = (Need([j for j in n.joins if j[0] == blend]) for n in (*needs, *self.fillers))
+    def _add_ending_for(self, blend: str, needs: list[_Need]) -> None:
+        """Add an ending that a new blend fits, before a later blend can rule that out."""
+        if not self._count_fits(blend):
+            choices = (
+                _Need([j for j in n.joins if j[0] == blend]) for n in (*needs, *self.fillers)
+            )
             self.endings.append(next(filter(None, map(self._ending_for, choices))))
 
-    def _ending_for(self, need: Need) -> str | None:
-        """The ending that most cards fit, counting most the blends that fit little so far."""
-        worth = {blend: n / (1 + self._fits(blend)) ** 0.5 for blend, n in self.blends.items()}
+    def _ending_for(self, need: _Need) -> str | None:
+        """Choose the ending that most cards fit, favoring blends that fit little so far."""
+        worth = {
+            blend: n / (1 + self._count_fits(blend)) ** 0.5 for blend, n in self.blends.items()
+        }
         wanted: dict[str, float] = {}
         for blend, ending in need.joins:
             if blend in worth and ending not in self.endings:
@@ -132,30 +141,31 @@ class Deck:
         return self._best(wanted, self._is_clean)
 
     def _best(self, worth: dict[str, float], suits: Callable[[str], bool]) -> str | None:
-        ranked = sorted(worth, key=lambda card: -worth[card] * self.rng.uniform(1, _WHIM))
+        ranked = sorted(worth, key=lambda card: -worth[card] * self.rng.uniform(1, _JITTER))
         return next(filter(suits, ranked), None)
 
     def _is_clean(self, ending: str, *more: str) -> bool:
-        """By itself, and behind each blend."""
+        """Return whether an ending is not rude, by itself or behind any blend."""
         return not any(is_rude(blend, ending, self.lexicon) for blend in ("", *self.blends, *more))
 
-    def _fits(self, blend: str) -> int:
+    def _count_fits(self, blend: str) -> int:
         return sum((blend, ending) in self.joins for ending in self.endings)
 
 
 def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tailored[Options]:
+    """Return options with a deck for the goals, and the goals that were left out."""
     size = SHORT_GAME_BLENDS if options.short else MOST_BLENDS
-    listed, left_out = _listed(goals.words, size, lexicon)
+    listed, left_out = _split_listed_words(goals.words, size, lexicon)
     known = [j for j in familiar_joins(lexicon.familiar) if is_familiar_word("".join(j), lexicon)]
-    needs = [Need(listed, max(goals.skills.values(), default=1))] if listed else []
+    needs = [_Need(listed, max(goals.skills.values(), default=1))] if listed else []
     for skill, weight in goals.skills.items():
         if not (joins := _joins_for(skill, known, lexicon)):
             left_out.append((skill, "No word that starts with a blend practices it."))
         elif weight > 0:
-            needs.append(Need(_plainest(joins, skill, goals), weight))
+            needs.append(_Need(_simplest_joins(joins, skill, goals), weight))
     if not needs:
         return Tailored(options, tuple(left_out))
-    deck = Deck(listed, known, _plainest(known, "", goals), lexicon, rng)
+    deck = _DeckBuilder(listed, known, _simplest_joins(known, "", goals), lexicon, rng)
     deck.add_blends(needs, size)
     deck.add_endings(needs)
     blends, endings = deck.cards()
@@ -167,8 +177,8 @@ def _joins_for(skill: str, joins: Iterable[Join], lexicon: Lexicon) -> list[Join
     return [join for join in joins if (word := "".join(join)) in likely and places_of(skill, word)]
 
 
-def _plainest(joins: list[Join], skill: str, goals: Goals) -> list[Join]:
-    """If possible, words with nothing untaught, and no unusual start unless that is the skill."""
+def _simplest_joins(joins: list[Join], skill: str, goals: Goals) -> list[Join]:
+    """Prefer words with nothing untaught, and no unusual start unless that is the skill."""
     usual = [join for join in joins if join[0] in BLENDS or 0 in places_of(skill, "".join(join))]
     taught = [
         join
@@ -178,21 +188,21 @@ def _plainest(joins: list[Join], skill: str, goals: Goals) -> list[Join]:
     return taught or usual or joins
 
 
-def _listed(
+def _split_listed_words(
     words: Iterable[str], size: int, lexicon: Lexicon
 ) -> tuple[list[Join], list[tuple[str, str]]]:
     held: list[Join] = []
     left_out = []
     for word in dict.fromkeys(words):
         join = join_of(word)
-        if fault := why_unplayable(word, lexicon) or _fault_in_deck(join, held, size, lexicon):
-            left_out.append((word, fault))
+        if reason := why_unplayable(word, lexicon) or _why_not_in_deck(join, held, size, lexicon):
+            left_out.append((word, reason))
         elif join:
             held.append(join)
     return held, left_out
 
 
-def _fault_in_deck(join: Join | None, held: list[Join], size: int, lexicon: Lexicon) -> str:
+def _why_not_in_deck(join: Join | None, held: list[Join], size: int, lexicon: Lexicon) -> str:
     if join is None:
         return "It is not a blend or a digraph followed by an ending of up to five letters."
     if is_rude("", join[1], lexicon):

@@ -1,4 +1,4 @@
-"""A first turn of Octopus Blends: spin, swim to a tip, make two words, put a blend back."""
+"""The tutorial of Octopus Blends: spin, swim to a tip, make two words, put a blend back."""
 
 from games.engine.narration import Prompt
 from games.engine.tutorial import LEARNER, Tutorial, TutorialStep

@@ -1,4 +1,7 @@
-"""What a seat, or the whole room, may see: no chest order, and nobody else's backs or mistakes."""
+"""Builds what one seat, or the whole room, may see of a game.
+
+A view has no chest order, and no other seat's card backs or mistakes.
+"""
 
 from dataclasses import dataclass
 
@@ -9,7 +12,7 @@ from games.octopus.rules.state import (
     Card,
     Finish,
     Hint,
-    LastTry,
+    LastAttempt,
     Movement,
     News,
     State,
@@ -46,6 +49,8 @@ class TipView:
 
 @dataclass(frozen=True)
 class Takable:
+    """An opponent's blend that the mover may take."""
+
     owner: int
     ending: str
     blend: str
@@ -53,6 +58,8 @@ class Takable:
 
 @dataclass(frozen=True)
 class View:
+    """All that a template is told about a game."""
+
     options: Options
     board: Board
     turn: int  # counts from 1
@@ -80,11 +87,12 @@ class View:
     # The rest is the viewer's own, and empty for the room.
     me: SeatView | None
     my_turn: bool
-    last_try: LastTry | None
+    last_try: LastAttempt | None
     hint: Hint | None
 
 
-def view(state: State, seat: int | None) -> View:
+def view_for(state: State, seat: int | None) -> View:
+    """Return what a seat may see, or with None, what the room may."""
     turn, setup = state.turn, state.setup
     mover = None if turn.step in (Step.DEAL, Step.OVER) else turn.seat
     my_turn = seat is not None and seat == mover

@@ -1,9 +1,14 @@
-"""Pea Pods: build a word, pass the pod, and make a new word from the one that arrives."""
+"""The rules of Pea Pods.
+
+`decide` turns a move or a command into events, and `apply` turns an event into the next state.
+Numbers such as P8 name the rules in docs/rules.md.
+"""
 
 from games.engine.protocol import Rules
-from games.peas.rules import apply, bots, decide
-from games.peas.rules.attempts import tries
-from games.peas.rules.bots import bot_move
+from games.peas.rules.apply import apply
+from games.peas.rules.attempts import attempts_in
+from games.peas.rules.bots import bot_move, transcript
+from games.peas.rules.decide import decide
 from games.peas.rules.events import Event
 from games.peas.rules.moves import Move
 from games.peas.rules.options import GENTLE, PRINTED, Options, Setup, set_up
@@ -20,12 +25,12 @@ RULES: Rules[Options, Setup, State, Move, Event, TableView] = Rules(
     gentle=GENTLE,
     set_up=set_up,
     start=start,
-    decide=decide.decide,
-    apply=apply.apply,
+    decide=decide,
+    apply=apply,
     phase=phase,
     scores=scores,
-    attempts=tries,
+    attempts=attempts_in,
     view=view_for,
     bot_move=bot_move,
-    transcript=bots.transcript,
+    transcript=transcript,
 )

@@ -1,4 +1,4 @@
-"""Builds the next state from an event. Nothing here judges, draws or looks anything up."""
+"""Builds the next state from an event. Nothing here judges or looks anything up."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -16,17 +16,19 @@ from games.peas.rules.state import (
     State,
     Swap,
     Turn,
-    pod_before,
-    together,
+    pod_in_front_of,
+    sorted_letters,
     without,
 )
 
 
-def advance(state: State, happened: Iterable[events.Event]) -> State:
-    return reduce(apply, happened, state)
+def advance(state: State, history: Iterable[events.Event]) -> State:
+    """Apply events to a state, in order."""
+    return reduce(apply, history, state)
 
 
 def apply(state: State, event: events.Event) -> State:
+    """Return the state after one event."""
     match event:
         case events.Dealt(hands):
             return _deal(state, hands)
@@ -42,7 +44,7 @@ def apply(state: State, event: events.Event) -> State:
         case events.WordPlayed():
             return _play(state, event)
         case events.CouldNotGo(seat):
-            return _with_turn(_tell(state, seat, ResultKind.CANT_GO), seat, done=True)
+            return _with_turn(_with_result(state, seat, ResultKind.CANT_GO), seat, done=True)
         case events.TimeRanOut():
             return _time_out(state, event)
         case events.WordChallenged():
@@ -64,7 +66,9 @@ def apply(state: State, event: events.Event) -> State:
 
 def _deal(state: State, hands: tuple[str, ...]) -> State:
     seats = tuple(
-        replace(seat, bag=without(together(seat.bag, seat.hand), hand), hand=hand, result=None)
+        replace(
+            seat, bag=without(sorted_letters(seat.bag, seat.hand), hand), hand=hand, result=None
+        )
         for seat, hand in zip(state.seats, hands, strict=True)
     )
     return replace(
@@ -80,8 +84,8 @@ def _deal(state: State, hands: tuple[str, ...]) -> State:
 
 def _swap(state: State, seat: int, swap: Swap) -> State:
     before = state.seats[seat]
-    hand = together(without(before.hand, swap.gave), swap.got)
-    bag = together(without(before.bag, swap.got), swap.gave)
+    hand = sorted_letters(without(before.hand, swap.gave), swap.got)
+    bag = sorted_letters(without(before.bag, swap.got), swap.gave)
     return _with_turn(_with_seat(state, seat, hand=hand, bag=bag), seat, lucky_pea=swap)
 
 
@@ -92,7 +96,7 @@ def _play(state: State, event: events.WordPlayed) -> State:
         pod=state.pod_held_by(seat),
         pass_number=state.pass_number,
         placement=placement,
-        beneath=pod_before(state, seat).word,
+        beneath=pod_in_front_of(state, seat).word,
         fate=event.fate,
         checked=event.checked,
         star=event.star,
@@ -103,14 +107,14 @@ def _play(state: State, event: events.WordPlayed) -> State:
     else:
         kind = ResultKind.MADE if event.fate is Fate.STANDING else ResultKind.LOST
         state = _take_peas(state, play)
-    state = _tell(state, seat, kind, placement.word)
+    state = _with_result(state, seat, kind, placement.word)
     return _with_turn(state, seat, tried=True, done=kind is not ResultKind.TRY_AGAIN)
 
 
 def _time_out(state: State, event: events.TimeRanOut) -> State:
     result = state.seats[event.seat].result
     if event.peas_returned:
-        state = _tell(state, event.seat, ResultKind.RETURNED)
+        state = _with_result(state, event.seat, ResultKind.RETURNED)
     elif result and result.kind is ResultKind.TRY_AGAIN:
         state = _with_seat(state, event.seat, result=None)  # it is too late to try again
     return _with_turn(state, event.seat, done=True)
@@ -121,7 +125,7 @@ def _challenge(state: State, event: events.WordChallenged) -> State:
     if event.upheld:
         return _with_play(state, event.play, challenger=event.seat, checked=True)
     state = _with_play(state, event.play, challenger=event.seat, fate=Fate.CLEARED)
-    state = _tell(state, play.seat, ResultKind.LOST, play.placement.word)
+    state = _with_result(state, play.seat, ResultKind.LOST, play.placement.word)
     return _drop_hint(state, state.holder_of(play.pod))
 
 
@@ -132,7 +136,7 @@ def _correct(state: State, number: int) -> State:
         state = _drop_hint(_take_peas(state, play), play.seat)
     if play.pass_number == state.pass_number:
         state = _with_turn(state, play.seat, done=True)
-    state = _tell(state, play.seat, ResultKind.CORRECTED, play.placement.word)
+    state = _with_result(state, play.seat, ResultKind.CORRECTED, play.placement.word)
     return _drop_hint(state, state.holder_of(play.pod))
 
 
@@ -151,11 +155,11 @@ def _take_peas(state: State, play: Play) -> State:
 
 
 def _drop_hint(state: State, seat: int) -> State:
-    """A hint is for one pod and one hand, so it goes when either changes."""
+    """Remove a seat's hint, since its pod or its hand has changed."""
     return _with_turn(state, seat, hint=None)
 
 
-def _tell(state: State, seat: int, kind: ResultKind, word: str = "") -> State:
+def _with_result(state: State, seat: int, kind: ResultKind, word: str = "") -> State:
     count = state.seats[seat].result_count + 1
     return _with_seat(state, seat, result=Result(kind, word, state.pass_number), result_count=count)
 

@@ -1,12 +1,13 @@
-"""What a play shows about its player's spelling."""
+"""Turns events into spelling attempts, for the reports."""
 
 from games.engine.protocol import Outcome, SeatAttempt, Task
 from games.peas.rules.events import Event, WordPlayed
 from games.peas.rules.hints import THE_WORD
-from games.peas.rules.state import State, pod_before
+from games.peas.rules.state import State, pod_in_front_of
 
 
-def tries(state: State, event: Event) -> list[SeatAttempt]:
+def attempts_in(state: State, event: Event) -> list[SeatAttempt]:
+    """Return the attempt that an event records, if any, given the state before it."""
     if not isinstance(event, WordPlayed):
         return []
     seat = state.seats[event.seat]
@@ -24,7 +25,7 @@ def tries(state: State, event: Event) -> list[SeatAttempt]:
             first_try=not seat.turn.tried,
             aided=seat.turn.aided,
             intended=told if told == written else "",
-            given=pod_before(state, event.seat).word,
+            given=pod_in_front_of(state, event.seat).word,
             choices=tuple(seat.hand),
         )
     ]

@@ -1,4 +1,4 @@
-"""Turns a move or an order into events, or refuses it."""
+"""Turns a move or a command into events, or refuses it."""
 
 from games.engine.protocol import (
     AcceptWord,
@@ -44,72 +44,74 @@ from games.peas.rules.moves import (
     TooLateToChallenge,
 )
 from games.peas.rules.options import Checking
-from games.peas.rules.placements import fault_in, is_star, placement_of
+from games.peas.rules.placements import is_star, placement_of, refusal_for
 from games.peas.rules.state import (
     Fate,
     Stage,
     State,
-    newest_built,
+    last_built_play,
     pod_at,
-    pod_before,
+    pod_in_front_of,
+    sorted_letters,
     tally,
-    together,
 )
 from games.peas.rules.tailoring import tailored_hands
 from words.lexicon import Verdict
 
 
 def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
+    """Return the events that a move or a command causes. Raises a Refusal for a bad move."""
     if isinstance(move, Command):
-        return [] if state.stage is Stage.OVER else _obey(state, move, context)
+        return [] if state.stage is Stage.OVER else _decide_command(state, move, context)
     if move.seat not in range(state.setup.seats):
         raise NotNow
     match move:
         case AtePeas():
             if state.stage is not Stage.READY or state.round == 0:
                 raise NotNow
-            return [TimerTurned(move.seat), *begin_pass(state, context)]
+            return [TimerTurned(move.seat), *_begin_pass(state, context)]
         case Challenge():
-            return [challenge(state, move, context)]
+            return [_decide_challenge(state, move, context)]
         case _:
-            return then_pass_the_pods(state, _take_turn(state, move, context), context)
+            return _end_pass_if_done(state, _decide_turn(state, move, context), context)
 
 
-def _take_turn(state: State, move: Build | CantGo | AskHint, context: Context) -> list[Event]:
+def _decide_turn(state: State, move: Build | CantGo | AskHint, context: Context) -> list[Event]:
     if state.stage is not Stage.PASS:
         raise NotNow
     if state.seats[move.seat].turn.done:
         raise AlreadyDone
     match move:
         case Build():
-            return [judge(state, move, context, finished=True)]
+            return [_judge_word(state, move, context, finished=True)]
         case CantGo():
             return [CouldNotGo(move.seat)]
         case AskHint():
             return next_hint(state, move.seat, context)
 
 
-def _obey(state: State, order: Command, context: Context) -> list[Event]:
-    match order:
+def _decide_command(state: State, command: Command, context: Context) -> list[Event]:
+    match command:
         case Begin():
-            return [deal(state, context)] if state.round == 0 else []
+            return [_deal(state, context)] if state.round == 0 else []
         case GoOn():
-            return go_on(state, context)
+            return _end_break(state, context)
         case TimeUp(drafts):
             late = [seat for seat in state.waiting if seat in drafts]
-            events = [at_the_buzzer(state, seat, drafts[seat], context) for seat in late]
-            return then_pass_the_pods(state, events, context)
+            events = [_judge_draft(state, seat, drafts[seat], context) for seat in late]
+            return _end_pass_if_done(state, events, context)
         case LastRound():
             present = max(state.round, 1)
             return [LastRoundCalled(present)] if present < state.last_round else []
         case Stop():
-            return finish(state)
+            return _end_game(state)
         case AcceptWord(word):
-            return then_pass_the_pods(state, accept_word(state, word, context), context)
+            return _end_pass_if_done(state, _accept_word(state, word, context), context)
 
 
-def judge(state: State, move: Build, context: Context, *, finished: bool) -> WordPlayed:
-    pod = pod_before(state, move.seat)
+def _judge_word(state: State, move: Build, context: Context, *, finished: bool) -> WordPlayed:
+    """Check a word's placement and spelling (P13, P14). `finished` is False at the buzzer."""
+    pod = pod_in_front_of(state, move.seat)
     placement = placement_of(move, pod, state.seats[move.seat].hand, state.setup)
     verdict = context.lexicon.check(placement.word)
     if verdict is Verdict.BLOCKED:
@@ -129,11 +131,12 @@ def judge(state: State, move: Build, context: Context, *, finished: bool) -> Wor
     )
 
 
-def at_the_buzzer(state: State, seat: int, draft: object, context: Context) -> Event:
+def _judge_draft(state: State, seat: int, draft: object, context: Context) -> Event:
+    """Judge what a seat had laid when time ran out (P18)."""
     if not isinstance(draft, Build) or draft.seat != seat:
         return TimeRanOut(seat, peas_returned=False)
     try:
-        return judge(state, draft, context, finished=False)
+        return _judge_word(state, draft, context, finished=False)
     except Refusal:
         return TimeRanOut(seat, peas_returned=any(map(str.isupper, draft.letters)))
 
@@ -146,24 +149,27 @@ def _fate_of_misspelling(checking: Checking, *, finished: bool) -> Fate:
     return Fate.RETURNED
 
 
-def challenge(state: State, move: Challenge, context: Context) -> WordChallenged:
-    number = _open_to_challenge(state, move)
+def _decide_challenge(state: State, move: Challenge, context: Context) -> WordChallenged:
+    """Look up an opponent's word (P16)."""
+    number = _challenged_play(state, move)
     upheld = context.lexicon.check(move.word) is Verdict.OK
     return WordChallenged(move.seat, number, upheld)
 
 
-def is_allowed(state: State, move: Challenge) -> bool:
+def can_challenge(state: State, move: Challenge) -> bool:
+    """Return whether the rules would allow this challenge."""
     try:
-        _open_to_challenge(state, move)
+        _challenged_play(state, move)
     except Refusal:
         return False
     return True
 
 
-def _open_to_challenge(state: State, move: Challenge) -> int:
+def _challenged_play(state: State, move: Challenge) -> int:
+    """Return the number of the play that is challenged, or raise a Refusal."""
     if state.setup.options.checking is not Checking.CHALLENGE or not state.in_round:
         raise NotNow
-    number = newest_built(state, move.pod)
+    number = last_built_play(state, move.pod)
     if number is None:
         raise NotNow
     play = state.plays[number]
@@ -176,7 +182,8 @@ def _open_to_challenge(state: State, move: Challenge) -> int:
     return number
 
 
-def accept_word(state: State, word: str, context: Context) -> list[Event]:
+def _accept_word(state: State, word: str, context: Context) -> list[Event]:
+    """Correct this round's plays of a word that the teacher has accepted."""
     if not state.in_round or context.lexicon.check(word) is Verdict.BLOCKED:
         return []
     events: list[Event] = []
@@ -192,27 +199,27 @@ def accept_word(state: State, word: str, context: Context) -> list[Event]:
 
 def _can_be_corrected(state: State, number: int) -> bool:
     play = state.plays[number]
-    newest = newest_built(state, play.pod)
+    newest = last_built_play(state, play.pod)
     if play.fate is Fate.STANDING or (newest is not None and newest > number):
         return False
     pod = pod_at(state, play.pod)
     # Returned peas may have gone into another word since. Lost ones cannot have.
     peas = state.seats[play.seat].hand if play.fate is Fate.RETURNED else play.placement.peas
-    return pod.word == play.beneath and not fault_in(play.placement, pod, peas, state.setup)
+    return pod.word == play.beneath and not refusal_for(play.placement, pod, peas, state.setup)
 
 
-def deal(state: State, context: Context) -> Dealt:
-    """P3 and P11. A bag that runs low gives all that it has."""
+def _deal(state: State, context: Context) -> Dealt:
+    """Deal a round's hands (P3, P11). A bag that runs low gives all that it has."""
     if state.setup.options.is_tailored:
         return Dealt(tailored_hands(state, context))
     hands = []
     for seat in state.seats:
-        bag = together(seat.bag, seat.hand)
-        hands.append(together(*context.rng.sample(bag, min(state.setup.hand_size, len(bag)))))
+        bag = sorted_letters(seat.bag, seat.hand)
+        hands.append(sorted_letters(*context.rng.sample(bag, min(state.setup.hand_size, len(bag)))))
     return Dealt(tuple(hands))
 
 
-def begin_pass(state: State, context: Context) -> list[Event]:
+def _begin_pass(state: State, context: Context) -> list[Event]:
     events: list[Event] = [PassBegan(state.pass_number + 1)]
     if state.setup.options.lucky_pea:
         state = advance(state, events)
@@ -220,26 +227,26 @@ def begin_pass(state: State, context: Context) -> list[Event]:
     return events
 
 
-def then_pass_the_pods(state: State, events: list[Event], context: Context) -> list[Event]:
-    """The events, and what follows if they leave every seat done (P9, P17)."""
+def _end_pass_if_done(state: State, events: list[Event], context: Context) -> list[Event]:
+    """Return the events, plus the next pass or the tally if every seat is done (P9, P17)."""
     state = advance(state, events)
     if state.stage is not Stage.PASS or state.waiting:
         return events
     if state.pass_number == state.setup.seats:
         return [*events, TallyBegan()]
-    return [*events, *begin_pass(state, context)]
+    return [*events, *_begin_pass(state, context)]
 
 
-def go_on(state: State, context: Context) -> list[Event]:
+def _end_break(state: State, context: Context) -> list[Event]:
     if state.stage is Stage.READY and state.round > 0:
-        return begin_pass(state, context)
+        return _begin_pass(state, context)
     if state.stage is not Stage.TALLY:
         return []
     if state.round >= state.last_round:
-        return finish(state)
-    events: list[Event] = [RoundScored(tally(state)), deal(state, context)]
-    return [*events, *begin_pass(advance(state, events), context)]
+        return _end_game(state)
+    events: list[Event] = [RoundScored(tally(state)), _deal(state, context)]
+    return [*events, *_begin_pass(advance(state, events), context)]
 
 
-def finish(state: State) -> list[Event]:
+def _end_game(state: State) -> list[Event]:
     return [RoundScored(tally(state)), GameEnded()] if state.in_round else [GameEnded()]

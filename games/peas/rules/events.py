@@ -1,4 +1,4 @@
-"""What happened, with every outcome recorded. These are stored: add to them, never rename."""
+"""The events of Pea Pods, each with its outcome. They are stored: never rename a tag or field."""
 
 from msgspec import Struct
 

@@ -1,4 +1,8 @@
-"""What a seat can ask for. The fields are flat, because they come from a form."""
+"""The moves that a seat can make, and the reasons for refusing one.
+
+A move's fields are flat, since they come from a form. A reason is a fixed string, since it is
+recorded as speech.
+"""
 
 from msgspec import Struct
 

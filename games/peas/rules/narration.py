@@ -1,4 +1,4 @@
-"""What Pea Pods tells its players."""
+"""The prompts and notices of Pea Pods."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -36,6 +36,7 @@ CORRECTED = Prompt("Your teacher says it is a word!", "party")
 
 
 def prompt(view: TableView) -> Prompt:
+    """Return the instruction that the viewer needs now."""
     me = view.me
     if view.stage is Stage.READY:
         return WHO_ATE_PEAS
@@ -44,13 +45,13 @@ def prompt(view: TableView) -> Prompt:
     if me is None or me.done:
         return WAIT
     if me.hint:
-        return _hint(me.hint)
+        return _hint_prompt(me.hint)
     if me.result and me.result.this_pass and me.result.kind is ResultKind.TRY_AGAIN:
         return TRY_AGAIN
     return CHANGE_THE_WORD if me.pod.word else MAKE_A_WORD
 
 
-def _hint(hint: HintView) -> Prompt:
+def _hint_prompt(hint: HintView) -> Prompt:
     if not hint.found:
         return HINT_NONE.pointing("cant-go")
     glow = [f"place:{place}" for place in hint.places] + [f"pea:{pea}" for pea in hint.peas]
@@ -60,17 +61,18 @@ def _hint(hint: HintView) -> Prompt:
 
 
 def notices(view: TableView) -> list[Notice]:
-    told = list(_own_cues(view, view.me)) if view.me else []
+    """Return what has just happened, as the viewer should be told it."""
+    found = list(_own_notices(view, view.me)) if view.me else []
     for pod in view.pods:
         if challenge := pod.challenge:
             key = f"challenge-{view.round}-{pod.index}-{challenge.builder}"
-            told.append(Notice(key, UPHELD if challenge.upheld else CLEARED, word=challenge.word))
+            found.append(Notice(key, UPHELD if challenge.upheld else CLEARED, word=challenge.word))
     if view.is_last_round and view.rounds > 1 and view.stage is Stage.PASS:
-        told.append(Notice("last-round", LAST_ROUND))
-    return told
+        found.append(Notice("last-round", LAST_ROUND))
+    return found
 
 
-def _own_cues(view: TableView, me: OwnView) -> Iterator[Notice]:
+def _own_notices(view: TableView, me: OwnView) -> Iterator[Notice]:
     if result := me.result:
         key = f"result-{me.seat}-{result.count}"
         match result.kind:
@@ -93,11 +95,13 @@ def _own_cues(view: TableView, me: OwnView) -> Iterator[Notice]:
 
 
 def progress(view: TableView) -> str:
+    """Return how far the game has got, such as "Round 1 of 3"."""
     rounds = f"Round {view.round} of {view.rounds}"
     return f"{rounds}, pass {view.pass_number}" if view.stage is Stage.PASS else rounds
 
 
 def go_on(view: TableView) -> str:
+    """Return the label of the teacher's button that ends this phase."""
     if view.stage is Stage.READY:
         return "Turn the timer"
     if view.stage is Stage.PASS:

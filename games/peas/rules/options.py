@@ -1,4 +1,4 @@
-"""What the teacher chooses, and the set-up that a game keeps."""
+"""The teacher's options, their menu, and the set-up that a game stores."""
 
 from collections import Counter
 from enum import StrEnum
@@ -20,12 +20,16 @@ Weights = tuple[tuple[str, float], ...]  # skills or patterns, each with its wei
 
 
 class Checking(StrEnum):
+    """Who checks spelling."""
+
     REFEREE = "referee"  # the dictionary judges at Done, and a misspelling's peas are lost
     CHALLENGE = "challenge"  # nobody judges until an opponent asks
-    COACH = "coach"  # a misspelling comes back for another try
+    COACH = "coach"  # a misspelling comes back for another attempt
 
 
 class Options(Struct, frozen=True, kw_only=True):
+    """What the teacher chooses. The defaults are the printed rules."""
+
     checking: Checking = Checking.REFEREE
     seconds: int | None = 30
     rounds: int = 3
@@ -46,7 +50,7 @@ GENTLE = Options(checking=Checking.COACH, seconds=60, strict_covering=False, luc
 
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """Holds its own copy of every size, so that old games replay after the constants change."""
+    """One game's options and sizes. It copies the constants, so old games replay if they change."""
 
     options: Options
     seats: int
@@ -58,6 +62,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 
 def set_up(options: Options, seats: int) -> Setup:
+    """Return the set-up for a table. Raises ValueError if it cannot be played."""
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise ValueError(f"Pea Pods takes {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
     if options.rounds < 1:
@@ -74,7 +79,7 @@ def set_up(options: Options, seats: int) -> Setup:
 
 
 def _tailored_bag(options: Options) -> str:
-    """Enough for any two star words in every round."""
+    """Return a bag with enough peas for any two star words in every round."""
     peas = Counter(BAG + RARE_PEAS)
     for word in options.words:
         peas |= Counter(word)

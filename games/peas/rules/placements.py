@@ -1,4 +1,7 @@
-"""Where peas may go (P2, P7, P8). Spelling is judged elsewhere."""
+"""Checks where peas may go (P2, P7, P8), and finds the words that a hand can lay.
+
+A star word is one of the teacher's own, or one in which a player lays a skill that she chose.
+"""
 
 import re
 from collections import defaultdict
@@ -10,7 +13,7 @@ from games.engine.skill_words import likely_words, places_of
 from games.peas.rules import moves
 from games.peas.rules.moves import Build
 from games.peas.rules.options import Options, Setup, Weights
-from games.peas.rules.state import Placement, Pod, holds
+from games.peas.rules.state import Placement, Pod, has_letters
 from words.lexicon import Lexicon, Verdict
 
 _GAP = "_"
@@ -19,17 +22,18 @@ LONGEST_FOR_A_SKILL = 7  # letters; a child would not find a longer word unless 
 
 
 def placement_of(move: Build, pod: Pod, hand: str, setup: Setup) -> Placement:
-    """What the move asks for, or a refusal if it cannot be laid."""
+    """Return the placement that a move asks for, or raise a Refusal if it is illegal."""
     if move.beneath != pod.word:
         raise moves.PodChanged
     # Empty places at either end are no gap in the word, and an empty pod has no front.
     placement = Placement(move.letters.strip(_GAP), move.start if pod.word else 0)
-    if fault := fault_in(placement, pod, hand, setup):
-        raise fault
+    if refusal := refusal_for(placement, pod, hand, setup):
+        raise refusal
     return placement
 
 
-def fault_in(placement: Placement, pod: Pod, hand: str, setup: Setup) -> type[Refusal] | None:
+def refusal_for(placement: Placement, pod: Pod, hand: str, setup: Setup) -> type[Refusal] | None:
+    """Return why a placement is illegal, or None. Spelling is not checked."""
     letters = placement.letters
     if not letters:
         return moves.NoPeaLaid
@@ -39,24 +43,24 @@ def fault_in(placement: Placement, pod: Pod, hand: str, setup: Setup) -> type[Re
         return moves.TooLong
     if not _NOTATION.fullmatch(letters):
         return moves.NotYourPeas
-    if fault := _fault_in_order(placement, pod.word):
-        return fault
+    if refusal := _refusal_for_alignment(placement, pod.word):
+        return refusal
     if not (peas := placement.peas):
         return moves.NoPeaLaid
-    if not holds(hand, peas):
+    if not has_letters(hand, peas):
         return moves.NotYourPeas
     if len(letters) < setup.shortest_word:
         return moves.TooShort
-    for places, fault in must_keep_one_of(pod, setup):
+    for places, refusal in protected_groups(pod, setup):
         if all(letters[placement.start + place].isupper() for place in places):
-            return fault
+            return refusal
     if any(play.placement.word == placement.word for play in pod.ladder):
         return moves.AlreadyMade
     return None
 
 
-def must_keep_one_of(pod: Pod, setup: Setup) -> list[tuple[tuple[int, ...], type[Refusal]]]:
-    """P8: groups of places that may not be wholly covered, each with its reason."""
+def protected_groups(pod: Pod, setup: Setup) -> list[tuple[tuple[int, ...], type[Refusal]]]:
+    """Return the groups of places that may not be wholly covered (P8), with their refusals."""
     if not pod.ladder:
         return []
     groups: list[tuple[tuple[int, ...], type[Refusal]]] = [
@@ -69,13 +73,13 @@ def must_keep_one_of(pod: Pod, setup: Setup) -> list[tuple[tuple[int, ...], type
 
 
 def placed_over(word: str, beneath: str, start: int) -> Placement:
-    """The one way to make `word` with `start` peas in front, since no pea covers its twin."""
+    """Return the only placement of `word` with `start` peas in front: no pea covers its twin."""
     old = " " * start + beneath.ljust(len(word))
     letters = (new if new == was else new.upper() for new, was in zip(word, old, strict=False))
     return Placement("".join(letters), start)
 
 
-def _fault_in_order(placement: Placement, beneath: str) -> type[Refusal] | None:
+def _refusal_for_alignment(placement: Placement, beneath: str) -> type[Refusal] | None:
     letters, start = placement.letters, placement.start
     room = len(letters) - len(beneath) if beneath else 0
     if not 0 <= start <= room:
@@ -88,8 +92,11 @@ def _fault_in_order(placement: Placement, beneath: str) -> type[Refusal] | None:
     return None
 
 
-class _Index:
-    """Sets of words as the bits of an int, so that one AND sifts the whole list."""
+class _WordIndex:
+    """Indexes words by letter and length.
+
+    A set of words is an int's bits, so one AND filters it.
+    """
 
     def __init__(self, familiar: frozenset[str]) -> None:
         # Sorted, because a set's order differs between processes and a seed's game must not.
@@ -121,8 +128,8 @@ class _Index:
 
 
 @lru_cache(maxsize=128)
-def _index_of(familiar: frozenset[str]) -> _Index:
-    return _Index(familiar)
+def _index_of(familiar: frozenset[str]) -> _WordIndex:
+    return _WordIndex(familiar)
 
 
 def familiar_placements(
@@ -132,7 +139,7 @@ def familiar_placements(
     lexicon: Lexicon,
     rank: Callable[[str], float] = len,
 ) -> Iterator[Placement]:
-    """Every legal way to make a familiar word, the lowest in `rank` first."""
+    """Yield every legal way to make a familiar word, the lowest in `rank` first."""
     return placements_among(lexicon.familiar, pod, hand, setup, lexicon, rank)
 
 
@@ -144,20 +151,23 @@ def placements_among(
     lexicon: Lexicon,
     rank: Callable[[str], float],
 ) -> Iterator[Placement]:
-    likely = _likely_words(_index_of(words), pod, hand, setup)
+    """Yield every legal way to make one of `words`, the lowest in `rank` first."""
+    likely = _candidate_words(_index_of(words), pod, hand, setup)
     beneath = pod.word
     for word, start in sorted(likely, key=lambda found: rank(found[0])):
         placement = placed_over(word, beneath, start)
-        if lexicon.check(word) is Verdict.OK and not fault_in(placement, pod, hand, setup):
+        if lexicon.check(word) is Verdict.OK and not refusal_for(placement, pod, hand, setup):
             yield placement
 
 
-def _likely_words(index: _Index, pod: Pod, hand: str, setup: Setup) -> Iterator[tuple[str, int]]:
-    """Words, with their starts, that would fit if each pea could be used many times."""
+def _candidate_words(
+    index: _WordIndex, pod: Pod, hand: str, setup: Setup
+) -> Iterator[tuple[str, int]]:
+    """Yield the words, with their starts, that would fit if a pea could be used many times."""
     beneath = pod.word
     letters = "".join(set(hand))
     from_hand = [index.having(place, letters) for place in range(setup.pod_size)]
-    groups = must_keep_one_of(pod, setup)
+    groups = protected_groups(pod, setup)
     for start in range(setup.pod_size - len(beneath) + 1 if beneath else 1):
         kept = [index.having(start + place, letter) for place, letter in enumerate(beneath)]
         fitting = -1  # every word
@@ -176,29 +186,31 @@ def _likely_words(index: _Index, pod: Pod, hand: str, setup: Setup) -> Iterator[
                     yield word, start
 
 
-def lays(skill: str, placement: Placement) -> bool:
+def practices_skill(skill: str, placement: Placement) -> bool:
+    """Return whether the peas just laid include a letter that shows the skill."""
     return not places_of(skill, placement.word).isdisjoint(placement.laid)
 
 
 def is_star(placement: Placement, options: Options) -> bool:
+    """Return whether a placement makes a star word."""
     return placement.word in options.words or any(
-        lays(skill, placement) for skill, _ in options.skills
+        practices_skill(skill, placement) for skill, _ in options.skills
     )
 
 
 def star_placements(
     pod: Pod, hand: str, setup: Setup, lexicon: Lexicon, rank: Callable[[str], float] = len
 ) -> Iterator[Placement]:
-    """Every legal way to make a star word, the lowest in `rank` first."""
+    """Yield every legal way to make a star word, the lowest in `rank` first."""
     options = setup.options
-    if words := _likely_stars(options.words, options.skills, lexicon.familiar):
+    if words := _candidate_star_words(options.words, options.skills, lexicon.familiar):
         for placement in placements_among(words, pod, hand, setup, lexicon, rank):
             if is_star(placement, options):
                 yield placement
 
 
 @lru_cache(maxsize=128)
-def _likely_stars(
+def _candidate_star_words(
     words: tuple[str, ...], skills: Weights, familiar: frozenset[str]
 ) -> frozenset[str]:
     likely = (word for skill, _ in skills for word in likely_words(skill, familiar))

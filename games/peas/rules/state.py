@@ -1,4 +1,8 @@
-"""A game at one moment. It holds secrets, so pages get a view instead."""
+"""The state of a game, and what follows from it: pods, scores and the phase.
+
+It holds secrets, so pages get a view instead. A hand or a bag is a string of letters whose order
+means nothing.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,11 +16,13 @@ from games.peas.rules.options import Setup
 VOWELS = "aeiou"
 # Shown alphabetically, some hands would spell a rude word. No hand does in this order, which
 # reads as a ring: the other vowels, the consonants, and round to a.
-_SHOWING_ORDER = "eioubcdfghjklmnpqrstvwxyza"
+_DISPLAY_ORDER = "eioubcdfghjklmnpqrstvwxyza"
 _RUDE_IN_THREES = "kx"  # in any order
 
 
 class Stage(StrEnum):
+    """Which part of a round the game is in."""
+
     READY = "ready"
     PASS = "pass"
     TALLY = "tally"
@@ -33,6 +39,8 @@ class Fate(StrEnum):
 
 
 class ResultKind(StrEnum):
+    """How a seat's latest play turned out."""
+
     MADE = "made"
     LOST = "lost"  # misspelled, said the referee or a challenge
     TRY_AGAIN = "try-again"
@@ -75,17 +83,23 @@ class Play(Struct, frozen=True, kw_only=True):
 
 
 class Result(Struct, frozen=True):
+    """The outcome of a seat's latest play, which only that seat is told."""
+
     kind: ResultKind
     word: str
     pass_number: int
 
 
 class Hint(Struct, frozen=True):
+    """The word that a seat is being led to, and how many steps of it are revealed."""
+
     step: int
     placement: Placement | None  # None when no familiar word can be made
 
 
 class Swap(Struct, frozen=True):
+    """A lucky pea: the letter given up, and the letter received."""
+
     gave: str
     got: str
 
@@ -101,6 +115,8 @@ class Turn(Struct, frozen=True, kw_only=True):
 
 
 class Seat(Struct, frozen=True, kw_only=True):
+    """One player's peas and progress."""
+
     bag: str
     hand: str = ""
     turn: Turn = Turn()
@@ -109,6 +125,8 @@ class Seat(Struct, frozen=True, kw_only=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
+    """A whole game at one moment."""
+
     setup: Setup
     seats: tuple[Seat, ...]
     last_round: int
@@ -128,12 +146,12 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def in_round(self) -> bool:
-        """Whether the pods can still change."""
+        """Return whether the pods can still change."""
         return self.stage in (Stage.PASS, Stage.TALLY)
 
     @property
     def words(self) -> tuple[Play, ...]:
-        """Every play of the game that stands or stood to the end of its round."""
+        """Return every play of the game that stands, or stood to the end of its round."""
         return (*self.earlier_words, *(play for play in self.plays if play.fate is Fate.STANDING))
 
     def pod_held_by(self, seat: int) -> int:
@@ -149,38 +167,44 @@ class State(Struct, frozen=True, kw_only=True):
 
 
 def start(setup: Setup) -> State:
+    """Return the state before the first deal."""
     seats = (Seat(bag=setup.bag),) * setup.seats
     return State(setup=setup, seats=seats, last_round=setup.options.rounds)
 
 
-def holds(peas: str, wanted: str) -> bool:
+def has_letters(peas: str, wanted: str) -> bool:
+    """Return whether the peas include all of `wanted`, counting repeats."""
     return all(wanted.count(letter) <= peas.count(letter) for letter in wanted)
 
 
 def without(peas: str, taken: str) -> str:
+    """Return the peas, less one for each letter taken."""
     for letter in taken:
         peas = peas.replace(letter, "", 1)
     return peas
 
 
-def together(*peas: str) -> str:
+def sorted_letters(*peas: str) -> str:
     return "".join(sorted("".join(peas)))
 
 
-def addable(peas: str, hand: str) -> str:
-    """Those of the peas that may join the hand, all at once."""
+def safe_to_add(peas: str, hand: str) -> str:
+    """Return the peas that can all join the hand without its showing a rude word."""
     for letter in _RUDE_IN_THREES:
         too_many = (peas + hand).count(letter) - 2
         peas = without(peas, letter * too_many)
     return peas
 
 
-def in_showing_order(peas: str) -> tuple[str, ...]:
-    return tuple(sorted(peas, key=_SHOWING_ORDER.index))
+def in_display_order(peas: str) -> tuple[str, ...]:
+    """Sort a hand for display, in an order that never spells a rude word."""
+    return tuple(sorted(peas, key=_DISPLAY_ORDER.index))
 
 
 @dataclass(frozen=True)
 class Pod:
+    """The words that stand on a pod, worked out from the round's plays."""
+
     ladder: tuple[Play, ...]  # the words that stand on it, the first word first
     stacks: tuple[tuple[int, ...], ...]  # for each place, the rungs with a pea there, top first
 
@@ -189,16 +213,19 @@ class Pod:
         return self.ladder[-1].placement.word if self.ladder else ""
 
     def places_showing(self, rung: int) -> tuple[int, ...]:
+        """Return the places where a rung's peas are still on top."""
         return tuple(place for place, stack in enumerate(self.stacks) if stack[0] == rung)
 
 
 def pod_at(state: State, index: int) -> Pod:
+    """Return the pod that belongs to seat `index`."""
     standing = (play for play in state.plays if play.fate is Fate.STANDING)
     return pod_of(tuple(play for play in standing if play.pod == index))
 
 
 @lru_cache(maxsize=1024)
 def pod_of(ladder: tuple[Play, ...]) -> Pod:
+    """Stack a pod's plays, the first word first."""
     stacks: list[tuple[int, ...]] = []
     for rung, play in enumerate(ladder):
         placement = play.placement
@@ -209,12 +236,13 @@ def pod_of(ladder: tuple[Play, ...]) -> Pod:
     return Pod(ladder, tuple(stacks))
 
 
-def pod_before(state: State, seat: int) -> Pod:
+def pod_in_front_of(state: State, seat: int) -> Pod:
+    """Return the pod that a seat is holding in this pass."""
     return pod_at(state, state.pod_held_by(seat))
 
 
-def newest_built(state: State, pod: int) -> int | None:
-    """The number of the last play that stood on this pod, even if it has been cleared since."""
+def last_built_play(state: State, pod: int) -> int | None:
+    """Return the number of the last play that stood on a pod, even if it was cleared since."""
     for number in reversed(range(len(state.plays))):
         play = state.plays[number]
         if play.pod == pod and play.fate in (Fate.STANDING, Fate.CLEARED):
@@ -223,7 +251,7 @@ def newest_built(state: State, pod: int) -> int | None:
 
 
 def tally(state: State) -> tuple[int, ...]:
-    """This round's points, as the pods stand."""
+    """Return this round's points by seat: one for each pea that shows (P10)."""
     points = [0] * state.setup.seats
     for index in range(state.setup.seats):
         pod = pod_at(state, index)
@@ -233,11 +261,13 @@ def tally(state: State) -> tuple[int, ...]:
 
 
 def scores(state: State) -> tuple[int, ...]:
+    """Return each seat's total, including the round in progress."""
     rounds = (*state.tallies, tally(state)) if state.in_round else state.tallies
     return tuple(sum(points[seat] for points in rounds) for seat in range(state.setup.seats))
 
 
 def phase(state: State) -> Phase:
+    """Return the present pass or break, with its timer and the seats that it waits for."""
     options = state.setup.options
     break_seconds = state.setup.break_seconds if options.auto_next else None
     now = _round(state)

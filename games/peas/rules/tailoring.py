@@ -1,4 +1,4 @@
-"""Options that deal hands for a teacher's words and skills."""
+"""Tailors options to a teacher's words and skills, and deals hands that can make them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -12,7 +12,7 @@ from games.engine.protocol import Context
 from games.engine.skill_words import has_words, likely_words, places_of
 from games.engine.tailoring import Goals, Tailored, why_unplayable
 from games.peas.rules.options import BAG, POD_SIZE, SHORTEST_WORD, Options
-from games.peas.rules.placements import lays, placements_among
+from games.peas.rules.placements import placements_among, practices_skill
 from games.peas.rules.state import (
     VOWELS,
     Fate,
@@ -20,24 +20,24 @@ from games.peas.rules.state import (
     Play,
     Pod,
     State,
-    addable,
     pod_of,
-    together,
+    safe_to_add,
+    sorted_letters,
     without,
 )
 from words.lexicon import Lexicon
 
-_WHIM = 2.0  # how many letters longer than the shortest word the chosen one may be
+_LENGTH_JITTER = 2.0  # how many letters longer than the shortest word the chosen one may be
 _SHORTEST_TO_AIM_AT = 3
 _MOST_PEAS_ON_A_WORD = 3
 _WORDS_OF_A_SKILL = 120  # more would keep the class waiting for the deal
 
 
 def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tailored[Options]:
-    """The hands are drawn as the game goes, so this needs no chance of its own."""
-    faults = {word: why_unplayable(word, lexicon) or _fault_in_size(word) for word in goals.words}
-    words = tuple(word for word, fault in faults.items() if not fault)
-    left_out = [(word, fault) for word, fault in faults.items() if fault]
+    """Add the playable goals to the options. `rng` is unused: hands are dealt during the game."""
+    reasons = {word: why_unplayable(word, lexicon) or _why_wrong_size(word) for word in goals.words}
+    words = tuple(word for word, reason in reasons.items() if not reason)
+    left_out = [(word, reason) for word, reason in reasons.items() if reason]
     skills = []
     for skill, weight in goals.skills.items():
         if not has_words(skill, lexicon.familiar):
@@ -48,7 +48,7 @@ def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tai
 
 
 def tailor_seats(options: Options, seats: Sequence[Mapping[str, float]]) -> Options:
-    """Deal each seat for its own player. What is a star word for one is so for all."""
+    """Give each seat its own player's skills. A star word for one seat is so for all."""
     skills = dict(options.skills)
     for own in seats:
         skills = {**own, **skills}
@@ -56,24 +56,30 @@ def tailor_seats(options: Options, seats: Sequence[Mapping[str, float]]) -> Opti
     return replace(options, skills=tuple(skills.items()), skills_by_seat=by_seat)
 
 
-def _fault_in_size(word: str) -> str:
+def _why_wrong_size(word: str) -> str:
     if len(word) > POD_SIZE:
         return f"A pod holds only {POD_SIZE} letters."
     if len(word) < SHORTEST_WORD:
         return f"A word on a pod has at least {SHORTEST_WORD} letters."
-    return "" if addable(word, "") == word else "A hand never holds three k’s or three x’s."
+    return "" if safe_to_add(word, "") == word else "A hand never holds three k’s or three x’s."
 
 
 def tailored_hands(state: State, context: Context) -> tuple[str, ...]:
+    """Deal hands in which star words can be made."""
     return _Dealer(state, context).deal()
 
 
 class _Dealer:
+    """Plans a whole round from each seat's bag, and deals each seat the peas that it used.
+
+    So the later passes offer star words too.
+    """
+
     def __init__(self, state: State, context: Context) -> None:
         self.setup, self.context = state.setup, context
         # Only this round's share of each letter, so that the last round has some too.
         rounds_left = state.setup.options.rounds - state.round
-        self.bags = [together(seat.bag, seat.hand)[::rounds_left] for seat in state.seats]
+        self.bags = [sorted_letters(seat.bag, seat.hand)[::rounds_left] for seat in state.seats]
         self.hands = [""] * state.setup.seats
         self.plays: list[Play] = []
         self.used = {play.placement.word for play in state.words}
@@ -82,70 +88,77 @@ class _Dealer:
         seats = range(self.setup.seats)
         for moved in seats:
             for seat in seats:
-                self._imagine(seat, (seat - moved) % len(seats), moved + 1)
-        return tuple(map(self._filled, seats))
+                self._plan_play(seat, (seat - moved) % len(seats), moved + 1)
+        return tuple(map(self._fill_hand, seats))
 
-    def _imagine(self, seat: int, index: int, pass_number: int) -> None:
+    def _plan_play(self, seat: int, index: int, pass_number: int) -> None:
         hand, pod = self.hands[seat], pod_of(tuple(p for p in self.plays if p.pod == index))
         spare, room = (
-            addable(without(self.bags[seat], hand), hand),
+            safe_to_add(without(self.bags[seat], hand), hand),
             self.setup.hand_size - len(hand),
         )
         own = {play.placement.word for play in self.plays if play.seat == seat}
-        ideas = self._ideas(seat, pod, spare, min(room, _MOST_PEAS_ON_A_WORD) if pod.word else room)
-        if idea := next((each for each in ideas if each.word not in own), None):
-            self.hands[seat] += idea.peas
-            self.used.add(idea.word)
+        candidates = self._star_placements(
+            seat, pod, spare, min(room, _MOST_PEAS_ON_A_WORD) if pod.word else room
+        )
+        if placement := next((each for each in candidates if each.word not in own), None):
+            self.hands[seat] += placement.peas
+            self.used.add(placement.word)
             play = Play(
                 seat=seat,
                 pod=index,
                 pass_number=pass_number,
-                placement=idea,
+                placement=placement,
                 beneath=pod.word,
                 fate=Fate.STANDING,
                 checked=True,
             )
             self.plays.append(play)
 
-    def _filled(self, seat: int) -> str:
-        """With what one more star word lacks, if there is room, and then with ordinary peas."""
+    def _fill_hand(self, seat: int) -> str:
+        """Top a hand up with the peas of one more star word if they fit, then with others."""
         hand, bag, size = self.hands[seat], self.bags[seat], self.setup.hand_size
-        if idea := next(self._ideas(seat, pod_of(()), addable(bag, ""), size), None):
-            wider = hand + without(idea.peas, hand)
+        if placement := next(
+            self._star_placements(seat, pod_of(()), safe_to_add(bag, ""), size), None
+        ):
+            wider = hand + without(placement.peas, hand)
             hand = wider if len(wider) <= size else hand
-        spare = [pea for pea in addable(without(bag, hand), hand) if pea in BAG]
+        spare = [pea for pea in safe_to_add(without(bag, hand), hand) if pea in BAG]
         self.context.rng.shuffle(spare)
         # Other vowels would lead away from the ones that the star words were dealt for.
         has_vowels = sum(pea in VOWELS for pea in hand) > 1
         spare.sort(key=lambda pea: has_vowels and pea in VOWELS and pea not in hand)
-        return together(hand, *spare[: size - len(hand)])
+        return sorted_letters(hand, *spare[: size - len(hand)])
 
-    def _ideas(self, seat: int, pod: Pod, peas: str, most: int) -> Iterator[Placement]:
+    def _star_placements(self, seat: int, pod: Pod, peas: str, most: int) -> Iterator[Placement]:
         lexicon = self.context.lexicon
         for skill in self._goals(seat) if most else ():
             listed = frozenset(self.setup.options.words)
             words = _shortest_words(skill, lexicon.familiar) if skill else listed
-            for idea in placements_among(words, pod, peas, self.setup, lexicon, self._rank):
-                if len(idea.peas) <= most and (not skill or lays(skill, idea)):
-                    yield idea
+            for placement in placements_among(words, pod, peas, self.setup, lexicon, self._rank):
+                if len(placement.peas) <= most and (not skill or practices_skill(skill, placement)):
+                    yield placement
 
     def _rank(self, word: str) -> float:
-        """Words that have not been dealt come first, and of a skill's words, the short."""
+        """Rank words not yet dealt first, and of a skill's words, the short ones."""
         is_poor = word in self.used or len(word) < _SHORTEST_TO_AIM_AT
         length = 0 if word in self.setup.options.words else len(word)
-        return self.setup.pod_size * is_poor + length + _WHIM * self.context.rng.random()
+        return self.setup.pod_size * is_poor + length + _LENGTH_JITTER * self.context.rng.random()
 
     def _goals(self, seat: int) -> list[str]:
-        """Skills, drawn by weight. "" is the teacher's list, which weighs as much as them all."""
+        """Shuffle a seat's skills by weight.
+
+        "" is the teacher's list, and weighs as much as all.
+        """
         options = self.setup.options
         weights = dict(dict(enumerate(options.skills_by_seat)).get(seat) or options.skills)
         if options.words:
             weights[""] = sum(weights.values()) or 1
-        return sorted(weights, key=lambda wish: self.context.rng.expovariate(weights[wish]))
+        return sorted(weights, key=lambda goal: self.context.rng.expovariate(weights[goal]))
 
 
 @lru_cache(maxsize=256)
 def _shortest_words(skill: str, familiar: frozenset[str]) -> frozenset[str]:
-    """Words of one length are cut by a checksum, which favors no part of the alphabet."""
+    """Return a skill's shortest words. Ties are cut by checksum, to favor no letter."""
     words = sorted(likely_words(skill, familiar), key=lambda w: (len(w), crc32(w.encode()), w))
     return frozenset(islice((word for word in words if places_of(skill, word)), _WORDS_OF_A_SKILL))

@@ -1,4 +1,4 @@
-"""A first round of Pea Pods: make a word, cover a letter, add a letter, count."""
+"""The tutorial of Pea Pods: make a word, cover a letter, add a letter, count."""
 
 from games.engine.narration import Prompt
 from games.engine.tutorial import LEARNER, Tutorial, TutorialStep

@@ -1,4 +1,7 @@
-"""What a page may show: no bag, no untold verdict, no other seat's hand, hint or mistake."""
+"""Builds what one seat, or the whole room, may see of a game.
+
+A view has no bag, no untold verdict, and no other seat's hand, hint or mistake.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +22,7 @@ from games.peas.rules.state import (
     Stage,
     State,
     Swap,
-    in_showing_order,
+    in_display_order,
     pod_at,
     scores,
     tally,
@@ -34,6 +37,8 @@ class PeaView:
 
 @dataclass(frozen=True)
 class PlaceView:
+    """One place on a pod: its top pea, and those beneath."""
+
     letter: str
     owner: int
     covered: tuple[PeaView, ...]  # the nearest first
@@ -125,6 +130,8 @@ class OwnView:
 
 @dataclass(frozen=True)
 class TableView:
+    """All that a template is told about a game."""
+
     stage: Stage
     round: int
     rounds: int
@@ -143,11 +150,12 @@ class TableView:
 
 
 def view_for(state: State, viewer: int | None) -> TableView:
+    """Return what a seat may see, or with None, what the room may."""
     setup = state.setup
     over = state.stage is Stage.OVER
     points, totals = tally(state), scores(state)
     won = winners(totals) if over else ()
-    pods = tuple(_pod(state, index, viewer) for index in range(setup.seats))
+    pods = tuple(_pod_view(state, index, viewer) for index in range(setup.seats))
     return TableView(
         stage=state.stage,
         round=max(state.round, 1),
@@ -165,14 +173,14 @@ def view_for(state: State, viewer: int | None) -> TableView:
             for index, seat in enumerate(state.seats)
         ),
         winners=won,
-        words=_words(play for play in state.words if play.checked) if over else (),
-        me=None if viewer is None else _own(state, viewer, pods),
+        words=_word_views(play for play in state.words if play.checked) if over else (),
+        me=None if viewer is None else _own_view(state, viewer, pods),
     )
 
 
-def _pod(state: State, index: int, viewer: int | None) -> PodView:
+def _pod_view(state: State, index: int, viewer: int | None) -> PodView:
     pod = pod_at(state, index)
-    rungs, places = _showing(pod)
+    rungs, places = _rungs_and_places(pod)
     return PodView(
         index=index,
         holder=state.holder_of(index),
@@ -181,20 +189,20 @@ def _pod(state: State, index: int, viewer: int | None) -> PodView:
         checked=bool(rungs) and rungs[-1].checked,
         builder=rungs[-1].seat if rungs else None,
         can_challenge=viewer is not None
-        and decide.is_allowed(state, Challenge(viewer, index, pod.word)),
+        and decide.can_challenge(state, Challenge(viewer, index, pod.word)),
         challenge=_newest_challenge(state, index),
         ladder=rungs,
     )
 
 
 @lru_cache(maxsize=1024)
-def _showing(pod: Pod) -> tuple[tuple[RungView, ...], tuple[PlaceView, ...]]:
-    """The same for every viewer, and a move changes only one pod."""
-    rungs = _rungs(pod)
-    return rungs, tuple(_place(place, stack, rungs) for place, stack in enumerate(pod.stacks))
+def _rungs_and_places(pod: Pod) -> tuple[tuple[RungView, ...], tuple[PlaceView, ...]]:
+    """Return the part of a pod's view that all viewers share. A move changes only one pod."""
+    rungs = _rung_views(pod)
+    return rungs, tuple(_place_view(place, stack, rungs) for place, stack in enumerate(pod.stacks))
 
 
-def _rungs(pod: Pod) -> tuple[RungView, ...]:
+def _rung_views(pod: Pod) -> tuple[RungView, ...]:
     return tuple(
         RungView(
             word=play.placement.word,
@@ -208,7 +216,7 @@ def _rungs(pod: Pod) -> tuple[RungView, ...]:
     )
 
 
-def _place(place: int, stack: tuple[int, ...], rungs: tuple[RungView, ...]) -> PlaceView:
+def _place_view(place: int, stack: tuple[int, ...], rungs: tuple[RungView, ...]) -> PlaceView:
     layers = (rungs[number] for number in stack)
     top, *covered = (PeaView(rung.word[place - rung.indent], rung.seat) for rung in layers)
     return PlaceView(top.letter, top.owner, tuple(covered))
@@ -223,22 +231,22 @@ def _newest_challenge(state: State, pod: int) -> ChallengeView | None:
     return None
 
 
-def _own(state: State, viewer: int, pods: tuple[PodView, ...]) -> OwnView:
+def _own_view(state: State, viewer: int, pods: tuple[PodView, ...]) -> OwnView:
     seat = state.seats[viewer]
     return OwnView(
         seat=viewer,
-        hand=in_showing_order(seat.hand),
+        hand=in_display_order(seat.hand),
         pod=pods[state.pod_held_by(viewer)],
         done=seat.turn.done,
-        result=_result(state, seat),
-        hint=_hint(seat.turn.hint) if viewer in state.waiting else None,
+        result=_result_view(state, seat),
+        hint=_hint_view(seat.turn.hint) if viewer in state.waiting else None,
         lucky_pea=seat.turn.lucky_pea if state.stage is Stage.PASS else None,
         written=tuple(play.placement.word for play in state.plays if play.seat == viewer),
-        words=_words(play for play in state.words if play.seat == viewer),
+        words=_word_views(play for play in state.words if play.seat == viewer),
     )
 
 
-def _result(state: State, seat: Seat) -> ResultView | None:
+def _result_view(state: State, seat: Seat) -> ResultView | None:
     if seat.result is None:
         return None
     passes_ago = state.pass_number - seat.result.pass_number + (state.stage is not Stage.PASS)
@@ -247,7 +255,7 @@ def _result(state: State, seat: Seat) -> ResultView | None:
     return ResultView(seat.result.kind, seat.result.word, seat.result_count, passes_ago == 0)
 
 
-def _hint(hint: Hint | None) -> HintView | None:
+def _hint_view(hint: Hint | None) -> HintView | None:
     if hint is None:
         return None
     placement = hint.placement
@@ -258,13 +266,13 @@ def _hint(hint: Hint | None) -> HintView | None:
         found=True,
         places=tuple(place - placement.start for place in placement.laid),
         # In the word's own order, the peas for an empty pod would spell it a step early.
-        peas=in_showing_order(placement.peas) if hint.step >= WHICH_PEAS else (),
+        peas=in_display_order(placement.peas) if hint.step >= WHICH_PEAS else (),
         word=placement.word if hint.step >= THE_WORD else "",
     )
 
 
-def _words(plays: Iterable[Play]) -> tuple[WordView, ...]:
-    """Each seat's word once, and as checked if it ever was."""
+def _word_views(plays: Iterable[Play]) -> tuple[WordView, ...]:
+    """List each seat's words once, as checked if they ever were."""
     checked: dict[tuple[str, int], bool] = {}
     stars = set()
     for play in plays:

@@ -14,12 +14,12 @@ from words.lexicon import standard_lexicon
 class Desk:
     def __init__(self, seats=1, **options):
         self.setup = RULES.set_up(Options(words=("slip", "boat"), **options), seats)
-        self.state, self.events, self.tries = RULES.start(self.setup), [], []
+        self.state, self.events, self.attempts = RULES.start(self.setup), [], []
         self.do(Begin())
 
     def do(self, move):
         for event in RULES.decide(self.state, move, Context(standard_lexicon(), Random(1))):
-            self.tries += RULES.attempts(self.state, event)
+            self.attempts += RULES.attempts(self.state, event)
             self.events.append(event)
             self.state = RULES.apply(self.state, event)
         return self
@@ -38,13 +38,13 @@ def test_a_check_tells_no_verdict():
 
 
 def test_an_answer_is_read_as_meant():
-    assert Desk().do(Spell(0, "Slip ")).tries[0].outcome == "right"
+    assert Desk().do(Spell(0, "Slip ")).attempts[0].outcome == "right"
 
 
-def test_letters_left_without_done_are_unfinished_and_a_skip_is_no_try():
+def test_letters_left_without_done_are_unfinished_and_a_skip_is_no_attempt():
     desk = Desk(seats=2).do(Skip(1)).do(TimeUp({0: Spell(0, "sl")}))
 
-    assert [(tried.written, tried.finished) for tried in desk.tries] == [("sl", False)]
+    assert [(each.written, each.finished) for each in desk.attempts] == [("sl", False)]
 
 
 @pytest.mark.parametrize(
@@ -62,11 +62,11 @@ def test_what_a_check_refuses(move, refusal):
         Desk().do(move)
 
 
-def test_in_practice_a_peek_marks_the_try_as_aided():
+def test_in_practice_a_peek_marks_the_attempt_as_aided():
     desk = Desk(recorded=True, coached=True).do(Peek(0))
 
     assert RULES.view(desk.state, 0).coaching.shown == "slip"
-    assert desk.do(Spell(0, "slip")).tries[0].aided
+    assert desk.do(Spell(0, "slip")).attempts[0].aided
 
 
 def test_a_recording_alone_cannot_dictate_a_homophone():

@@ -43,7 +43,7 @@ class Table:
         tips = {7: spare} | (tips or {})
         self.lexicon = LEXICON
         self.hints = True
-        self.tries = []
+        self.attempts = []
         self.state = replace(
             RULES.start(RULES.set_up(Options(**options), len(cards))),
             players=tuple(Player(markers[s], cards_from(text)) for s, text in enumerate(cards)),
@@ -56,7 +56,7 @@ class Table:
         context = Context(self.lexicon, rng or Random(0), hints=self.hints)
         events = RULES.decide(self.state, move, context)
         for event in events:
-            self.tries += RULES.attempts(self.state, event)
+            self.attempts += RULES.attempts(self.state, event)
             self.state = RULES.apply(self.state, event)
         return events
 

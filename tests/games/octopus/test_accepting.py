@@ -36,7 +36,7 @@ def test_a_blend_put_back_is_fetched_without_disturbing_the_next_player():
     assert table.state.turn == turn
 
 
-def test_a_try_can_be_corrected_until_its_player_finishes_another_turn():
+def test_an_attempt_can_be_corrected_until_its_player_finishes_another_turn():
     soon, late = missed("tw"), missed("tw")
     for table in soon, late:
         table.play(PutBack(0))

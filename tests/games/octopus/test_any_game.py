@@ -1,4 +1,4 @@
-"""What holds whatever is played: seeded games of good moves, bad moves, garbage and orders."""
+"""What holds whatever is played: seeded games of good moves, bad moves, garbage and commands."""
 
 from collections import Counter
 from random import Random
@@ -137,8 +137,8 @@ def test_any_game_ends_keeps_its_cards_and_replays_from_storage(seed, monkeypatc
     assert RULES.replay(stored(setup, RULES.setup_type), events) == state
 
 
-@pytest.mark.parametrize("order", [GoOn(), TimeUp({0: None}), AcceptWord("clap")])
-def test_orders_that_need_a_game_do_nothing_before_the_deal(order):
+@pytest.mark.parametrize("command", [GoOn(), TimeUp({0: None}), AcceptWord("clap")])
+def test_commands_that_need_a_game_do_nothing_before_the_deal(command):
     state = RULES.start(RULES.set_up(RULES.printed, 2))
-    assert RULES.decide(state, order, Context(standard_lexicon(), Random(0))) == []
+    assert RULES.decide(state, command, Context(standard_lexicon(), Random(0))) == []
     assert RULES.view(state, 0).mover is None

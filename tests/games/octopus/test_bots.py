@@ -15,12 +15,12 @@ from words.lexicon import standard_lexicon
 SETUP = RULES.set_up(RULES.printed, 4)
 
 
-def finish(table, *, slips=0, seed=0):
+def finish(table, *, error_rate=0, seed=0):
     rng = Random(seed)
     for _ in range(3000):
         if table.state.finish:
             return table
-        move = RULES.bot_move(table.state, table.mover, Context(table.lexicon, rng), slips)
+        move = RULES.bot_move(table.state, table.mover, Context(table.lexicon, rng), error_rate)
         table.play(move, rng)
     pytest.fail("The game did not end.")
 
@@ -31,7 +31,7 @@ def games():
     return [simulate_game(RULES, SETUP, context) for _ in range(30)]
 
 
-def test_computer_players_finish_in_a_lesson_with_familiar_words(games):
+def test_computer_players_finish_in_a_session_with_familiar_words(games):
     ends = [RULES.replay(SETUP, events) for events in games]
     assert 20 <= median(state.turn.number for state in ends) <= 45
     seats = [seat for state in ends for seat in RULES.view(state, None).seats]
@@ -61,8 +61,8 @@ def test_o17_computer_players_finish_when_only_unfamiliar_words_are_left():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_computer_player_that_always_slips_is_never_rude_and_still_finishes(seed):
-    table = finish(Table(tips={0: "cr cl st", 3: "cr pl sp"}), slips=1, seed=seed)
-    assert any(attempt.outcome is Outcome.WRONG for attempt in table.tries)
+    table = finish(Table(tips={0: "cr cl st", 3: "cr pl sp"}), error_rate=1, seed=seed)
+    assert any(attempt.outcome is Outcome.WRONG for attempt in table.attempts)
 
 
 def test_computer_players_finish_with_another_deck():

@@ -10,7 +10,7 @@ from games.engine.tailoring import Goals
 from games.octopus.rules import RULES
 from games.octopus.rules.decks import UnplayableDeck, back_of, check_deck, preview
 from games.octopus.rules.options import BLENDS, ENDINGS, Options
-from games.octopus.rules.questions import question
+from games.octopus.rules.questions import make_question
 from games.octopus.rules.tailoring import tailor
 from words.features import marks_of
 from words.lexicon import standard_lexicon
@@ -117,7 +117,7 @@ def test_long_blends_and_digraphs_have_card_backs_and_questions():
     blends = ("str", "spl", "sh", "ch") * 2
     assert back_of("ing", blends, LEXICON) == ("string",)
     setup = RULES.set_up(Options(blends=blends, endings=ENDINGS), 2)
-    asked = [question(setup, LEXICON, Random(seed)) for seed in range(20)]
+    asked = [make_question(setup, LEXICON, Random(seed)) for seed in range(20)]
     assert {each.answer for each in asked} == set(blends)
     for each in asked:
         assert each.attempt(0, each.answer).laid == tuple(range(len(each.answer)))

@@ -93,7 +93,7 @@ def test_o19_when_time_runs_out_cards_go_back_and_words_stay():
     assert (table.state.tips[0], table.cards(0)) == (("st", "tw"), "ap:cl ick ot")
     assert (table.view().seats[0].space, table.mover) == ("head", 1)
     assert "time-ran-out" in table.news()
-    assert [attempt.outcome for attempt in table.tries] == ["right"]
+    assert [attempt.outcome for attempt in table.attempts] == ["right"]
 
 
 def test_o19_a_taken_blend_goes_back_to_its_very_place():
@@ -135,7 +135,7 @@ def test_nothing_changes_a_finished_game():
     table = holding("tw")
     table.join("tw", "ap")
     table.play(Stop())
-    for order in Begin(), GoOn(), TimeUp({0: None}), LastRound(), Stop(), AcceptWord("twap"):
-        assert table.play(order) == []
+    for command in Begin(), GoOn(), TimeUp({0: None}), LastRound(), Stop(), AcceptWord("twap"):
+        assert table.play(command) == []
     with pytest.raises(NotNow):
         table.play(Spin(0))

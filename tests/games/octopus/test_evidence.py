@@ -8,7 +8,7 @@ from tests.games.octopus.table import Table, holding
 def test_a_join_records_the_blend_the_ending_and_the_choices():
     table = holding("tw st")
     table.join("st", "ick")
-    assert table.tries == [
+    assert table.attempts == [
         SeatAttempt(
             seat=0,
             task=Task.BLEND_BUILDING,
@@ -23,12 +23,12 @@ def test_a_join_records_the_blend_the_ending_and_the_choices():
     ]
 
 
-def test_o18_tries_on_a_turned_card_are_aided_and_a_blend_has_one_first_try():
+def test_o18_attempts_on_a_turned_card_are_aided_and_a_blend_has_one_first_attempt():
     table = holding("st cl tw")
     table.join("st", "ap")
     table.join("st", "ick")
     table.join("cl", "ap")
-    assert [(t.written, t.outcome, t.first_try, t.aided) for t in table.tries] == [
+    assert [(t.written, t.outcome, t.first_try, t.aided) for t in table.attempts] == [
         ("stap", "wrong", True, False),
         ("stick", "right", False, False),
         ("clap", "right", True, True),
@@ -42,7 +42,7 @@ def test_a_hint_makes_the_rest_of_that_turn_aided():
     table.join("st", "ick")
     table.join("cl", "ap")
     table.idle().visit(1).join("sp", "ot")
-    assert [attempt.aided for attempt in table.tries] == [True, True, False]
+    assert [attempt.aided for attempt in table.attempts] == [True, True, False]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_hint_makes_the_rest_of_that_turn_aided():
 def test_putting_back_a_blend_that_made_a_new_familiar_word_passes_it_over(hand, passed_over):
     table = holding(hand, "ap:fl ick ot", "ug")
     table.play(PutBack(0))
-    assert [(t.outcome, t.intended) for t in table.tries] == [
+    assert [(t.outcome, t.intended) for t in table.attempts] == [
         (Outcome.PASSED_OVER, word) for word in passed_over
     ]
 
@@ -63,7 +63,7 @@ def test_giving_back_or_setting_aside_can_pass_a_word_over():
     gave.play(GiveBack(0))
     set_aside = holding("st", spare="")
     set_aside.play(PutBack(0))
-    assert [(t.outcome, t.intended) for t in gave.tries + set_aside.tries] == [
+    assert [(t.outcome, t.intended) for t in gave.attempts + set_aside.attempts] == [
         (Outcome.PASSED_OVER, "trick"),
         (Outcome.PASSED_OVER, "stick"),
     ]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.engine.protocol import Outcome, Refusal, Task
 from games.octopus.rules import RULES
-from games.octopus.rules.questions import NoQuestion, Question, question
+from games.octopus.rules.questions import NoQuestion, Question, make_question
 from tests.games.octopus.table import LEXICON
 from words.lexicon import Verdict, standard_lexicon
 
@@ -15,7 +15,7 @@ ASKED = Question("ap", ("tw", "cl", "sm"), answer="cl")
 
 def test_one_of_three_blends_makes_a_familiar_word_and_the_others_make_nothing():
     lexicon = standard_lexicon()
-    questions = [question(SETUP, lexicon, Random(seed)) for seed in range(300)]
+    questions = [make_question(SETUP, lexicon, Random(seed)) for seed in range(300)]
     for asked in questions:
         wrong = set(asked.blends) - {asked.answer}
         assert lexicon.is_familiar(asked.word)
@@ -27,7 +27,7 @@ def test_one_of_three_blends_makes_a_familiar_word_and_the_others_make_nothing()
 def test_a_rude_word_is_never_a_choice_even_if_no_question_is_left():
     setup = replace(SETUP, blends=("cl", "cr", "tw"), endings=("ap",))
     with pytest.raises(NoQuestion):
-        question(setup, LEXICON, Random(0))
+        make_question(setup, LEXICON, Random(0))
 
 
 @pytest.mark.parametrize(("chosen", "outcome"), [("cl", Outcome.RIGHT), ("sm", Outcome.WRONG)])

@@ -1,12 +1,12 @@
 import pytest
 
 from games.octopus.rules.moves import AskHint, PutBack
-from games.octopus.rules.state import LastTry
+from games.octopus.rules.state import LastAttempt
 from tests.games.octopus.table import Table, holding
 
 
 @pytest.mark.parametrize("viewer", [None, 1])
-def test_o18_nobody_else_sees_a_wrong_try_a_back_or_a_hint(viewer):
+def test_o18_nobody_else_sees_a_wrong_attempt_a_back_or_a_hint(viewer):
     helped, quiet = holding("tw st"), holding("tw st")
     helped.join("tw", "ap")
     helped.play(AskHint(0))
@@ -30,10 +30,10 @@ def test_choices_are_offered_only_at_their_own_step():
     assert (view.reachable, view.takable, view.pickable, view.chest_count) == ((), (), (), 3)
 
 
-def test_a_player_sees_their_own_last_try():
+def test_a_player_sees_their_own_last_attempt():
     table = holding("st tw")
     table.join("st", "ap")
-    assert table.view(0).last_try == LastTry(1, 1, "st", "ap", right=False)
+    assert table.view(0).last_try == LastAttempt(1, 1, "st", "ap", right=False)
     table.join("st", "ick")
     last_try = table.view(0).last_try
     assert (last_try.count, last_try.word, last_try.right) == (2, "stick", True)

@@ -99,7 +99,7 @@ def test_o20_without_the_penalty_bare_endings_cost_nothing():
     assert RULES.scores(Table("ap:fl,cl ick:st ot ug", "og am", penalty=False).state) == (3, 0)
 
 
-def test_o18_a_wrong_try_costs_nothing_and_turns_the_card_over_for_good():
+def test_o18_a_wrong_attempt_costs_nothing_and_turns_the_card_over_for_good():
     table = holding("tw")
     before = table.view()
     assert not any(card.turned or card.back for card in table.view(0).me.cards)
@@ -122,7 +122,7 @@ def test_a_rude_word_is_turned_away_without_a_trace():
     with pytest.raises(TryAnotherWord) as refusal:
         table.join("cr", "ap")
     assert "crap" not in repr(refusal.value)
-    assert (table.state, table.tries) == (before, [])
+    assert (table.state, table.attempts) == (before, [])
 
 
 def test_a_teachers_rulings_hold_from_the_next_play():

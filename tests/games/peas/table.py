@@ -36,7 +36,7 @@ class Table:
         self.context = Context(lexicon, Random(1), **context)
         self.state = RULES.start(self.setup)
         self.events = []
-        self.tries = []
+        self.attempts = []
         if hands is not None:
             self._record([Dealt((hands,) * seats if isinstance(hands, str) else tuple(hands))])
             self.send(GoOn())
@@ -48,7 +48,7 @@ class Table:
 
     def _record(self, events):
         for event in events:
-            self.tries += RULES.attempts(self.state, event)
+            self.attempts += RULES.attempts(self.state, event)
             self.state = RULES.apply(self.state, event)
             self.events.append(event)
 

@@ -69,7 +69,7 @@ def anything(table, rng):
         form = {"type": "challenge", "seat": seat, "pod": pod.index, "word": pod.word}
         return msgspec.convert(form, RULES.move_type)
     if roll < 0.68:
-        return AcceptWord(rng.choice([t.written for t in table.tries[-6:]] or [""]))
+        return AcceptWord(rng.choice([t.written for t in table.attempts[-6:]] or [""]))
     if roll < 0.92:
         return garbage(table, rng)
     return rng.choices([Begin(), GoOn(), LastRound(), Stop()], [40, 60, 2, 1])[0]

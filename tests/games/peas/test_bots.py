@@ -9,26 +9,26 @@ from games.engine.protocol import Begin, GoOn, Outcome, PhaseKind, Stop
 from games.peas.rules import RULES
 from games.peas.rules.moves import CantGo
 from games.peas.rules.options import GENTLE, PRINTED
-from games.peas.rules.placements import familiar_placements, fault_in, placed_over
-from games.peas.rules.state import pod_before
+from games.peas.rules.placements import familiar_placements, placed_over, refusal_for
+from games.peas.rules.state import pod_in_front_of
 from tests.games.peas.table import CHALLENGE, A, B, C, Table
 from words.lexicon import Lexicon, standard_lexicon
 
 
-def play(options, seats=4, *, slips=0, lexicon=None, watch=lambda table, seat: None):
+def play(options, seats=4, *, error_rate=0, lexicon=None, watch=lambda table, seat: None):
     table = Table(options, seats, hands=None, lexicon=lexicon or standard_lexicon())
     table.send(Begin())
     while table.phase.kind is not PhaseKind.OVER:
         for seat in table.phase.waiting[:1]:
             watch(table, seat)
-            table.send(RULES.bot_move(table.state, seat, table.context, slips))
+            table.send(RULES.bot_move(table.state, seat, table.context, error_rate))
         table.send(GoOn())
     return table
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_computer_players_make_short_varied_familiar_words(seats):
-    words = [t.written for t in play(PRINTED, seats).tries]
+    words = [t.written for t in play(PRINTED, seats).attempts]
     assert all(map(standard_lexicon().is_familiar, words))
     assert len(set(words)) > 0.7 * len(words) > 0
     assert sum(map(len, words)) / len(words) < 4.5
@@ -42,11 +42,11 @@ def test_a_computer_player_keeps_off_refused_words_and_says_when_it_cant_go():
 
 
 @pytest.mark.parametrize("options", [PRINTED, CHALLENGE, GENTLE])
-def test_a_slip_is_a_legal_misspelling_and_a_second_try_is_right(options):
-    tries = play(options, slips=1).tries
-    first = [t.outcome for t in tries if t.first_try]
+def test_a_slip_is_a_legal_misspelling_and_a_second_attempt_is_right(options):
+    attempts = play(options, error_rate=1).attempts
+    first = [t.outcome for t in attempts if t.first_try]
     assert first.count(Outcome.WRONG) > len(first) / 2
-    assert all(t.outcome is Outcome.RIGHT for t in tries if not t.first_try)
+    assert all(t.outcome is Outcome.RIGHT for t in attempts if not t.first_try)
 
 
 @pytest.mark.parametrize("options", [PRINTED, GENTLE])
@@ -55,16 +55,16 @@ def test_the_word_finder_agrees_with_trying_every_word_everywhere(options):
     words = frozenset(Random(0).sample(short, 600))
 
     def compare(table, seat):
-        pod, hand = pod_before(table.state, seat), table.state.seats[seat].hand
+        pod, hand = pod_in_front_of(table.state, seat), table.state.seats[seat].hand
         every = (placed_over(w, pod.word, start) for w, start in product(words, range(4)))
-        legal = {p for p in every if not fault_in(p, pod, hand, table.setup)}
+        legal = {p for p in every if not refusal_for(p, pod, hand, table.setup)}
         assert set(familiar_placements(pod, hand, table.setup, table.context.lexicon)) == legal
 
     play(replace(options, rounds=1), lexicon=Lexicon(words, words), watch=compare)
 
 
 def test_the_same_seed_plays_the_same_game():
-    assert play(GENTLE, slips=0.3).events == play(GENTLE, slips=0.3).events
+    assert play(GENTLE, error_rate=0.3).events == play(GENTLE, error_rate=0.3).events
 
 
 def test_a_transcript_lists_the_hands_and_the_words_that_stood():

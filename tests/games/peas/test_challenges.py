@@ -14,7 +14,7 @@ def test_p16_a_word_that_fails_loses_only_that_passs_peas():
     assert (table.pod().word, table.scores) == ("cat", (3, 0, 0, 0))
     assert (table.hand(B), table.me(B).result.kind) == (hand_without("w"), ResultKind.LOST)
     assert table.pod().challenge == ChallengeView(D, B, upheld=False, word="")
-    assert len(table.tries) == 2
+    assert len(table.attempts) == 2
 
 
 def test_p16_a_wrong_challenge_costs_nothing_and_settles_the_word():
@@ -73,7 +73,7 @@ def test_a_word_built_on_a_pod_that_changed_meanwhile_is_no_error():
     table.challenge(C)
     table.refuses(moves.PodChanged, draft)
     table.build(B, "BAT")
-    assert table.tries[-1].first_try
+    assert table.attempts[-1].first_try
 
 
 @pytest.mark.parametrize("pod", [B, -1, 4])

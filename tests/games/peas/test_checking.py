@@ -25,13 +25,13 @@ def test_p14_the_referee_takes_a_misspellings_peas_and_the_word_beneath_passes_o
     assert "w" not in table.state.seats[B].bag
 
 
-def test_the_coach_gives_a_misspelling_back_for_another_try():
+def test_the_coach_gives_a_misspelling_back_for_another_attempt():
     table = Table(GENTLE).ladder("CAT")
     table.build(B, "Wat")
     assert (table.pod().word, table.hand(B), table.me(B).done) == ("cat", hand_without(), False)
     assert table.me(B).result.kind is ResultKind.TRY_AGAIN
     table.build(B, "Bat")
-    assert [(t.outcome, t.first_try) for t in table.tries[1:]] == [
+    assert [(t.outcome, t.first_try) for t in table.attempts[1:]] == [
         (Outcome.WRONG, True),
         (Outcome.RIGHT, False),
     ]
@@ -40,7 +40,7 @@ def test_the_coach_gives_a_misspelling_back_for_another_try():
 def test_an_unchallenged_misspelling_scores_but_the_report_knows():
     table = Table(CHALLENGE).ladder("KAT").end_round()
     assert (table.scores[A], table.pod().checked) == (3, False)
-    assert table.tries[0].outcome is Outcome.WRONG
+    assert table.attempts[0].outcome is Outcome.WRONG
 
 
 @pytest.mark.parametrize("options", [PRINTED, CHALLENGE])
@@ -63,7 +63,7 @@ def test_p18_a_word_on_the_pod_at_the_buzzer_counts_but_is_unfinished(options):
     table = Table(options)
     table.buzz(A, "CAT")
     assert (table.scores[A], table.me(A).words[0].word) == (3, "cat")
-    assert [(t.outcome, t.finished) for t in table.tries] == [(Outcome.RIGHT, False)]
+    assert [(t.outcome, t.finished) for t in table.attempts] == [(Outcome.RIGHT, False)]
 
 
 @pytest.mark.parametrize("options", [PRINTED, COACH])
@@ -72,7 +72,7 @@ def test_p18_a_misspelling_at_the_buzzer_returns_to_the_hand(options):
     table.buzz(A, "KAT")
     assert (table.pod().word, table.hand(A), table.me(A).done) == ("", hand_without(), True)
     assert table.me(A).result.kind is ResultKind.RETURNED
-    assert [(t.outcome, t.finished) for t in table.tries] == [(Outcome.WRONG, False)]
+    assert [(t.outcome, t.finished) for t in table.attempts] == [(Outcome.WRONG, False)]
 
 
 def test_p18_in_challenge_a_misspelling_at_the_buzzer_stands():
@@ -86,7 +86,7 @@ def test_p18_in_challenge_a_misspelling_at_the_buzzer_stands():
 def test_p18_an_illegal_or_rude_draft_just_returns(options, letters):
     table = Table(options)
     events = table.buzz(A, letters)
-    assert (table.hand(A), table.tries, table.me(A).result.word) == (hand_without(), [], "")
+    assert (table.hand(A), table.attempts, table.me(A).result.word) == (hand_without(), [], "")
     assert letters.lower() not in msgspec.json.encode(events).decode().lower()
 
 
@@ -101,7 +101,7 @@ def test_p18_after_the_buzzer_nobody_is_told_to_try_again():
 def test_a_rude_word_is_refused_and_costs_nothing(options):
     table = Table(options)
     table.refuses(TryAnotherWord, table.draft(A, RUDE.upper()))
-    assert (table.hand(A), table.tries, table.me(A).done) == (hand_without(), [], False)
+    assert (table.hand(A), table.attempts, table.me(A).done) == (hand_without(), [], False)
 
 
 def test_the_teachers_rulings_hold_from_the_next_play():
@@ -113,9 +113,9 @@ def test_the_teachers_rulings_hold_from_the_next_play():
     assert table.scores == (3, 3, 0, 0)
 
 
-def test_a_try_records_what_was_laid_given_and_in_hand():
+def test_an_attempt_records_what_was_laid_given_and_in_hand():
     table = Table(hands=["cat", "bss", "", ""]).ladder("CAT")
     table.build(B, "ScatS", 1)
-    assert table.tries[-1] == SeatAttempt(
+    assert table.attempts[-1] == SeatAttempt(
         B, Task.SPELLING, "scats", Outcome.RIGHT, (0, 4), given="cat", choices=("b", "s", "s")
     )

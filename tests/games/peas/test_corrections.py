@@ -24,7 +24,7 @@ def test_accepting_a_word_corrects_the_play_that_was_refused(how, passes_later):
     assert (table.pod().word, table.pod().checked, table.scores) == ("wat", True, (2, 1, 0, 0))
     assert (table.hand(B), table.me(B).result.kind) == (hand_without("w"), ResultKind.CORRECTED)
     assert table.me(B).done is (passes_later != 1)
-    assert len(table.tries) == 2
+    assert len(table.attempts) == 2
     assert accept(table, "wat") == []
 
 
@@ -66,10 +66,10 @@ def test_a_word_is_corrected_on_every_pod_where_it_was_refused():
     assert table.scores == (3, 3, 0, 0)
 
 
-@pytest.mark.parametrize("order", [GoOn(), Stop()])
-def test_a_round_that_has_been_scored_is_not_corrected(order):
+@pytest.mark.parametrize("command", [GoOn(), Stop()])
+def test_a_round_that_has_been_scored_is_not_corrected(command):
     table = Table().ladder("KAT").end_round()
-    table.send(order)
+    table.send(command)
     assert accept(table, "kat") == []
 
 

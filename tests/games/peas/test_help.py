@@ -59,12 +59,12 @@ def test_the_teacher_can_turn_hints_off():
 
 
 @pytest.mark.parametrize(("steps", "intended"), [(1, ""), (2, ""), (3, "bat")])
-def test_tries_after_a_hint_are_aided_and_a_told_word_is_known(steps, intended):
+def test_attempts_after_a_hint_are_aided_and_a_told_word_is_known(steps, intended):
     table = after_cat("bw")
     hint(table, B, steps)
     table.build(B, "Wat")
     table.build(B, "Bat")
-    assert [(t.aided, t.intended) for t in table.tries[1:]] == [(True, ""), (True, intended)]
+    assert [(t.aided, t.intended) for t in table.attempts[1:]] == [(True, ""), (True, intended)]
 
 
 def test_a_hint_lasts_one_pass():
@@ -72,16 +72,16 @@ def test_a_hint_lasts_one_pass():
     hint(table, A)
     assert table.pass_pods().me(A).hint is None
     table.build(A, "CAT")
-    assert not table.tries[0].aided
+    assert not table.attempts[0].aided
 
 
-def test_a_hint_goes_when_a_challenge_changes_the_pod_but_the_try_is_still_aided():
+def test_a_hint_goes_when_a_challenge_changes_the_pod_but_the_attempt_is_still_aided():
     table = Table(CHALLENGE).ladder("KAT")
     hint(table, B, 3)
     table.challenge(C)
     assert table.me(B).hint is None
     table.build(B, "DOG")
-    assert table.tries[-1].aided
+    assert table.attempts[-1].aided
 
 
 def test_a_seat_with_no_familiar_word_gets_one_lucky_pea():

@@ -98,7 +98,7 @@ def test_p19_a_stopped_placement_costs_nothing_and_is_no_error():
     table.refuses(moves.WholeWordCovered, table.draft(B, "DOG"))
     assert table.hand(B) == hand_without()
     table.build(B, "Bat")
-    assert [(t.written, t.first_try) for t in table.tries] == [("cat", True), ("bat", True)]
+    assert [(t.written, t.first_try) for t in table.attempts] == [("cat", True), ("bat", True)]
 
 
 def test_p19_each_reason_is_short_and_its_own():

@@ -141,7 +141,7 @@ def test_p17_the_pods_pass_as_soon_as_every_seat_is_done():
 
 def test_p17_i_cant_go_is_never_an_error():
     table = Table().pass_pods()
-    assert (table.tries, table.me(A).result.kind) == ([], ResultKind.CANT_GO)
+    assert (table.attempts, table.me(A).result.kind) == ([], ResultKind.CANT_GO)
 
 
 def test_p18_the_buzzer_ends_the_pass_only_for_the_seats_it_names():
@@ -179,8 +179,8 @@ def test_stopping_scores_the_pods_as_they_stand_once(at_the_tally):
     if at_the_tally:
         table.end_round()
     table.send(Stop())
-    for order in (Stop(), GoOn(), Begin(), LastRound(), TimeUp({C: None}), AcceptWord("wat")):
-        assert table.send(order) == []
+    for command in (Stop(), GoOn(), Begin(), LastRound(), TimeUp({C: None}), AcceptWord("wat")):
+        assert table.send(command) == []
     assert (table.phase.kind, table.scores) == (PhaseKind.OVER, (2, 1, 0, 0))
 
 

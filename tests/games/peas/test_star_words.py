@@ -13,7 +13,7 @@ from games.peas.rules.moves import AskHint
 from games.peas.rules.narration import NARRATOR, STAR_WORD
 from games.peas.rules.options import GENTLE, PRINTED
 from games.peas.rules.placements import is_star
-from games.peas.rules.state import Placement, holds
+from games.peas.rules.state import Placement, has_letters
 from games.peas.rules.tailoring import tailor, tailor_seats
 from tests.games.peas.table import CHALLENGE, A, B, Table
 from words.lexicon import standard_lexicon
@@ -36,8 +36,8 @@ def rounds_of(options, games=3):
 def test_every_hand_can_make_one_of_the_words_with_j_q_x_and_z_as_needed():
     words = ("jump", "quiz", "box", "fizz", "bubble", "because")
     hands = [hand for each in rounds_of(options_for(*words)) for hand in each["hands"]]
-    assert all(len(hand) == 10 and any(holds(hand, word) for word in words) for hand in hands)
-    assert all(any(holds(hand, word) for hand in hands) for word in words)
+    assert all(len(hand) == 10 and any(has_letters(hand, word) for word in words) for hand in hands)
+    assert all(any(has_letters(hand, word) for hand in hands) for word in words)
 
 
 def test_later_passes_have_chances_too():
@@ -49,7 +49,7 @@ def test_later_passes_have_chances_too():
 def test_a_seat_is_dealt_for_its_own_player():
     options = tailor_seats(options_for(gr=1), [{"sh": 1}, {}, {"-mp": 1}, {}])
     for each in rounds_of(options, games=1):
-        assert all(map(holds, each["hands"], ["sh", "gr", "mp", "gr"]))
+        assert all(map(has_letters, each["hands"], ["sh", "gr", "mp", "gr"]))
 
 
 def test_no_hand_has_three_ks_or_xs():

@@ -12,7 +12,7 @@ from games.octopus.rules import events as octopus_events
 from games.octopus.rules.decks import fits
 from games.peas.rules import events as peas_events
 from games.peas.rules.placements import familiar_placements
-from games.peas.rules.state import pod_before
+from games.peas.rules.state import pod_in_front_of
 from games.planning.groups import tables_for
 from games.planning.needs import Needs
 from games.planning.table_skills import goals_for, skills_for
@@ -102,7 +102,7 @@ def _chances(state, event, weak, lexicon):
 
 
 def _can_lay(state, seat, weakness, lexicon):
-    pod, hand = pod_before(state, seat), state.seats[seat].hand
+    pod, hand = pod_in_front_of(state, seat), state.seats[seat].hand
     return any(
         len(each.word) <= LONGEST_WORD and not _places(weakness, each.word).isdisjoint(each.laid)
         for each in familiar_placements(pod, hand, state.setup, lexicon)

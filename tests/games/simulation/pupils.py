@@ -10,8 +10,8 @@ from games.octopus import rules
 from games.octopus.rules import moves
 from games.octopus.rules.state import Step
 from games.peas.rules.moves import Build, CantGo
-from games.peas.rules.placements import familiar_placements, fault_in, placed_over
-from games.peas.rules.state import pod_before
+from games.peas.rules.placements import familiar_placements, placed_over, refusal_for
+from games.peas.rules.state import pod_in_front_of
 from words.features import marks_of
 from words.lexicon import Verdict
 
@@ -57,7 +57,7 @@ class Pupil:
 
     def play_peas(self, state, seat, context):
         """They like short words, and write one their own way if their peas allow it."""
-        pod, hand, lexicon = pod_before(state, seat), state.seats[seat].hand, context.lexicon
+        pod, hand, lexicon = pod_in_front_of(state, seat), state.seats[seat].hand, context.lexicon
         slips = self.rng.random() < SLIPS
 
         def appeal(word):
@@ -68,7 +68,7 @@ class Pupil:
             for written in [self.slipped(own) for _ in range(20)] if slips else [own]:
                 for start in {idea.start, max(idea.start - 1, 0)}:
                     placed = placed_over(written, pod.word, start)
-                    if not fault_in(placed, pod, hand, state.setup) and (
+                    if not refusal_for(placed, pod, hand, state.setup) and (
                         lexicon.check(written) is not Verdict.BLOCKED
                     ):
                         self.meant = idea.word
