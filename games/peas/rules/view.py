@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from games.engine.protocol import winners
-from games.peas.rules import decide
+from games.peas.rules.decide import can_challenge
 from games.peas.rules.hints import THE_WORD, WHICH_PEAS
 from games.peas.rules.moves import Challenge
 from games.peas.rules.options import Checking
@@ -189,7 +189,7 @@ def _pod_view(state: State, index: int, viewer: int | None) -> PodView:
         checked=bool(rungs) and rungs[-1].checked,
         builder=rungs[-1].seat if rungs else None,
         can_challenge=viewer is not None
-        and decide.can_challenge(state, Challenge(viewer, index, pod.word)),
+        and can_challenge(state, Challenge(viewer, index, pod.word)),
         challenge=_newest_challenge(state, index),
         ladder=rungs,
     )
