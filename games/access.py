@@ -1,4 +1,7 @@
-"""Fetching a session is authorizing it. What is not yours is a 404, like what is not there."""
+"""Fetching a session for a teacher or a tablet, and checking their access in the same call.
+
+A session that is not theirs gives the same 404 as one that does not exist.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,25 +19,29 @@ from classrooms.models import Classroom
 from classrooms.tokens import hashed
 from games.models import GameSession, Participant, inactive_sessions
 
-# After this, a tablet no longer shows who played at its table.
+# How long a tablet keeps access to an ended session, and so shows who played at its table.
 RESULT_SHOWN_FOR = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
 class JoinedTablet:
+    """A tablet that has joined a session."""
+
     session_id: int
     tablet_id: int
 
 
 def session_for_teacher(request: HttpRequest, session_id: int) -> GameSession:
+    """Return a session of a classroom that the signed-in teacher teaches, or raise Http404."""
     teacher = teacher_of(request)
     if session_id <= BigIntegerField.MAX_BIGINT:
-        for session in _session_taught(session_id, teacher.pk, teacher.is_sample):
+        for session in _session_of_teacher(session_id, teacher.pk, teacher.is_sample):
             return session
     raise Http404
 
 
 def session_for_code(text: str) -> GameSession | None:
+    """Find the active session with this join code, ignoring case, spaces and punctuation."""
     code = "".join(filter(str.isalnum, text)).upper()
     # A laptop that has just woken may not have closed yesterday's session yet.
     sessions = GameSession.objects.exclude(inactive_sessions(timezone.now()))
@@ -42,63 +49,80 @@ def session_for_code(text: str) -> GameSession | None:
 
 
 def participants_on(tablet: JoinedTablet) -> QuerySet[Participant]:
-    return _shown(_lately()).filter(session_id=tablet.session_id, tablet_id=tablet.tablet_id)
+    """The participants who play on this tablet."""
+    return _participants_with_access(_results_cutoff()).filter(
+        session_id=tablet.session_id, tablet_id=tablet.tablet_id
+    )
 
 
 def joined_tablet(request: HttpRequest, session_id: int) -> JoinedTablet:
+    """Identify the request's tablet by its cookie. Raise Http404 unless it is in the session."""
     token = request.COOKIES.get(TABLET_COOKIE)
     if token and session_id <= BigIntegerField.MAX_BIGINT:
-        for (tablet_id,) in _tablet_with(hashed(token), session_id, _lately()):
+        for (tablet_id,) in _tablet_by_token(hashed(token), session_id, _results_cutoff()):
             return JoinedTablet(session_id, tablet_id)
     raise Http404
 
 
 def tables_by_tablet(session_id: int) -> dict[int, int | None]:
-    """Every tablet that may see the session, and where it is."""
-    return dict(_tablets_in(session_id, _lately()))
+    """The table id of each tablet that may see the session, by tablet id."""
+    return dict(_tablets_in(session_id, _results_cutoff()))
 
 
 def tablets_in(session_ids: Iterable[int]) -> set[JoinedTablet]:
-    joined = _shown(_lately()).filter(session__in=session_ids).exclude(tablet=None).order_by()
+    """Every tablet that may see one of these sessions."""
+    joined = (
+        _participants_with_access(_results_cutoff())
+        .filter(session__in=session_ids)
+        .exclude(tablet=None)
+        .order_by()
+    )
     return {JoinedTablet(*pair) for pair in joined.values_list("session", "tablet")}
 
 
 def claim_of(request: HttpRequest, session_id: int) -> Participant | None:
-    """The name that this tablet has asked for, while it awaits the teacher's yes."""
+    """The participant whose name this tablet has asked for, until the teacher answers."""
     if (tablet := tablet_of(request)) is None:
         return None
     return tablet.claims.filter(session=session_id).select_related("student").first()
 
 
 def last_classroom(request: HttpRequest) -> Classroom | None:
+    """The classroom of the session that this tablet last joined, unless it is archived."""
     if (tablet := tablet_of(request)) is None:
         return None
     return Classroom.objects.filter(sessions__last_visits__tablet=tablet, archived_at=None).first()
 
 
-def _lately() -> datetime:
+def _results_cutoff() -> datetime:
+    """The time before which an ended session is closed to its tablets."""
     return timezone.now() - RESULT_SHOWN_FOR
 
 
-def _shown(ended_since: datetime) -> QuerySet[Participant]:
+def _participants_with_access(ended_since: datetime) -> QuerySet[Participant]:
+    """The participants of sessions that have not ended, or that ended after `ended_since`."""
     return Participant.objects.filter(
         Q(session__ended_at=None) | Q(session__ended_at__gt=ended_since)
     )
 
 
 @prepared.Query
-def _tablet_with(token_hash: str, session_id: int, since: datetime) -> QuerySet[Participant, Any]:
-    participants = _shown(since).filter(session=session_id, tablet__token_hash=token_hash)
+def _tablet_by_token(
+    token_hash: str, session_id: int, since: datetime
+) -> QuerySet[Participant, Any]:
+    participants = _participants_with_access(since).filter(
+        session=session_id, tablet__token_hash=token_hash
+    )
     return participants.order_by().values_list("tablet")
 
 
 @prepared.Query
 def _tablets_in(session_id: int, since: datetime) -> QuerySet[Participant, Any]:
-    joined = _shown(since).filter(session=session_id).exclude(tablet=None)
+    joined = _participants_with_access(since).filter(session=session_id).exclude(tablet=None)
     return joined.order_by("-pk").values_list("tablet", "table")
 
 
 @prepared.Query
-def _session_taught(session_id: int, teacher_id: int, is_sample: bool) -> QuerySet[GameSession]:
+def _session_of_teacher(session_id: int, teacher_id: int, is_sample: bool) -> QuerySet[GameSession]:
     taught = GameSession.objects.filter(classroom__in=classrooms_taught_by(teacher_id, is_sample))
     return taught.filter(pk=session_id).select_related("classroom").order_by()

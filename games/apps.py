@@ -7,4 +7,5 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        """Connect the signal receivers."""
         import_module("games.receivers")

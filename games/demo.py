@@ -1,4 +1,4 @@
-"""The demo's sample classroom. Computer players play its history through the real games."""
+"""The demo's sample classroom, whose history is made by computer players in the real games."""
 
 from datetime import datetime, timedelta
 
@@ -23,11 +23,11 @@ from games.sessions import lifecycle, lobby
 from games.transactions import Change, edit_session
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
-ODDS_OF_A_SLIP = 0.2
+SLIP_PROBABILITY = 0.2
 DAYS_OF_HISTORY = 12
 
 Outcome = Attempt.Outcome
-Lacking = dict[int, set[Outcome]]  # by student: the outcomes that they have not had yet
+MissingOutcomes = dict[int, set[Outcome]]  # by student: the outcomes that they have not had yet
 
 
 def sample_classroom() -> Classroom | None:
@@ -35,6 +35,7 @@ def sample_classroom() -> Classroom | None:
 
 
 def ensure_sample_classroom() -> None:
+    """Create the sample classroom and its reports, unless it exists."""
     if sample_classroom() is None:
         _make_sample_classroom()
         services.build_pending_reports()
@@ -51,13 +52,16 @@ def _make_sample_classroom() -> None:
     days = (timezone.now() - timedelta(days=ago) for ago in range(DAYS_OF_HISTORY, 0, -1))
     for activity in GAMES.values():
         # Each child's report should show both right and missed words, which may take more games.
-        lacking = {student.pk: {Outcome.RIGHT, Outcome.WRONG} for student in everyone}
+        missing = {student.pk: {Outcome.RIGHT, Outcome.WRONG} for student in everyone}
         for _ in range(DAYS_OF_HISTORY // len(GAMES)):
-            if any(lacking.values()):
-                _play_session(classroom, activity, next(days), lacking)
+            if any(missing.values()):
+                _play_session(classroom, activity, next(days), missing)
 
 
-def _play_session(classroom: Classroom, activity: AnyGame, now: datetime, lacking: Lacking) -> None:
+def _play_session(
+    classroom: Classroom, activity: AnyGame, now: datetime, missing: MissingOutcomes
+) -> None:
+    """Play a whole session, dated `now`, with every sample student."""
     session = lifecycle.open_session(
         classroom=classroom,
         game=activity.code,
@@ -73,22 +77,26 @@ def _play_session(classroom: Classroom, activity: AnyGame, now: datetime, lackin
         change.session.paused = True  # a game of the past needs no timers
         lifecycle.start(change)
         for live in load_tables(change.session):
-            _play_game(change, live, lacking)
+            _play_game(change, live, missing)
         lifecycle.end(change)
         Tablet.objects.filter(participants__session=session).delete()
 
 
-def _play_game(change: Change, live: LiveTable, lacking: Lacking) -> None:
+def _play_game(change: Change, live: LiveTable, missing: MissingOutcomes) -> None:
+    """Play a table's game to its end with computer moves, and update `missing` on the way.
+
+    A student who lacks only a missed word is made to slip.
+    """
     while (phase := live.phase).kind is not PhaseKind.OVER:
         if phase.kind is PhaseKind.BREAK:
             end_phase(change, live, Cause.TEACHER)
             continue
         player = live.players[phase.waiting[0]]
         assert player.student, "the sample students fill their tables"
-        needs = lacking[player.student.pk]
-        odds = 1 if needs == {Outcome.WRONG} else ODDS_OF_A_SLIP
-        move = live.rules.bot_move(live.state, player.seat, context_for(change, live, "bot"), odds)
+        needs = missing[player.student.pk]
+        slips = 1 if needs == {Outcome.WRONG} else SLIP_PROBABILITY
+        move = live.rules.bot_move(live.state, player.seat, context_for(change, live, "bot"), slips)
         apply_step(change, live, move, Cause.COMPUTER)
         if needs:
-            tried = Attempt.objects.filter(sitting=player.sitting_id)
-            needs.difference_update(tried.values_list("outcome", flat=True))
+            attempts = Attempt.objects.filter(sitting=player.sitting_id)
+            needs.difference_update(attempts.values_list("outcome", flat=True))

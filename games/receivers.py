@@ -1,4 +1,8 @@
-"""Keeping sessions in step with what happens to their classroom."""
+"""Receivers of the signals that the classrooms app sends, since it may not import this one.
+
+They keep sessions in step with changes to a classroom, its students and its words, and add the
+games' data to a student's export.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -19,33 +23,45 @@ Status = GameSession.Status
 
 
 @receiver(signals.word_accepted)
-def correct_plays(*, classroom: Classroom, word: str, **_: Any) -> None:
-    _until_ended(classroom.pk, lambda change: controls.send_command(change, AcceptWord(word)))
+def accept_word_in_games(*, classroom: Classroom, word: str, **_: Any) -> None:
+    """Tell unfinished games that the teacher has accepted a word, so that they can rescore it."""
+    _edit_unended_sessions(
+        classroom.pk, lambda change: controls.send_command(change, AcceptWord(word))
+    )
 
 
 @receiver(signals.students_changed)
-def show_students_afresh(*, classroom: Classroom, **_: Any) -> None:
-    def show(change: Change) -> None:
+def refresh_sessions(*, classroom: Classroom, **_: Any) -> None:
+    """Render open pages again after the roster changed, and tidy the tables of a lobby."""
+
+    def refresh(change: Change) -> None:
         if change.session.status == Status.LOBBY:
             before_game.compact_tables(change)
         change.mark_changed()
 
-    _until_ended(classroom.pk, show)
+    _edit_unended_sessions(classroom.pk, refresh)
 
 
 @receiver(signals.student_leaving)
-def free_the_name(*, student: Student, **_: Any) -> None:
-    def free(change: Change) -> None:
+def remove_from_sessions(*, student: Student, **_: Any) -> None:
+    """Remove a student who is leaving the classroom from its sessions, and from their tablets."""
+
+    def remove(change: Change) -> None:
         for participant in change.session.participants.filter(student=student):
             lobby.remove(change, participant)
         change.mark_changed()
 
-    _until_ended(student.classroom_id, free)
+    _edit_unended_sessions(student.classroom_id, remove)
     student.participants.update(tablet=None)
 
 
 @receiver(signals.students_merging)
 def merge_seats(*, kept: Student, duplicate: Student, **_: Any) -> None:
+    """Move a duplicate student's participants, sittings and planned seats to the kept one.
+
+    If both are in a session that has not ended, the one with a tablet stays, or on a tie the kept.
+    """
+
     def keep_one_seat(change: Change) -> None:
         both = list(change.session.participants.filter(student__in=[kept, duplicate]))
         if len(both) > 1:
@@ -53,7 +69,7 @@ def merge_seats(*, kept: Student, duplicate: Student, **_: Any) -> None:
             lobby.remove(change, spare)
         change.mark_changed()
 
-    _until_ended(duplicate.classroom_id, keep_one_seat)
+    _edit_unended_sessions(duplicate.classroom_id, keep_one_seat)
     duplicate.participants.filter(session__participants__student=kept).delete()
     duplicate.participants.update(student=kept)
     Sitting.objects.filter(student=duplicate).update(student=kept)
@@ -63,21 +79,14 @@ def merge_seats(*, kept: Student, duplicate: Student, **_: Any) -> None:
 
 @receiver(signals.classroom_closing)
 def end_sessions(*, classroom: Classroom, **_: Any) -> None:
-    _until_ended(classroom.pk, lifecycle.end)
+    """End a closing classroom's sessions, and sign its tablets out."""
+    _edit_unended_sessions(classroom.pk, lifecycle.end)
     Participant.objects.filter(session__classroom=classroom).update(tablet=None)
 
 
-@transaction.atomic
-def _until_ended(classroom_id: int, action: Callable[[Change], None]) -> None:
-    """Change each of the classroom's sessions that has not ended."""
-    lock_classroom(classroom_id)
-    for session in GameSession.objects.filter(classroom=classroom_id, ended_at=None):
-        with edit_session(session.pk, automatic=True) as change:
-            action(change)
-
-
 @receiver(signals.student_exporting)
-def sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
+def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
+    """Return the sections of a student's export for planned seats, sessions and sittings."""
     sessions = [
         (
             each.session_id,
@@ -115,3 +124,12 @@ def sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
             "Seats", ["Sitting number", "Session number", "Table", "Seat", "From", "Until"], seats
         ),
     ]
+
+
+@transaction.atomic
+def _edit_unended_sessions(classroom_id: int, action: Callable[[Change], None]) -> None:
+    """Run `action` inside `edit_session`, for each session of the classroom that has not ended."""
+    lock_classroom(classroom_id)
+    for session in GameSession.objects.filter(classroom=classroom_id, ended_at=None):
+        with edit_session(session.pk, automatic=True) as change:
+            action(change)

@@ -1,3 +1,5 @@
+"""The games app's Celery tasks. Each is safe to run twice."""
+
 from celery import shared_task
 from django.utils import timezone
 
@@ -10,17 +12,19 @@ from games.timers.expiry import run_due_timers
 
 @shared_task
 def run_game_timers(game_id: int) -> None:
+    """Run one game's timers, if they are due. It is queued for the time when they will be."""
     run_due_timers(due_by=timezone.now(), cause=Cause.TIMER, game_id=game_id)
 
 
 @shared_task
 def sweep_timers() -> None:
-    """Finds whatever a lost wake-up, or a class that went home, left waiting."""
+    """Periodically close abandoned sessions, and run any timer whose own task was lost."""
     close_abandoned(timezone.now())
     run_due_timers(due_by=timezone.now(), cause=Cause.TIMER)
-    watchdog.note_sweep()
+    watchdog.record_sweep()
 
 
 @shared_task
 def rebuild_snapshot(game_id: int) -> None:
+    """Repair a game whose snapshot could not be read."""
     recovery.rebuild_snapshot(game_id)

@@ -1,4 +1,7 @@
-"""Every write to a session happens inside `changing`: one at a time, then told to its pages."""
+"""`edit_session`: the transaction in which a session and its games are changed.
+
+It locks the session, so that changes happen one at a time, and publishes each after its commit.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,22 +26,28 @@ from words.lexicon import Lexicon
 
 @dataclass
 class Change:
+    """What services get inside `edit_session`: the locked session, the time, and what changed."""
+
     session: GameSession
     now: datetime
     changed_tables: set[int | None] = field(default_factory=set)
-    moved: LiveTable | None = None  # as a player's move that counted has left it
+    moved: LiveTable | None = None  # the table after a player's move, for the response to reuse
 
     def mark_changed(self, table_id: int | None = None) -> None:
-        """Note that this table's pages, or with none named all pages, must be drawn again."""
+        """Record that this table's pages, or with None all pages, must be rendered again.
+
+        The session row is saved only if this has been called.
+        """
         self.changed_tables.add(table_id)
 
     @cached_property
     def lexicon(self) -> Lexicon:
+        """The classroom's lexicon, with the teacher's rulings."""
         return lexicon_for(self.session.classroom_id)
 
 
 def lock_classroom(classroom_id: int) -> None:
-    """Always the first lock taken, so that no two writers can each hold what the other needs."""
+    """Lock the classroom's row. Every writer takes this lock first, to avoid deadlock."""
     list(_classrooms_to_lock().filter(pk=classroom_id))
 
 
@@ -46,7 +55,14 @@ def lock_classroom(classroom_id: int) -> None:
 def edit_session(
     session_id: int, *, now: datetime | None = None, automatic: bool = False
 ) -> Iterator[Change]:
-    """`automatic` marks a change that shows nobody to be there, such as a timer's."""
+    """Lock a session in a transaction, and yield a Change.
+
+    If anything was marked as changed, the session is saved with a new version, and an update is
+    published after the commit. A running session whose heartbeats have stopped is paused first.
+
+    Pass `automatic` when no person in the session made the change, as with a timer. It then counts
+    neither as activity nor as a heartbeat.
+    """
     with transaction.atomic():
         if (session := _lock_session.first(session_id)) is None:
             raise GameSession.DoesNotExist
@@ -56,7 +72,7 @@ def edit_session(
             and not session.is_solo
             and change.now - session.stamped_at > deadlines.LONGEST_GAP
         ):
-            # The server slept or was down. No pass may run out while nobody could play it.
+            # The server slept or was down. No timer may run out while nobody could play it.
             deadlines.pause(session, at=session.stamped_at)
             change.mark_changed()
         yield change
@@ -80,7 +96,10 @@ def _classrooms_to_lock() -> QuerySet[Classroom, Any]:
 
 @prepared.Query
 def _lock_session(session_id: int) -> QuerySet[GameSession]:
-    """Its classroom is locked in finding it, and so first."""
+    """Lock the classroom, then the session, in one query.
+
+    The subquery that finds the classroom locks it. Every writer uses this order, to avoid deadlock.
+    """
     this = GameSession.objects.filter(pk=session_id).order_by()
     classroom = _classrooms_to_lock().filter(pk=Subquery(this.values("classroom")))
     return this.filter(classroom=Subquery(classroom)).select_for_update(no_key=True)

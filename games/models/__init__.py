@@ -1,3 +1,5 @@
+"""The models of the games app: sessions, tables, participants, plans, games and their events."""
+
 from games.models.participants import LastVisit, Participant, Sitting
 from games.models.planning import PlannedSeat, PlannedTable
 from games.models.play import Draft, Game, GameEvent

@@ -1,4 +1,4 @@
-"""Who has come, on which tablet, and who sits where."""
+"""Who has joined a session, on which tablet, and who sits where."""
 
 from django.db import models
 from django.db.models import Q
@@ -9,18 +9,19 @@ from games.models.sessions import GameSession, Table
 
 
 class Participant(models.Model):
-    """A student who has joined a session, and the tablet that speaks for them."""
+    """A student who has joined a session, and the tablet that they play on."""
 
     session = models.ForeignKey(GameSession, models.CASCADE, related_name="participants")
     student = models.ForeignKey(Student, models.CASCADE, related_name="participants")
     tablet = models.ForeignKey(Tablet, models.SET_NULL, null=True, related_name="participants")
-    # Another tablet that asks for this name, until the teacher says yes or no.
+    # Another tablet that has asked for this name, until the teacher grants or refuses it.
     claimed_by = models.ForeignKey(Tablet, models.SET_NULL, null=True, related_name="claims")
-    claim_shares = models.BooleanField(default=False)  # beside those already on that tablet
+    claim_shares = models.BooleanField(default=False)  # the student would share that tablet
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="participants")
-    color = models.PositiveSmallIntegerField(default=0)
-    questions_answered = models.PositiveIntegerField(default=0)
-    chose_at = models.DateTimeField(default=timezone.now)  # to come, or what to play alone
+    color = models.PositiveSmallIntegerField(default=0)  # an index into games.play.tables.COLORS
+    questions_answered = models.PositiveIntegerField(default=0)  # waiting questions
+    # When they joined, or last began or stopped a solo activity. It is used to find idle tablets.
+    chose_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         db_table = "games_arrival"
@@ -32,7 +33,10 @@ class Participant(models.Model):
 
 
 class Sitting(models.Model):
-    """Who sat in a seat, and when. Games know only seats."""
+    """One player's time in one seat. A game knows only seats, so this says who played.
+
+    The seat's current sitting has no `left_at`.
+    """
 
     class Kind(models.TextChoices):
         STUDENT = "student"
@@ -61,7 +65,10 @@ class Sitting(models.Model):
 
 
 class LastVisit(models.Model):
-    """The session that a tablet last joined. It names no child, and outlives their participant."""
+    """The session that a tablet last joined, by which it remembers its classroom.
+
+    It names no student, and stays after the tablet's participants are gone.
+    """
 
     tablet = models.OneToOneField(Tablet, models.CASCADE, related_name="last_visit")
     session = models.ForeignKey(GameSession, models.CASCADE, related_name="last_visits")

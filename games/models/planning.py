@@ -7,6 +7,8 @@ from games.models.sessions import GameSession
 
 
 class PlannedTable(models.Model):
+    """A table of a session's plan, with the options that were tailored for its students."""
+
     session = models.ForeignKey(GameSession, models.CASCADE, related_name="planned_tables")
     number = models.PositiveSmallIntegerField()
     options = models.JSONField()  # in its session's format
@@ -20,6 +22,8 @@ class PlannedTable(models.Model):
 
 
 class PlannedSeat(models.Model):
+    """A student who is expected at a planned table."""
+
     table = models.ForeignKey(PlannedTable, models.CASCADE, related_name="seats")
     student = models.ForeignKey(Student, models.CASCADE, related_name="planned_seats")
     skills = models.JSONField(default=dict)  # this student's weight for each skill or pattern

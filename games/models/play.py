@@ -1,4 +1,4 @@
-"""Games and what happens in them."""
+"""Games, their events, and players' drafts."""
 
 from datetime import timedelta
 
@@ -9,7 +9,10 @@ from games.models.sessions import FORMAT, Table
 
 
 class Game(models.Model):
-    """Its set-up and its events make the game. The snapshot only saves replaying them."""
+    """One game at a table.
+
+    Its set-up and its events are the record. The snapshot only saves replaying them.
+    """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="games")
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -18,19 +21,20 @@ class Game(models.Model):
     snapshot = models.JSONField()
     version = models.PositiveIntegerField(default=0)  # how many events there are
     moves_made = models.JSONField()  # by seat; a move must carry its seat's count, so none repeats
-    setbacks = models.JSONField(default=dict)  # by sitting: what has gone badly, running
+    setbacks = models.JSONField(default=dict)  # by sitting id: the streak of "wrong" and "stuck"
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)
-    broken = models.BooleanField(default=False)  # a fault ended it, so it is not shown
+    broken = models.BooleanField(default=False)  # an error ended it, so it is not shown
 
-    clock = models.CharField(max_length=40, blank=True)  # what the timer below is timing
-    time_allowed = models.DurationField(null=True)
+    # What the timer is timing, as "phase key/tablet turn". When it changes, the timer restarts.
+    clock = models.CharField(max_length=40, blank=True)
+    time_allowed = models.DurationField(null=True)  # the timer's full length; null if untimed
     deadline = models.DateTimeField(null=True, db_index=True)
     time_left = models.DurationField(null=True)  # in the deadline's place, while paused
-    bots_due = models.DateTimeField(null=True, db_index=True)
+    bots_due = models.DateTimeField(null=True, db_index=True)  # when computer players next move
     # The table's pace, for the bell. Breaks and pauses are left out.
     time_played = models.DurationField(default=timedelta)
-    playing_since = models.DateTimeField(null=True)  # what `time_played` does not hold yet
+    playing_since = models.DateTimeField(null=True)  # time since then is not yet in `time_played`
 
     class Meta:
         ordering = ["pk"]
@@ -40,12 +44,14 @@ class Game(models.Model):
 
 
 class GameEvent(models.Model):
+    """One thing that happened in a game. Replaying them by number rebuilds its state."""
+
     class Cause(models.TextChoices):
         PLAYER = "player"
         COMPUTER = "computer"
         TEACHER = "teacher"
         BELL = "bell"
-        TIMER = "timer"  # Celery
+        TIMER = "timer"  # a Celery task
         WATCHDOG = "watch", "Watch"  # the web process, standing in for a Celery worker
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="events")
@@ -53,7 +59,8 @@ class GameEvent(models.Model):
     data = models.JSONField()  # in its game's format
     cause = models.CharField(max_length=10, choices=Cause)
     at = models.DateTimeField()
-    late = models.DurationField(null=True)  # on the first event that a timer caused
+    # How long after it was due a deadline was acted on. Only the first event of that step has it.
+    late = models.DurationField(null=True)
 
     class Meta:
         ordering = ["number"]
@@ -65,12 +72,15 @@ class GameEvent(models.Model):
 
 
 class Draft(models.Model):
-    """A half-made move, kept for a reload and for the buzzer. Nobody else ever sees it."""
+    """A half-made move, kept for a page reload and for when time runs out.
+
+    Only its own player ever sees it.
+    """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="drafts")
     seat = models.PositiveSmallIntegerField()
     phase = models.CharField(max_length=40)
-    sequence = models.PositiveBigIntegerField()  # a later draft may arrive first
+    sequence = models.PositiveBigIntegerField()  # orders drafts, which may arrive out of order
     move = models.JSONField()  # in its game's format
 
     class Meta:

@@ -11,21 +11,23 @@ from games.catalog import CATALOG
 from games.engine.activity import AnyActivity
 
 FORMAT = 1  # of the options, set-ups, snapshots, events and drafts that are stored as JSON
-ABANDONED_AFTER = timedelta(hours=2)  # in which nobody did anything
-SOLO_ABANDONED_AFTER = timedelta(hours=8)  # it waits for whoever comes, all the school day
+ABANDONED_AFTER = timedelta(hours=2)  # without any action by a person
+SOLO_ABANDONED_AFTER = timedelta(hours=8)  # solo play stays open all the school day
 
 
 def inactive_sessions(now: datetime) -> Q:
-    """The sessions in which nobody has done anything for too long."""
+    """A filter for the sessions in which nobody has done anything for too long."""
     in_class = ~Q(mode="solo") & Q(acted_at__lte=now - ABANDONED_AFTER)
     return in_class | Q(acted_at__lte=now - SOLO_ABANDONED_AFTER)
 
 
 class GameSession(models.Model):
+    """One occasion of play in a classroom: its activity, settings, join code and status."""
+
     class Mode(models.TextChoices):
-        CLASS = "class"
+        CLASS = "class"  # students play on tablets
         TEAMS = "teams"  # on the projector alone
-        SOLO = "solo"  # each student who comes chooses what to play, at a table of their own
+        SOLO = "solo"  # each student chooses what to play, at a table of their own
 
     class Status(models.TextChoices):
         LOBBY = "lobby"
@@ -47,17 +49,17 @@ class GameSession(models.Model):
         OFF = "off", "Off"
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
-    game = models.CharField(max_length=20)  # a code in the catalog
+    game = models.CharField(max_length=20)  # an activity's code in the catalog
     mode = models.CharField(max_length=10, choices=Mode)
     options = models.JSONField()  # for each new table
     format = models.PositiveSmallIntegerField(default=FORMAT)
     least_seats = models.PositiveSmallIntegerField()  # computer players, or teams, fill up to it
     seating = models.CharField(max_length=10, choices=Seating, default=Seating.RANDOM)
-    code = models.CharField(max_length=8, blank=True)  # only while students may join
+    code = models.CharField(max_length=8, blank=True)  # the join code, while students may join
     status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY, db_index=True)
     paused = models.BooleanField(default=False)
-    gathering = models.BooleanField(default=False)  # taken out, and waiting for the class to join
-    locked = models.BooleanField(default=False)
+    gathering = models.BooleanField(default=False)  # reopened, and waiting for the class to rejoin
+    locked = models.BooleanField(default=False)  # only existing participants may join
     muted = models.BooleanField(default=False)
     hints = models.BooleanField(default=True)
     timers = models.CharField(max_length=10, choices=Timers, default=Timers.SHOWN)
@@ -66,10 +68,10 @@ class GameSession(models.Model):
     version = models.PositiveIntegerField(default=0)  # grows with every change that a page shows
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
-    taken_out_at = models.DateTimeField(null=True)
+    taken_out_at = models.DateTimeField(null=True)  # when it was last reopened
     ended_at = models.DateTimeField(null=True)
     acted_at = models.DateTimeField(default=timezone.now)  # when a person last did something
-    stamped_at = models.DateTimeField()  # when a web process was last known to be awake
+    stamped_at = models.DateTimeField()  # the last heartbeat; see games.timers.watchdog
 
     class Meta:
         ordering = ["-created_at", "-pk"]
@@ -96,7 +98,7 @@ class GameSession(models.Model):
 
     @property
     def activities(self) -> list[AnyActivity]:
-        """All that its tables may play. A child who plays alone can choose any."""
+        """The activities that its tables may play. In solo play, that is all of them."""
         return list(CATALOG.values()) if self.is_solo else [self.activity]
 
     @property
@@ -105,7 +107,7 @@ class GameSession(models.Model):
 
     @property
     def seatings(self) -> list[tuple[str, str]]:
-        """The ways in which its tables can be made."""
+        """The Seating choices to offer. "As planned" needs planned tables."""
         has_plan = self.pk is not None and self.planned_tables.exists()
         return [way for way in self.Seating.choices if has_plan or way[0] != self.Seating.PLANNED]
 
@@ -115,14 +117,16 @@ class GameSession(models.Model):
 
     @property
     def is_under_way(self) -> bool:
-        """Its games have begun, and can still go on."""
+        """Whether its games have begun and not ended. It may be paused or suspended."""
         return self.status in (self.Status.PLAYING, self.Status.SUSPENDED)
 
 
 class Table(models.Model):
+    """A numbered group of up to four seats in a session. It plays one game after another."""
+
     session = models.ForeignKey(GameSession, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
-    game = models.CharField(max_length=20)  # its session's, unless that is solo
+    game = models.CharField(max_length=20)  # an activity's code: its session's, unless solo
     options = models.JSONField()  # in its session's format
 
     class Meta:

@@ -1,1 +1,1 @@
-"""Tables, decks and hands made from the reports."""
+"""Planning from the reports: who sits together, what each table practices, and solo word lists."""

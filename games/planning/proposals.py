@@ -1,4 +1,4 @@
-"""A proposed session: its tables, what each practices and why, and opening it."""
+"""Proposing a session from the class's reports, and opening it once the teacher agrees."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -32,17 +32,22 @@ from words.skills import SKILLS, Skill
 
 @dataclass(frozen=True)
 class ProposedTable:
+    """One table of a proposal: its students, what they will practice, and why."""
+
     number: int
     students: list[Student]
     skills: list[str]
     suggested: list[str]  # the skills that the reports ask for
     reasons: list[tuple[Skill, str]]
     options: AnyOptions
-    problem: str  # why it cannot be played so
+    problem: str  # why the table cannot be played as it is, or ""
 
 
 class Planner:
-    """The same seed gives the same tables and decks, so that what she saw is what opens."""
+    """Proposes tables and tailored options for a classroom's present students.
+
+    The same seed gives the same tables and decks, so that what the teacher saw is what opens.
+    """
 
     def __init__(
         self, classroom: Classroom, activity: AnyGame, options: AnyOptions, seed: int
@@ -64,7 +69,7 @@ class Planner:
         return [code for code in taught if code not in left_out]
 
     def grouped(self, *, mixed: bool) -> dict[int, int]:
-        """Each student's table number."""
+        """Group the students by need, and return each one's table number, by id."""
         needs = {pk: self.needs[pk] for pk in self.students}
         tables = tables_for(needs, self.apart, Random(self.seed), mixed=mixed)
         return {pk: number for number, table in enumerate(tables, 1) for pk in table}
@@ -72,7 +77,11 @@ class Planner:
     def tables(
         self, numbers: Mapping[int, int], skills: Mapping[int, Sequence[str]]
     ) -> list[ProposedTable]:
-        """A student with no number takes any room, and a table with no skills the suggested."""
+        """Build the proposal from table numbers by student id, and skills by table number.
+
+        A student with no number sits wherever there is room. A table that is missing from `skills`
+        gets the suggested ones.
+        """
         plan = SeatingPlan(apart=self.apart)
         for pk in sorted(self.students, key=lambda pk: pk not in numbers):
             if pk in numbers:
@@ -86,6 +95,7 @@ class Planner:
 
     @transaction.atomic
     def open(self, tables: Sequence[ProposedTable], *, now: datetime) -> GameSession:
+        """Open a session, and store these tables as its plan."""
         session = lifecycle.open_session(
             classroom=self.classroom,
             game=self.activity.code,
@@ -100,6 +110,7 @@ class Planner:
         return session
 
     def _table(self, number: int, ids: list[int], chosen: Sequence[str] | None) -> ProposedTable:
+        """Build one table, with the skills that the teacher chose, or with None the suggested."""
         students, needs = [self.students[pk] for pk in ids], [self.needs[pk] for pk in ids]
         suggested = skills_for(needs, self.offered, self.classroom.grade)
         skills = suggested if chosen is None else [s for s in self.offered if s in chosen]
@@ -123,6 +134,7 @@ class Planner:
         )
 
     def _problem(self, students: list[Student]) -> str:
+        """Tell the teacher why these students cannot share a table, or return ""."""
         if len(students) > MAX_SEATS:
             return f"A table has room for {MAX_SEATS}. Move someone to another table."
         for one, other in combinations(students, 2):

@@ -1,1 +1,1 @@
-"""Sessions as they are played. This is the only writer of game rows."""
+"""Playing one table's game: loading it, applying moves, and storing events, drafts and attempts."""

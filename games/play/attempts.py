@@ -1,4 +1,4 @@
-"""Turns what a seat tried into a student's attempt."""
+"""Turning the engine's SeatAttempt, which knows only a seat, into a student's Attempt row."""
 
 from classrooms.models import Attempt
 from games.engine.protocol import Outcome, SeatAttempt, Task
@@ -6,33 +6,38 @@ from games.play.tables import Player
 from games.transactions import Change
 
 
-def attempts_for(change: Change, player: Player, tried: SeatAttempt, origin: str) -> list[Attempt]:
-    """None for a computer player or a team: their words are no child's."""
+def attempts_for(
+    change: Change, player: Player, attempt: SeatAttempt, origin: str
+) -> list[Attempt]:
+    """Build the unsaved Attempt for a player, as a list of one.
+
+    The list is empty for a computer player or a team, whose words belong in no child's report.
+    """
     if player.student is None:
         return []
-    intended, intent = tried.intended, Attempt.Intent.KNOWN
-    if not intended and tried.outcome is Outcome.RIGHT:
-        intended, intent = tried.written, Attempt.Intent.ASSUMED
+    intended, intent = attempt.intended, Attempt.Intent.KNOWN
+    if not intended and attempt.outcome is Outcome.RIGHT:
+        intended, intent = attempt.written, Attempt.Intent.ASSUMED
     elif not intended:
         intent = Attempt.Intent.UNKNOWN
     return [
         Attempt(
             student=player.student,
             made_at=change.now,
-            task=tried.task.value,
-            outcome=tried.outcome.value,
-            written=tried.written,
+            task=attempt.task.value,
+            outcome=attempt.outcome.value,
+            written=attempt.written,
             intended=intended,
             intent=intent,
-            laid=list(tried.laid),
-            given=tried.given,
-            choices=list(tried.choices),
-            blend=tried.blend,
-            finished=tried.finished,
-            first_try=tried.first_try,
-            aided=tried.aided,
+            laid=list(attempt.laid),
+            given=attempt.given,
+            choices=list(attempt.choices),
+            blend=attempt.blend,
+            finished=attempt.finished,
+            first_try=attempt.first_try,
+            aided=attempt.aided,
             # In a dictation, a rare word in place of the given one is a plain miss.
-            rare=tried.task is not Task.DICTATION and change.lexicon.is_rare(tried.written),
+            rare=attempt.task is not Task.DICTATION and change.lexicon.is_rare(attempt.written),
             session_id=change.session.pk,
             sitting=player.sitting_id,
             origin=origin,

@@ -1,4 +1,4 @@
-"""Nobody knows which word a misspelling was meant to be, so its writer is asked, in the break."""
+"""Asking a student, during a break, which word their misspelling was meant to be."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,17 +15,23 @@ from games.transactions import Change
 
 @dataclass(frozen=True)
 class Question:
+    """A misspelled attempt, and the words that it may have been meant as."""
+
     player: Player
     attempt: Attempt
     guesses: list[str]
 
 
 def question_on(live: LiveTable, tablet_id: int) -> Question | None:
+    """The next question for a player on this tablet, if there is one."""
     return next(_questions(live, tablet_id), None)
 
 
 def answer(change: Change, *, tablet_id: int, attempt_id: int | None, word: str) -> str:
-    """Returns the word meant, or "" if it was something else or the question has gone."""
+    """Store the student's answer, and return the word that they meant.
+
+    Return "" if they meant none of the guesses, or the answer does not fit the current question.
+    """
     live = load_table_at(change.session, tablet_id)
     question = question_on(live, tablet_id) if live else None
     if live is None or question is None or question.attempt.pk != attempt_id:
@@ -49,7 +55,8 @@ def _questions(live: LiveTable, tablet_id: int) -> Iterator[Question]:
 
 @prepared.Query
 def _unexplained_misses(sitting: int) -> QuerySet[Attempt]:
-    # Only a first try is evidence, so only a first try is worth a child's time.
+    """The sitting's misspellings whose intended word has not been given."""
+    # Reports count only first attempts, so only those are worth a child's time.
     misses = Attempt.objects.filter(
         sitting=sitting,
         outcome=Attempt.Outcome.WRONG,

@@ -1,4 +1,7 @@
-"""What players do. A request that is stale, doubled, malformed or not theirs changes nothing."""
+"""Handling what tablets send: moves, drafts and "Play again".
+
+A request that is stale, repeated, malformed or for another's seat changes nothing.
+"""
 
 from collections.abc import Mapping
 
@@ -12,54 +15,62 @@ from games.sessions import lifecycle
 from games.timers import deadlines, expiry
 from games.transactions import Change
 
-LONGEST_FIELD = 100
-_SEQUENCE_DIGITS = 15
+MAX_FIELD_LENGTH = 100
+_MAX_SEQUENCE_DIGITS = 15
 
 
 class Paused(Refusal):
+    """A move was sent while the session is paused."""
+
     reason = "Eyes on your teacher!"
 
 
 class DidNotWork(Refusal):
+    """The move raised an unexpected error, and was rolled back."""
+
     reason = "That did not work. Try again."
 
 
 def token_for(live: LiveTable, seat: int) -> str:
-    """Good for one move of this seat in this phase, whatever its neighbors do meanwhile."""
+    """The token that a seat's next move must carry.
+
+    It works once, and only in this phase. Other players' moves do not invalidate it.
+    """
     return f"{live.game.pk}:{live.phase.key}:{seat}:{live.game.moves_made[seat]}"
 
 
 def make_move(change: Change, *, tablet_id: int, fields: Mapping[str, str]) -> Refusal | None:
-    """Returns the refusal that the player should hear of, if there is one."""
-    live = _table_in_time(change, tablet_id)
-    if live is None or (move := _own_move(live, tablet_id, fields)) is None:
+    """Apply the move in a tablet's form. Return the refusal to show the player, if any."""
+    live = _load_table_unless_overdue(change, tablet_id)
+    if live is None or (move := _parse_move(live, tablet_id, fields)) is None:
         return None
     if change.session.paused:
         return Paused()
-    refusal, counted = None, False
+    refusal, applied = None, False
 
     def move_if_allowed(live: LiveTable) -> None:
-        nonlocal refusal, counted
+        nonlocal refusal, applied
         try:
-            counted = apply_step(change, live, move, Cause.PLAYER)
+            applied = apply_step(change, live, move, Cause.PLAYER)
         except Refusal as refused:
             refusal = refused
 
-    if not recovery.run_isolated(change, live, move_if_allowed, needed=False):
+    if not recovery.run_isolated(change, live, move_if_allowed, required=False):
         return DidNotWork()
     if refusal is None:
-        # A draft ends with the move that it was a draft of, and outlives others, such as a hint.
+        # Only a move of the draft's own kind deletes it. Asking for a hint, say, does not.
         drafts.delete_draft(live.game, seat=move.seat, kind=fields["type"])
         lifecycle.after_game_steps(change, live)
-    change.moved = live if counted else None
+    change.moved = live if applied else None
     return refusal
 
 
 def submit_draft(change: Change, *, tablet_id: int, fields: Mapping[str, str]) -> None:
-    live, sequence = _table_in_time(change, tablet_id), fields.get("sequence", "")
-    if live is None or not sequence.isdecimal() or len(sequence) > _SEQUENCE_DIGITS:
+    """Store the half-made move in a tablet's form, if the table is waiting for its seat."""
+    live, sequence = _load_table_unless_overdue(change, tablet_id), fields.get("sequence", "")
+    if live is None or not sequence.isdecimal() or len(sequence) > _MAX_SEQUENCE_DIGITS:
         return
-    move = _own_move(live, tablet_id, fields)
+    move = _parse_move(live, tablet_id, fields)
     if move is None or move.seat not in live.phase.waiting:
         return
     data = msgspec.to_builtins(move)
@@ -69,6 +80,7 @@ def submit_draft(change: Change, *, tablet_id: int, fields: Mapping[str, str]) -
 
 
 def play_again(change: Change, *, tablet_id: int) -> None:
+    """Start a new game at the tablet's table, if it has finished and the session allows it."""
     live = load_table_at(change.session, tablet_id)
     if live and live.game.finished_at:
         if lifecycle.may_play_again(change.session):
@@ -76,8 +88,11 @@ def play_again(change: Change, *, tablet_id: int) -> None:
         change.mark_changed(live.table.pk)  # if it has become too late, the button goes
 
 
-def _table_in_time(change: Change, tablet_id: int) -> LiveTable | None:
-    """None after the buzzer, which then rings here if no worker has rung it yet."""
+def _load_table_unless_overdue(change: Change, tablet_id: int) -> LiveTable | None:
+    """Load the tablet's table, or return None if it has none or its deadline has passed.
+
+    An overdue phase is ended here and now, since no worker has ended it yet.
+    """
     live = load_table_at(change.session, tablet_id)
     if live and deadlines.is_overdue(live.game, change.now):
         expiry.run_timers_of(change, live, Cause.WATCHDOG)
@@ -85,10 +100,11 @@ def _table_in_time(change: Change, tablet_id: int) -> LiveTable | None:
     return live
 
 
-def _own_move(live: LiveTable, tablet_id: int, fields: Mapping[str, str]) -> PlayerMove | None:
+def _parse_move(live: LiveTable, tablet_id: int, fields: Mapping[str, str]) -> PlayerMove | None:
+    """Parse the form as a move of the tablet's seat. None if the token or a field is bad."""
     seat = live.seat_at(tablet_id)
     if seat is None or fields.get("token") != token_for(live, seat):
         return None
-    if any(len(value) > LONGEST_FIELD or not value.isprintable() for value in fields.values()):
+    if any(len(value) > MAX_FIELD_LENGTH or not value.isprintable() for value in fields.values()):
         return None
     return live.rules.read_move(dict(fields.items(), seat=seat))

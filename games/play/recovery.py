@@ -1,11 +1,15 @@
-"""A fault in one table's game stays at that table."""
+"""Containing an error in one table's game, so that the other tables play on.
+
+The failed step is rolled back and the snapshot is rebuilt from the events. If that cannot help, the
+game is abandoned and the table gets a new one.
+"""
 
 import logging
 from collections.abc import Callable
 from functools import lru_cache
 
 import msgspec
-from django.db import Error as DatabaseFault
+from django import db
 from django.db import transaction
 
 from games.models import Game
@@ -21,7 +25,10 @@ Action = Callable[[LiveTable], object]
 
 
 def for_each_table(change: Change, action: Action, number: int | None = None) -> list[LiveTable]:
-    """Act on every unfinished game, or on the numbered table's. Returns those that went well."""
+    """Run `action` on every unfinished game, or only on the numbered table's.
+
+    Return the tables at which it succeeded.
+    """
     return [
         live
         for live in load_tables(change.session)
@@ -31,27 +38,28 @@ def for_each_table(change: Change, action: Action, number: int | None = None) ->
     ]
 
 
-def run_isolated(change: Change, live: LiveTable, action: Action, *, needed: bool = True) -> bool:
-    """False if the action failed. Nothing of it is then stored, and `live` must not be used again.
+def run_isolated(change: Change, live: LiveTable, action: Action, *, required: bool = True) -> bool:
+    """Run `action` on one table in a savepoint, and return whether it succeeded.
 
-    A game that cannot do what is `needed`, though its snapshot is sound, is given up.
+    After a failure nothing of it is stored, and `live` must not be used again. The snapshot is then
+    rebuilt. If it was sound already and the action is `required`, the game is abandoned.
     """
     try:
         with transaction.atomic():
             action(live)
-    except DatabaseFault:
-        raise  # no fault of this game's: it is tried again when the database is back
+    except db.Error:
+        raise  # not this game's fault: the step is retried when the database is back
     except Exception:
         _log_once(live.game.pk, live.game.seed)
         game = Game.objects.get(pk=live.game.pk)
-        if not _store_replayed_state(change, game) and needed:
+        if not _store_replayed_state(change, game) and required:
             _abandon_game(change, game)
         return False
     return True
 
 
 def rebuild_snapshot(game_id: int) -> None:
-    """For a game whose snapshot could not be read."""
+    """Lock the session and recover a game whose snapshot could not be read."""
     games = Game.objects.filter(pk=game_id, broken=False)
     for session_id in games.values_list("table__session", flat=True):
         with edit_session(session_id, automatic=True) as change:
@@ -60,6 +68,7 @@ def rebuild_snapshot(game_id: int) -> None:
 
 
 def recover_game(change: Change, game: Game) -> None:
+    """Rebuild a game's snapshot from its events, or abandon it if they cannot be replayed."""
     if (
         not _store_replayed_state(change, game)
         and replay_state(game, game.table.activity.rules) is None
@@ -68,7 +77,7 @@ def recover_game(change: Change, game: Game) -> None:
 
 
 def _store_replayed_state(change: Change, game: Game) -> bool:
-    """Whether the events gave a snapshot other than the stored one."""
+    """Replay the events and save the result if it differs from the snapshot. Say if it did."""
     state = replay_state(game, game.table.activity.rules)
     snapshot = msgspec.json.decode(msgspec.json.encode(state))
     if state is None or snapshot == game.snapshot:
@@ -80,7 +89,10 @@ def _store_replayed_state(change: Change, game: Game) -> bool:
 
 
 def _abandon_game(change: Change, game: Game) -> None:
-    """Its attempts are kept. The table gets a new game, but only once, lest that one fail too."""
+    """Mark a game as broken, keeping its attempts, and start a new one at its table.
+
+    A table gets only one replacement, in case that fails in the same way.
+    """
     logger.error("Game %s cannot go on, and is given up.", game.pk)
     is_first = not game.table.games.filter(broken=True).exists()
     game.broken, game.finished_at = True, game.finished_at or change.now
@@ -92,7 +104,7 @@ def _abandon_game(change: Change, game: Game) -> None:
         try:
             with transaction.atomic():
                 start_game(change, game.table)
-        except DatabaseFault:
+        except db.Error:
             raise
         except Exception:
             logger.exception("Table %s could not be dealt a new game.", game.table_id)
@@ -100,4 +112,5 @@ def _abandon_game(change: Change, game: Game) -> None:
 
 @lru_cache(maxsize=1000)
 def _log_once(game_id: int, seed: str) -> None:
+    """Log the current exception, once for each game. The arguments are the cache key."""
     logger.exception("A step of game %s failed.", game_id)

@@ -1,9 +1,9 @@
-"""Reading a game's state. Its events are the record, so they stand in for a damaged snapshot."""
+"""Reading a game's state from its snapshot, or from its events if the snapshot is damaged."""
 
 import logging
 from functools import lru_cache
 
-from django.db import Error as DatabaseFault
+from django import db
 
 from classrooms.recent import Recent
 from classrooms.task_queue import enqueue_on_commit
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 class Position:
-    """A state, and what the rules make of it. Nothing in it changes, so its readers share it."""
+    """A game state with its phase, scores and views. It never changes, so threads can share it."""
 
     def __init__(self, rules: AnyRules, state: AnyState) -> None:
         self.state, self._rules = state, rules
@@ -26,6 +26,7 @@ class Position:
         self._views: dict[int | None, AnyView] = {}
 
     def view(self, seat: int | None) -> AnyView:
+        """What this seat may see of the state, or with None what everyone may see."""
         if seat not in self._views:
             self._views[seat] = self._rules.view(self.state, seat)
         return self._views[seat]
@@ -35,7 +36,10 @@ _positions: Recent[Position] = Recent()
 
 
 def load_position(game: Game, rules: AnyRules) -> Position | None:
-    """None if neither the snapshot nor the events can be read."""
+    """Read a game's position, or return None if neither snapshot nor events can be read.
+
+    If the snapshot is damaged, this replays the events and queues a task to repair it.
+    """
 
     def read(snapshot: object) -> Position:
         return Position(rules, rules.read_state(snapshot))
@@ -49,7 +53,7 @@ def load_position(game: Game, rules: AnyRules) -> Position | None:
 
 
 def replay_state(game: Game, rules: AnyRules) -> AnyState | None:
-    """The state that the game's events lead to, or None if they cannot be played."""
+    """Replay a game's stored events and return the state, or None if they cannot be replayed."""
     stored = game.events.filter(number__lte=game.version).values_list("data", flat=True)
     try:
         events = [rules.read_event(data) for data in stored]
@@ -57,7 +61,7 @@ def replay_state(game: Game, rules: AnyRules) -> AnyState | None:
             return None
         setup = rules.read_setup(game.setup)
         return Position(rules, rules.replay(setup, events)).state
-    except DatabaseFault:
+    except db.Error:
         raise
     except Exception:
         return None
@@ -65,6 +69,6 @@ def replay_state(game: Game, rules: AnyRules) -> AnyState | None:
 
 @lru_cache(maxsize=1000)
 def _queue_rebuild(game_id: int, seed: str, version: int) -> None:
-    """Once for each state, however many pages read it."""
+    """Queue the snapshot's repair, once for each version however many pages read it."""
     logger.error("The snapshot of game %s cannot be read.", game_id)
     enqueue_on_commit("games.tasks.rebuild_snapshot", game_id)

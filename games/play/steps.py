@@ -1,4 +1,7 @@
-"""One step of a game: the rules decide, and events, attempts, snapshot and clock are stored."""
+"""Applying a step, which is one move or command, to a game.
+
+The rules decide its events. Those are stored with the attempts, the snapshot and the timers.
+"""
 
 import secrets
 
@@ -48,8 +51,11 @@ def start_game(change: Change, table: Table) -> LiveTable:
 
 
 def apply_step(change: Change, live: LiveTable, move: PlayerMove | Command, cause: Cause) -> bool:
-    """Whether anything happened. A Refusal is raised before any of the move is written."""
-    # Before, since this move may begin a round; and after, to announce one that has begun.
+    """Apply a move or a command to the game, and return whether it caused any events.
+
+    A Refusal is raised before any of the move is written.
+    """
+    # Check the bell before, since this move may begin a round, and after, to announce a new one.
     call_last_round_if_due(change, live, phase_is_new=False)
     key = live.phase.key
     happened = _store_step(change, live, move, cause)
@@ -59,31 +65,33 @@ def apply_step(change: Change, live: LiveTable, move: PlayerMove | Command, caus
 
 
 def call_last_round_if_due(change: Change, live: LiveTable, *, phase_is_new: bool) -> None:
+    """Make the current round the last, if another would not fit before the bell."""
     if bell.is_time_for_last_round(live, change.now, phase_is_new=phase_is_new):
         _store_step(change, live, LastRound(), Cause.BELL)
 
 
 def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cause: Cause) -> bool:
+    """Ask the rules for the move's events, then store them and update `live` in place."""
     game, rules, before = live.game, live.rules, live.phase
     events = rules.decide(live.state, move, context_for(change, live, "rules"))
     if not events:
         return False
-    rows, tries, attempts, state = [], [], [], live.state
+    rows, seat_attempts, attempts, state = [], [], [], live.state
     for event in events:
         game.version += 1
         data = msgspec.to_builtins(event)
         rows.append(
             GameEvent(game=game, number=game.version, data=data, cause=cause, at=change.now)
         )
-        for index, tried in enumerate(rules.attempts(state, event)):
+        for index, seat_attempt in enumerate(rules.attempts(state, event)):
             origin = f"game:{game.pk}:{game.version}:{index}"
-            tries.append(tried)
-            attempts += attempts_for(change, live.players[tried.seat], tried, origin)
+            seat_attempts.append(seat_attempt)
+            attempts += attempts_for(change, live.players[seat_attempt.seat], seat_attempt, origin)
         state = rules.apply(state, event)
     live.position = Position(rules, state)
     prepared.insert(rows)
     prepared.insert(attempts)
-    struggles.record_setbacks(live, before, move, tries)
+    struggles.record_setbacks(live, before, move, seat_attempts)
     if live.phase.key != before.key:
         drafts.delete_drafts(game)
     if cause is Cause.PLAYER and not isinstance(move, Command):
@@ -96,13 +104,17 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
 
 
 def save_game(change: Change, live: LiveTable) -> None:
+    """Reschedule the game's timers, save it, and mark its table as changed."""
     deadlines.schedule_timers(live, change.now)
     prepared.update(live.game, but=("table", "setup", "seed"))
     change.mark_changed(live.table.pk)
 
 
 def end_phase(change: Change, live: LiveTable, cause: Cause) -> None:
-    """Ring the buzzer for those whose time it is, or end a break."""
+    """End a break, or call time on the seats whose timer is running.
+
+    Their drafts are passed to the rules, which may play them.
+    """
     phase = live.phase
     if phase.kind is PhaseKind.BREAK:
         apply_step(change, live, GoOn(), cause)
@@ -113,18 +125,19 @@ def end_phase(change: Change, live: LiveTable, cause: Cause) -> None:
         moves = {
             seat: live.rules.read_move(saved.get(seat, {}))
             for seat in phase.waiting
-            if live.shift_of(seat) == live.shift
+            if live.tablet_turn_of(seat) == live.tablet_turn
         }
         apply_step(change, live, TimeUp(moves), cause)
 
 
 def advance_to(change: Change, live: LiveTable, played: int) -> None:
-    """End phases until so many are over, for a game in which the class goes on together."""
+    """End phases until `played` of them are over. Only for a teacher-led activity."""
     while live.phase.led and live.phase.round.played < played:
         end_phase(change, live, Cause.TEACHER)
 
 
 def move_bots(change: Change, live: LiveTable) -> None:
+    """Make a move for each computer player whom the current phase waits for."""
     live.game.bots_due = None
     phase = live.phase
     for seat in phase.waiting:
@@ -135,6 +148,10 @@ def move_bots(change: Change, live: LiveTable) -> None:
 
 
 def context_for(change: Change, live: LiveTable, purpose: str) -> Context:
+    """Build the Context that the rules need for the game's next step.
+
+    Its rng is seeded from the game's seed and version, and from `purpose`, so it is repeatable.
+    """
     return Context(
         lexicon=change.lexicon,
         rng=seeded_rng(live.game.seed, f"{purpose}:{live.game.version}"),

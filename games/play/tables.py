@@ -1,4 +1,4 @@
-"""A table's game, loaded with the people who are playing it."""
+"""Loading a table's current game together with its players, as a LiveTable."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -20,14 +20,16 @@ from games.play import drafts
 from games.play.snapshots import Position, load_position
 
 COLORS = ("yellow", "blue", "orange", "pink")
-PROJECTOR = 0  # the device that teams share; any other is a tablet's id
+PROJECTOR = 0  # stands in for a tablet id in team play, where all teams share the projector
 
 Kind = Sitting.Kind
-_NAMELESS: dict[str, str] = {Kind.TEAM: "team", Kind.COMPUTER: "robot", Kind.STUDENT: "player"}
+_NOUN_FOR_KIND: dict[str, str] = {Kind.TEAM: "team", Kind.COMPUTER: "robot", Kind.STUDENT: "player"}
 
 
 @dataclass(frozen=True)
 class Player:
+    """Whoever sits in a seat now: a student, a computer player or a team."""
+
     seat: int
     color: int
     kind: str
@@ -43,16 +45,18 @@ class Player:
     def name(self) -> str:
         if self.student:
             return self.student.short_name
-        return f"{COLORS[self.color].title()} {_NAMELESS[self.kind]}"
+        return f"{COLORS[self.color].title()} {_NOUN_FOR_KIND[self.kind]}"
 
 
 @dataclass
 class LiveTable:
+    """A table's current game, with its state and its players. Steps update it in place."""
+
     session: GameSession
     game: Game
     position: Position
     players: tuple[Player, ...]
-    has_tablets: bool = True
+    has_tablets: bool = True  # someone is signed in at this table, if only to watch
 
     @property
     def table(self) -> Table:
@@ -76,38 +80,47 @@ class LiveTable:
 
     @cached_property
     def drafts(self) -> list[Draft]:
-        """As they were when first asked for, so it is for drawing and not for a change."""
+        """The game's drafts, for rendering only: they are cached, so a write makes them stale."""
         return drafts.drafts_of(self.game)
 
     @property
     def moment(self) -> str:
-        """Names what is being timed, so that an order meant for it never hits the next thing."""
+        """An id for what this game's timer is timing now.
+
+        Forms send it back, so that a command meant for one phase never ends the next.
+        """
         return f"{self.game.pk}:{self.game.clock}"
 
     @property
     def has_people(self) -> bool:
+        """Whether a student or a team has a seat, and not only computer players."""
         return not all(player.is_computer for player in self.players)
 
     @property
-    def is_deserted(self) -> bool:
-        """Nobody plays or watches, so the game stands still until its children come."""
+    def is_unattended(self) -> bool:
+        """Whether nobody plays or watches. The game then stands still until someone joins."""
         return not (self.has_people or self.has_tablets)
 
     def seats_on(self, tablet_id: int | None) -> list[int]:
+        """The seats of the players who use this tablet."""
         if tablet_id is None:
             return []
         return [player.seat for player in self.players if player.tablet_id == tablet_id]
 
-    def shift_of(self, seat: int) -> int:
-        """Players who share a device take a phase in turn, and each shift has its own time."""
+    def tablet_turn_of(self, seat: int) -> int:
+        """The seat's place, from 0, among the seats that share its tablet.
+
+        Players who share a tablet play a phase one after another, each with a full timer.
+        """
         return sum(other < seat for other in self.seats_on(self.players[seat].tablet_id))
 
     @property
-    def shift(self) -> int:
-        return min(map(self.shift_of, self.phase.waiting), default=0)
+    def tablet_turn(self) -> int:
+        """The `tablet_turn_of` the seats whose timer is running now."""
+        return min(map(self.tablet_turn_of, self.phase.waiting), default=0)
 
     def seat_at(self, tablet_id: int) -> int | None:
-        """Whose hands a device should be in: the first who must move, or who will next."""
+        """The seat that should hold this tablet: the first that must move, or else the next to."""
         seats, waiting = self.seats_on(tablet_id), self.phase.waiting
         if due := [seat for seat in seats if seat in waiting]:
             return due[0]
@@ -116,7 +129,7 @@ class LiveTable:
 
 
 def load_tables(session: GameSession, *, read_only: bool = False) -> list[LiveTable]:
-    """Each table with its latest game, leaving out one whose game is broken.
+    """Load each table of the session with its latest game, except where that is broken.
 
     Those loaded `read_only` share their rows with other threads, so they must not be changed.
     """
@@ -126,26 +139,29 @@ def load_tables(session: GameSession, *, read_only: bool = False) -> list[LiveTa
 def load_table(
     session: GameSession, table_id: int | None, *, read_only: bool = False
 ) -> LiveTable | None:
+    """Load one table as `load_tables` does, or return None if it has no playable game."""
     games = _latest_game(session.pk, table_id, shared=read_only) if table_id else []
     return next(iter(with_players(session, games)), None)
 
 
 def load_table_at(session: GameSession, tablet_id: int) -> LiveTable | None:
+    """Load the table at which this tablet plays, or with PROJECTOR the teams' table."""
     is_teams = tablet_id == PROJECTOR
     games = _game_of_teams(session.pk) if is_teams else _game_on_tablet(session.pk, tablet_id)
     return next(iter(with_players(session, games)), None)
 
 
 def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
+    """Build a LiveTable for each game, leaving out any that is broken or unreadable."""
     if not games:
         return []
     ids = [game.table_id for game in games]
-    among = session.pk, min(ids), max(ids)
-    participants = _tablets_held(*among)
+    table_range = session.pk, min(ids), max(ids)
+    participants = _participants_with_tablets(*table_range)
     tablets = {student_id: tablet_id for student_id, tablet_id, _ in participants}
     with_tablets = {table_id for _, _, table_id in participants}
     players: dict[int, list[Player]] = defaultdict(list)
-    for each in _seated(*among, shared=True):
+    for each in _current_sittings(*table_range, shared=True):
         tablet_id = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
         players[each.table_id].append(
             Player(each.seat, each.color, each.kind, each.student, tablet_id, each.pk)
@@ -191,12 +207,15 @@ def _at_tables(session_id: int, first: int, last: int) -> Q:
 
 
 @prepared.Query
-def _tablets_held(session_id: int, first: int, last: int) -> QuerySet[Participant, Any]:
+def _participants_with_tablets(
+    session_id: int, first: int, last: int
+) -> QuerySet[Participant, Any]:
+    """The (student, tablet, table) ids of the participants at these tables who have a tablet."""
     holding = Participant.objects.filter(_at_tables(session_id, first, last)).exclude(tablet=None)
     return holding.values_list("student", "tablet", "table")
 
 
 @prepared.Query
-def _seated(session_id: int, first: int, last: int) -> QuerySet[Sitting]:
+def _current_sittings(session_id: int, first: int, last: int) -> QuerySet[Sitting]:
     seated = Sitting.objects.filter(_at_tables(session_id, first, last), left_at=None)
     return seated.select_related("student")

@@ -1,4 +1,7 @@
-"""Quick questions for those who wait. They score nothing, and are stored as practice."""
+"""Practice questions for students who are waiting for others to move.
+
+They score nothing in the game, but each answer is stored as an attempt.
+"""
 
 from classrooms.models import Attempt
 from games.engine.activity import WaitingQuestion
@@ -13,7 +16,10 @@ from words.lexicon import Lexicon
 def question_for(
     live: LiveTable, seat: int, participant: Participant, lexicon: Lexicon
 ) -> WaitingQuestion | None:
-    """The same question until it is answered; None when there is something better to do."""
+    """The question to show a waiting student. It stays the same until it is answered.
+
+    Return None if they must move, the session is not running, or the activity has no question.
+    """
     ask = live.activity.waiting_question
     if ask is None or seat in live.phase.waiting or not live.session.is_running:
         return None
@@ -26,10 +32,12 @@ def question_for(
 
 
 def question_key(participant: Participant) -> str:
+    """An id for the participant's current question. It seeds it, and lets an answer count once."""
     return f"question:{participant.pk}:{participant.questions_answered}"
 
 
 def answer(change: Change, *, tablet_id: int, key: str, choice: str) -> SeatAttempt | None:
+    """Store the answer to a waiting question, and return it. None if it is stale or invalid."""
     live = load_table_at(change.session, tablet_id)
     if live is None or (seat := live.seat_at(tablet_id)) is None:
         return None
@@ -40,11 +48,11 @@ def answer(change: Change, *, tablet_id: int, key: str, choice: str) -> SeatAtte
     if question is None or key != question_key(participant):
         return None
     try:
-        tried = question.attempt(seat, choice)
+        attempt = question.attempt(seat, choice)
     except Refusal:
         return None
-    Attempt.objects.bulk_create(attempts_for(change, player, tried, key))
+    Attempt.objects.bulk_create(attempts_for(change, player, attempt, key))
     participant.questions_answered += 1
     participant.save(update_fields=["questions_answered"])
     change.mark_changed(live.table.pk)
-    return tried
+    return attempt

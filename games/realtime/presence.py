@@ -1,4 +1,4 @@
-"""Which tablets have been heard from lately. It is only a hint, so it lives in the cache."""
+"""Which tablets are connected. It is only a hint, so it is kept in the cache."""
 
 from collections.abc import Iterable
 
@@ -6,15 +6,17 @@ from django.core.cache import cache
 
 from games.access import JoinedTablet
 
-SECONDS_REMEMBERED = 12
+TIMEOUT_SECONDS = 12
 
 
 def mark_connected(*tablets: JoinedTablet) -> None:
+    """Count these tablets as connected for the next few seconds."""
     if tablets:
-        cache.set_many(dict.fromkeys(map(_key, tablets), True), SECONDS_REMEMBERED)
+        cache.set_many(dict.fromkeys(map(_key, tablets), True), TIMEOUT_SECONDS)
 
 
 def connected(tablets: Iterable[JoinedTablet]) -> set[int]:
+    """The ids of those of these tablets that are connected."""
     keys = {_key(tablet): tablet.tablet_id for tablet in tablets}
     return {keys[key] for key in cache.get_many(keys)}
 

@@ -1,4 +1,9 @@
-"""This process's open streams, by session, and which of them have fallen behind."""
+"""Tracking this process's open event streams, and rendering screens for those that are behind.
+
+A view authorizes a stream by returning a StreamResponse. config.server.event_stream then adds a
+Stream to the StreamRegistry, which keeps one SessionStreams for each session. That subscribes to
+the session's updates, wakes the streams that they concern, and renders in a thread pool.
+"""
 
 import asyncio
 import logging
@@ -24,20 +29,22 @@ logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 1
 POLL_SECONDS = 1
 POLLS_BETWEEN_RECHECKS = 3
-_SECONDS_FOR_NEWS_TO_COME = 0.1
+_UPDATE_DELAY_SECONDS = 0.1
 T = TypeVar("T")
-_threads = ThreadPoolExecutor(2, thread_name_prefix="render")
+_executor = ThreadPoolExecutor(2, thread_name_prefix="render")
 
 
 @dataclass(frozen=True)
 class Screen:
+    """A rendered page body, and the version of the session that it shows."""
+
     html: SafeString
     version: int
     table_id: int | None = None  # the only table whose changes it shows, if there is one
 
 
 class StreamResponse(HttpResponse):
-    """A view's leave to open an event stream, which config.server.event_stream then serves."""
+    """What a view returns to allow an event stream. config.server.event_stream serves it."""
 
     def __init__(
         self,
@@ -49,42 +56,47 @@ class StreamResponse(HttpResponse):
     ) -> None:
         super().__init__(status=204)
         self.session_id = session_id
-        self.render_screen = render_screen  # gives None once the reader may see no more
-        self.rest_seconds = rest_seconds  # before each screen, for a page that shows many tables
+        self.render_screen = render_screen  # returns None once the viewer has lost access
+        self.rest_seconds = rest_seconds  # a delay between screens, for a page of many tables
         self.tablet_id = tablet_id
 
 
 @dataclass(eq=False)
 class Stream:
+    """The state of one open connection."""
+
     response: StreamResponse
     shown: Screen | None = None
-    changes_seen: int = 0
-    needs_recheck: bool = False  # its reader may have lost their place
-    # A flag, not a queue: a slow reader gets only the latest screen.
+    changes_seen: int = 0  # SessionStreams' count of changes when it was last rendered
+    needs_recheck: bool = False  # its tablet may have lost access
+    # A flag, not a queue: a slow client gets only the latest screen.
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-_Waiting = list[tuple[Stream, "asyncio.Future[Screen | None]"]]
+_Batch = list[tuple[Stream, "asyncio.Future[Screen | None]"]]
 
 
 class SessionStreams:
+    """The open streams of one session, and which of its tables have changed."""
+
     def __init__(self, session_id: int) -> None:
         self.streams: set[Stream] = set()
         self._session_id, self._loop = session_id, asyncio.get_running_loop()
-        self._version = 0  # the last heard of, to notice a change that was missed
+        self._version = 0  # the latest version seen, to notice a missed update
         self._changes = 0
         self._last_change: dict[int | None, int] = defaultdict(int)  # by table; None is all
-        self._batches: dict[object, _Waiting] = {}
-        self._stop_listening = updates.subscribe(
+        self._batches: dict[object, _Batch] = {}
+        self._unsubscribe = updates.subscribe(
             session_id, lambda update: self._loop.call_soon_threadsafe(self._on_update, update)
         )
-        self._next_beat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
+        self._next_heartbeat = self._loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
 
     def close(self) -> None:
-        self._stop_listening()
-        self._next_beat.cancel()
+        self._unsubscribe()
+        self._next_heartbeat.cancel()
 
     def is_behind(self, stream: Stream) -> bool:
+        """Whether the stream needs a new screen."""
         if stream.shown is None or stream.needs_recheck:
             return True
         table_id, last = stream.shown.table_id, self._last_change
@@ -93,21 +105,25 @@ class SessionStreams:
         ) > stream.changes_seen
 
     def catch_up(self, version: int) -> None:
-        """A change that nobody told of may concern any page."""
+        """Treat every stream as behind, if `version` shows that an update was missed."""
         if version > self._version:
-            self._note_change(version, [None])
+            self._record_change(version, [None])
 
     async def render(self, stream: Stream) -> Screen | None:
-        """Tablets at one table that ask together are drawn together, from one reading."""
+        """Render the stream's screen, or return None if its viewer has lost access.
+
+        Tablets at one table that ask at the same time are rendered in one batch, from one read.
+        """
         key = stream.shown.table_id if stream.shown and stream.response.tablet_id else stream
         if key not in self._batches:
             self._batches[key] = []
-            self._loop.call_soon(self._send_batch, key)
+            self._loop.call_soon(self._start_batch, key)
         rendered: asyncio.Future[Screen | None] = self._loop.create_future()
         self._batches[key].append((stream, rendered))
         return await rendered
 
-    def _send_batch(self, key: object) -> None:
+    def _start_batch(self, key: object) -> None:
+        """Hand a batch of streams to the thread pool."""
         batch = self._batches.pop(key)
         for stream, _ in batch:
             stream.changes_seen, stream.needs_recheck = self._changes, False
@@ -117,27 +133,32 @@ class SessionStreams:
 
     def _on_update(self, update: updates.Update) -> None:
         self.catch_up(update.version - 1)
-        self._note_change(update.version, update.table_ids or [None])
+        self._record_change(update.version, update.table_ids or [None])
 
-    def _note_change(self, version: int, table_ids: Iterable[int | None]) -> None:
+    def _record_change(self, version: int, table_ids: Iterable[int | None]) -> None:
+        """Count a change to these tables, and wake the streams that are now behind."""
         self._version, self._changes = version, self._changes + 1
         self._last_change.update(dict.fromkeys(table_ids, self._changes))
         for stream in filter(self.is_behind, self.streams):
             stream.woken.set()
 
-    def _beat(self) -> None:
-        self._next_beat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
+    def _heartbeat(self) -> None:
+        """Wake every stream at intervals, so that an idle one can send a heartbeat."""
+        self._next_heartbeat = self._loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
         for stream in self.streams:
             stream.woken.set()
 
 
 class StreamRegistry:
+    """All the open streams of this process, by session."""
+
     def __init__(self) -> None:
         self._by_session: dict[int, SessionStreams] = {}
         self._poller: asyncio.Task[None] | None = None
 
     @contextmanager
     def register(self, stream: Stream) -> Iterator[SessionStreams]:
+        """Track a stream for the length of the `with` block, and yield its SessionStreams."""
         session_id = stream.response.session_id
         if session_id not in self._by_session:
             self._by_session[session_id] = SessionStreams(session_id)
@@ -152,7 +173,10 @@ class StreamRegistry:
                 self._by_session.pop(session_id).close()
 
     async def _poll_forever(self) -> None:
-        """Redis may be away, or a worker killed between a change and its news."""
+        """Poll the database for missed updates, and for tablets that have lost access.
+
+        An update is lost if Redis is down, or a worker dies between its commit and publishing.
+        """
         for number in count(1):
             await asyncio.sleep(POLL_SECONDS)
             if not self._by_session:
@@ -165,36 +189,41 @@ class StreamRegistry:
                 logger.exception("The open pages could not be checked.")
 
     async def _poll_versions(self) -> None:
+        """Compare stored versions with those seen, after giving updates time to arrive."""
         versions = await in_thread(partial(reader.versions_of, list(self._by_session)))
-        await asyncio.sleep(_SECONDS_FOR_NEWS_TO_COME)
+        await asyncio.sleep(_UPDATE_DELAY_SECONDS)
         for session_id, session_streams in self._by_session.items():
             session_streams.catch_up(versions.get(session_id, 0))
 
     async def _recheck_tablets(self) -> None:
+        """Refresh the presence of streaming tablets, and flag those that are no longer joined."""
         tablets = {
             stream: JoinedTablet(session_id, stream.response.tablet_id)
             for session_id, session_streams in self._by_session.items()
             for stream in session_streams.streams
             if stream.response.tablet_id
         }
-        joined = await in_thread(partial(_note_those_joined, set(tablets.values())))
+        joined = await in_thread(partial(_refresh_presence, set(tablets.values())))
         for stream, tablet in tablets.items():
             stream.needs_recheck |= tablet not in joined
 
 
 def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
+    """Run blocking work, such as a query, in the thread pool."""
+
     def run() -> T:
         try:
             return work()
         finally:
             close_old_connections()
 
-    return asyncio.get_running_loop().run_in_executor(_threads, run)
+    return asyncio.get_running_loop().run_in_executor(_executor, run)
 
 
 def _render_all(
     session_id: int, responses: list[StreamResponse]
 ) -> list[Screen | Exception | None]:
+    """Render each response's screen from one reader. An error is returned in its screen's place."""
     shared = reader.SessionReader(session_id)
 
     def render(response: StreamResponse) -> Screen | Exception | None:
@@ -206,7 +235,8 @@ def _render_all(
     return list(map(render, responses))
 
 
-def _resolve_batch(results: list[Screen | Exception | None], batch: _Waiting) -> None:
+def _resolve_batch(results: list[Screen | Exception | None], batch: _Batch) -> None:
+    """Give each waiting stream its screen, or its error."""
     for result, (_, rendered) in zip(results, batch, strict=True):
         if rendered.cancelled():
             continue
@@ -216,7 +246,8 @@ def _resolve_batch(results: list[Screen | Exception | None], batch: _Waiting) ->
             rendered.set_result(result)
 
 
-def _note_those_joined(listening: set[JoinedTablet]) -> set[JoinedTablet]:
+def _refresh_presence(listening: set[JoinedTablet]) -> set[JoinedTablet]:
+    """Mark as connected those of the tablets that are still joined, and return them."""
     joined = listening & access.tablets_in({tablet.session_id for tablet in listening})
     presence.mark_connected(*joined)
     return joined

@@ -1,4 +1,7 @@
-"""Tells open pages that something changed. Pages then render the present state for themselves."""
+"""Publishing and subscribing to sessions' changes: through Redis if set, or else in this process.
+
+An update says only what changed. Each stream then renders the current state for its own viewer.
+"""
 
 import logging
 import threading
@@ -18,6 +21,8 @@ CHANNEL = "wordpods:updates"
 
 
 class Update(msgspec.Struct, frozen=True):
+    """The message that a session has changed."""
+
     session_id: int
     table_ids: frozenset[int] | None = None  # None for all of them
     version: int = 0  # the session's, after this change
@@ -30,32 +35,34 @@ _lock = threading.Lock()
 
 
 def publish(update: Update) -> None:
+    """Send an update to the subscribers in every process, or if Redis is down in this one."""
     if not settings.REDIS_URL:
         _deliver(update)
         return
     with_redis(
         lambda: _redis().publish(CHANNEL, msgspec.json.encode(update)),
-        fallback=lambda: _deliver(update),  # other processes catch up by themselves
+        fallback=lambda: _deliver(update),  # other processes find the change by polling
     )
 
 
 def subscribe(session_id: int, listener: Listener) -> Callable[[], None]:
-    """Returns the way to stop."""
+    """Call `listener` with each of the session's updates. Return a function that unsubscribes."""
     with _lock:
         _listeners.setdefault(session_id, set()).add(listener)
         if settings.REDIS_URL:
             _start_relay()
 
-    def stop() -> None:
+    def unsubscribe() -> None:
         with _lock:
             _listeners[session_id].discard(listener)
             if not _listeners[session_id]:
                 del _listeners[session_id]
 
-    return stop
+    return unsubscribe
 
 
 def _deliver(update: Update) -> None:
+    """Call this process's listeners."""
     with _lock:
         listeners = list(_listeners.get(update.session_id, ()))
     for listener in listeners:
@@ -72,11 +79,12 @@ def _redis() -> redis.Redis:
 
 @cache
 def _start_relay() -> None:
+    """Start the relay thread, once for each process."""
     threading.Thread(target=_relay, name="updates", daemon=True).start()
 
 
 def _relay() -> None:
-    """Pass on what other processes publish."""
+    """Deliver what is published on Redis to this process's listeners, reconnecting as needed."""
     while True:
         try:
             with _redis().pubsub() as subscription:

@@ -1,4 +1,7 @@
-"""Tables in the lobby: students are seated as they come, and the teacher can move them."""
+"""Seating in the lobby: students get a table as they join, and the teacher can move them.
+
+Each service loads the tables into a SeatingPlan, changes that, and saves it.
+"""
 
 from random import Random
 
@@ -16,76 +19,90 @@ Seating, Status = GameSession.Seating, GameSession.Status
 
 
 def seat_newcomer(change: Change, participant: Participant) -> None:
+    """Give a table to a student who has just joined, together with any who share their tablet.
+
+    Other students may be moved, unless the tables were made by hand.
+    """
     session = change.session
     members = party_of(participant)
-    party, plan = _ids(members), _plan(session, without=members)
+    party, plan = _student_ids(members), _load_plan(session, without=members)
     expected = planned_tables.table_numbers(session).get(participant.student_id)
     plan.place(party, next((member.table.number for member in members if member.table), expected))
-    if before := _given_tables(session):
-        _seat_as_before(plan, before)
+    if numbers := _assigned_tables(session):
+        _seat_as_assigned(plan, numbers)
     elif session.seating != Seating.BY_HAND:
-        plan.tighten(Random())
+        plan.compact(Random())
         if len(party) == 1:
-            plan.trade(party, Random())
-    _store(change, plan)
+            plan.swap_at_random(party, Random())
+    _save_plan(change, plan)
 
 
 def move_party(change: Change, participant: Participant, number: int | None) -> None:
-    """To the numbered table, or with None to a new one."""
+    """Move a participant's party to the numbered table, or with None to a new one."""
     if change.session.status != Status.LOBBY:
         return
     members = party_of(participant)
-    party, plan = _ids(members), _plan(change.session, without=members)
+    party, plan = _student_ids(members), _load_plan(change.session, without=members)
     if number is None or not change.session.tables.filter(number=number).exists():
         number = plan.free_number()
     if not plan.has_room(number, party):
         raise ServiceError(f"Table {number} has no room. Move someone out, or swap two students.")
     plan.put(party, number)
-    _store_by_hand(change, plan)
+    _save_plan_by_hand(change, plan)
 
 
 def swap_parties(change: Change, first: Participant, second: Participant) -> None:
+    """Swap the tables of two participants, each with any who share their tablet."""
     if change.session.status != Status.LOBBY:
         return
     if first.table is None or second.table is None or first.table == second.table:
         return
     ones, others = party_of(first), party_of(second)
-    plan = _plan(change.session, without=[*ones, *others])
-    for party, number in ((_ids(ones), second.table.number), (_ids(others), first.table.number)):
+    plan = _load_plan(change.session, without=[*ones, *others])
+    for party, number in (
+        (_student_ids(ones), second.table.number),
+        (_student_ids(others), first.table.number),
+    ):
         if not plan.has_room(number, party):
             raise ServiceError(f"Table {number} has no room for everyone on that tablet.")
         plan.put(party, number)
-    _store_by_hand(change, plan)
+    _save_plan_by_hand(change, plan)
 
 
 def rearrange(change: Change, seating: str) -> None:
+    """Switch to another GameSession.Seating choice, and reseat everyone by it."""
     session = change.session
     if session.status != Status.LOBBY or seating not in dict(session.seatings):
         return
     session.seating = seating
-    plan = _plan(session)
-    if before := _given_tables(session):
-        _seat_as_before(plan, before)
+    plan = _load_plan(session)
+    if numbers := _assigned_tables(session):
+        _seat_as_assigned(plan, numbers)
     elif seating != Seating.BY_HAND:
         plan.shuffle(Random())
-    _store(change, plan)
+    _save_plan(change, plan)
     change.mark_changed()
 
 
 def compact_tables(change: Change) -> None:
-    """After someone has gone, or two have been marked to keep apart."""
+    """Tidy the tables after someone has left, or two students have been marked to keep apart.
+
+    Such pairs are separated, and random tables are merged and evened out. Tables made by hand stay
+    as they are, except that empty ones are deleted.
+    """
     session = change.session
     if session.mode == GameSession.Mode.TEAMS:
         return
-    plan = _plan(session)
+    plan = _load_plan(session)
     if session.seating != Seating.BY_HAND:
-        plan.part_pairs()
-        if not _given_tables(session):
-            plan.tighten(Random())
-    _store(change, plan)
+        plan.separate_pairs()
+        if not _assigned_tables(session):
+            plan.compact(Random())
+    _save_plan(change, plan)
 
 
 def choose_color(change: Change, participant: Participant, color: int) -> None:
+    """Give a participant the color that they picked, if it is free at their table."""
     if change.session.status != Status.LOBBY or color not in range(len(COLORS)):
         return
     if not Participant.objects.filter(table=participant.table_id, color=color).exists():
@@ -94,25 +111,31 @@ def choose_color(change: Change, participant: Participant, color: int) -> None:
         change.mark_changed(participant.table_id)
 
 
-def _ids(members: list[Participant]) -> Party:
+def _student_ids(members: list[Participant]) -> Party:
     return tuple(member.student_id for member in members)
 
 
-def _plan(session: GameSession, without: list[Participant] | None = None) -> SeatingPlan:
+def _load_plan(session: GameSession, without: list[Participant] | None = None) -> SeatingPlan:
+    """Build a SeatingPlan of the session's present tables, leaving out those in `without`."""
     parties: dict[tuple[int, int], list[Participant]] = {}
     for participant in session.participants.select_related("table"):
         if participant.table and participant not in (without or []):
             key = (participant.table.number, participant.tablet_id or -participant.pk)
             parties.setdefault(key, []).append(participant)
-    plan = SeatingPlan(apart=kept_apart(session), solitary=not session.activity.at_tables)
+    plan = SeatingPlan(
+        apart=kept_apart(session), one_party_per_table=not session.activity.at_tables
+    )
     plan.reserved = frozenset(planned_tables.table_numbers(session).values())
     for (number, _), members in parties.items():
-        plan.put(_ids(members), number)
+        plan.put(_student_ids(members), number)
     return plan
 
 
-def _given_tables(session: GameSession) -> dict[int, int]:
-    """Each student's table number, if the session follows a plan or an earlier one. Else none."""
+def _assigned_tables(session: GameSession) -> dict[int, int]:
+    """Table numbers by student id, from the planned tables or the last session.
+
+    It is empty if the session's seating follows neither.
+    """
     if session.seating == Seating.PLANNED:
         return planned_tables.table_numbers(session)
     if session.seating != Seating.LAST_TIME:
@@ -122,13 +145,16 @@ def _given_tables(session: GameSession) -> dict[int, int]:
     return dict(last.participants.values_list("student", "table__number")) if last else {}
 
 
-def _seat_as_before(plan: SeatingPlan, before: dict[int, int]) -> None:
-    """Those who were not there take what room is left, however early they came."""
-    places = {party: before.get(party[0]) or plan.number_of(party) for party in plan.parties()}
+def _seat_as_assigned(plan: SeatingPlan, numbers: dict[int, int]) -> None:
+    """Reseat each party at its table in `numbers`.
+
+    Students who have no number there take what room is left, however early they joined.
+    """
+    places = {party: numbers.get(party[0]) or plan.number_of(party) for party in plan.parties()}
     plan.tables = {}
     displaced = []
-    for party in sorted(places, key=lambda party: (party[0] not in before, -len(party))):
-        if plan.suits(places[party], party):
+    for party in sorted(places, key=lambda party: (party[0] not in numbers, -len(party))):
+        if plan.can_seat(places[party], party):
             plan.put(party, places[party])
         else:
             displaced.append(party)  # seated last, so as to displace nobody else
@@ -136,13 +162,15 @@ def _seat_as_before(plan: SeatingPlan, before: dict[int, int]) -> None:
         plan.place(party)
 
 
-def _store_by_hand(change: Change, plan: SeatingPlan) -> None:
+def _save_plan_by_hand(change: Change, plan: SeatingPlan) -> None:
+    """Save the plan, and switch to seating by hand so that later joins do not undo it."""
     change.session.seating = Seating.BY_HAND
-    _store(change, plan)
+    _save_plan(change, plan)
     change.mark_changed()
 
 
-def _store(change: Change, plan: SeatingPlan) -> None:
+def _save_plan(change: Change, plan: SeatingPlan) -> None:
+    """Save the plan: create and delete tables, move participants, and resolve clashes of color."""
     session = change.session
     tables = {table.number: table for table in session.tables.all()}
     participants = {

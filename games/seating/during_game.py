@@ -1,4 +1,7 @@
-"""Seats at a table whose game has begun. Changing who sits there never touches the game."""
+"""Seating once games have begun: latecomers, moves, and computer players who stand in.
+
+A game knows only seat numbers, so changing who sits in a seat never changes its state.
+"""
 
 from django.db.models import Max
 
@@ -13,13 +16,14 @@ Kind = Sitting.Kind
 
 
 def new_table(session: GameSession, number: int | None = None) -> Table:
+    """Create a table with this number, or the next one, and with its planned options if any."""
     number = number or (session.tables.aggregate(last=Max("number"))["last"] or 0) + 1
     options = planned_tables.options_at(session, number)
     return Table.objects.create(session=session, number=number, game=session.game, options=options)
 
 
 def party_of(participant: Participant) -> list[Participant]:
-    """Those who share a tablet, and so a table."""
+    """The participant and any others who share their tablet, and so their table."""
     if participant.tablet_id is None:
         return [participant]
     return list(
@@ -28,18 +32,19 @@ def party_of(participant: Participant) -> list[Participant]:
 
 
 def fill_seats(change: Change, table: Table) -> None:
-    """Seat the table's students, and computer players or teams up to the session's number."""
+    """Create a table's sittings: its students, then computer players or teams to fill it.
+
+    It is filled to the session's `least_seats`, or further if planned students have yet to join.
+    """
     session = change.session
     students = {
         participant.color: participant.student_id for participant in table.participants.all()
     }
     others = [color for color in range(len(COLORS)) if color not in students]
-    least = session.least_seats if table.activity.at_tables else 1
-    least = max(
-        least, len(students) + planned_tables.count_expected_at(table)
-    )  # their seats are kept warm
+    seat_count = session.least_seats if table.activity.at_tables else 1
+    seat_count = max(seat_count, len(students) + planned_tables.count_expected_at(table))
     planned_tables.apply_planned_options(table)
-    colors = sorted([*students, *others[: max(least - len(students), 0)]])
+    colors = sorted([*students, *others[: max(seat_count - len(students), 0)]])
     filler = Kind.TEAM if session.mode == GameSession.Mode.TEAMS else Kind.COMPUTER
     Sitting.objects.bulk_create(
         Sitting(
@@ -55,7 +60,11 @@ def fill_seats(change: Change, table: Table) -> None:
 
 
 def seat_latecomer(change: Change, participant: Participant) -> None:
-    """In their own seat if they had one, else in a computer player's, else at a new table."""
+    """Seat a student who joins after the start.
+
+    They get their own seat if they had one, else a computer player's, else a new table. Their
+    planned table is preferred, and a student who shares a tablet must sit at its table.
+    """
     partner = next((other for other in party_of(participant) if other != participant), None)
     offered = vacancies.seats_for(change.session, participant)
     if partner:
@@ -68,38 +77,46 @@ def seat_latecomer(change: Change, participant: Participant) -> None:
     if expected and not change.session.tables.filter(number=expected).exists():
         _open_table(change, [participant], expected)
     elif offered:
-        _take(change, participant, min(offered, key=lambda seat: seat.table.number != expected))
+        _take_seat(
+            change, participant, min(offered, key=lambda seat: seat.table.number != expected)
+        )
     else:
         _open_table(change, [participant])
 
 
 def move_party(change: Change, participant: Participant, number: int | None) -> None:
-    """To computer players' seats at the numbered table, or with None to a new table."""
+    """Move a party to computer players' seats at the numbered table, or with None to a new one."""
     party, table = party_of(participant), change.session.tables.filter(number=number or 0).first()
     if not change.session.is_under_way or (table and table.pk == participant.table_id):
         return
     free = vacancies.seats_at(change.session, table, party) if table else []
     if table and len(free) < len(party):
         raise ServiceError(f"Table {table.number} has no computer player’s seat to take.")
-    left = participant.table_id
+    old_table_id = participant.table_id
     for member in party:
         hand_to_computer(change, member)
     if table:
         for member, seat in zip(party, free, strict=False):
-            _take(change, member, seat)
+            _take_seat(change, member, seat)
     else:
         _open_table(change, party)
-    reschedule_timers(change, left)
+    reschedule_timers(change, old_table_id)
 
 
 def hand_to_computer(change: Change, participant: Participant) -> None:
-    """The student keeps their tablet and table, and watches. The seat is kept for them."""
+    """Let a computer player take over a student's seat.
+
+    The student keeps their tablet and table, and watches. The seat is kept for them.
+    """
     if change.session.is_under_way and (seat := current_sitting(participant)):
-        _replace(change, seat, student_id=None)
+        _replace_sitting(change, seat, student_id=None)
 
 
 def take_seat_back(change: Change, participant: Participant) -> None:
-    """If the teacher has given it to someone else, they are seated as a latecomer is."""
+    """Return a student to the seat that a computer player took over.
+
+    If the teacher has given it to someone else, they are seated as a latecomer is.
+    """
     if not change.session.is_under_way or current_sitting(participant):
         return
     if participant.tablet_id is None:
@@ -113,12 +130,13 @@ def current_sitting(participant: Participant) -> Sitting | None:
 
 
 def reschedule_timers(change: Change, table_id: int | None) -> None:
-    """Who is at a table, and on which tablet, decides whose time is running."""
+    """Recompute a table's timers, which depend on who sits there and on which tablets."""
     if live := load_table(change.session, table_id):
         save_game(change, live)
 
 
 def _open_table(change: Change, party: list[Participant], number: int | None = None) -> None:
+    """Start a game for the party at a new table. In a teacher-led one, it skips to the class."""
     table = new_table(change.session, number)
     for color, member in enumerate(party):
         member.table, member.color = table, color
@@ -132,13 +150,17 @@ def _open_table(change: Change, party: list[Participant], number: int | None = N
     change.mark_changed()
 
 
-def _take(change: Change, participant: Participant, seat: Sitting) -> None:
+def _take_seat(change: Change, participant: Participant, seat: Sitting) -> None:
     participant.table, participant.color = seat.table, seat.color
     participant.save(update_fields=["table", "color"])
-    _replace(change, seat, student_id=participant.student_id)
+    _replace_sitting(change, seat, student_id=participant.student_id)
 
 
-def _replace(change: Change, seat: Sitting, *, student_id: int | None) -> None:
+def _replace_sitting(change: Change, seat: Sitting, *, student_id: int | None) -> None:
+    """End a sitting and start the seat's next, for a student or with None a computer player.
+
+    The seat's draft is deleted.
+    """
     seat.left_at = change.now
     seat.save()
     Sitting.objects.create(

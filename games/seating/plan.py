@@ -8,49 +8,58 @@ from random import Random
 
 from games.engine.protocol import MAX_SEATS
 
-Party = tuple[int, ...]  # the students on one tablet, who must sit together
+Party = tuple[int, ...]  # the ids of the students on one tablet, who must sit together
 
 
 @dataclass
 class SeatingPlan:
+    """The parties at each table, by its number, and the operations that rearrange them."""
+
     tables: dict[int, list[Party]] = field(default_factory=dict)
-    apart: frozenset[frozenset[int]] = frozenset()
-    solitary: bool = False  # each party has a table to itself
+    apart: frozenset[frozenset[int]] = frozenset()  # pairs of students who must not share a table
+    one_party_per_table: bool = False
     reserved: frozenset[int] = frozenset()  # the numbers of planned tables
 
     def size(self, number: int) -> int:
+        """The number of students at a table."""
         return sum(map(len, self.tables.get(number, [])))
 
     def has_room(self, number: int, party: Party) -> bool:
         return self.size(number) + len(party) <= MAX_SEATS
 
-    def suits(self, number: int, party: Party) -> bool:
+    def can_seat(self, number: int, party: Party) -> bool:
+        """Whether the table has room for the party, and nobody that they must not sit with."""
         seated = [student for other in self.tables.get(number, []) for student in other]
         clash = any(frozenset(pair) in self.apart for pair in product(seated, party))
-        return self.has_room(number, party) and not clash and not (self.solitary and seated)
+        return (
+            self.has_room(number, party) and not clash and not (self.one_party_per_table and seated)
+        )
 
     def put(self, party: Party, number: int) -> None:
+        """Add the party to a table, with no checks."""
         self.tables.setdefault(number, []).append(party)
 
-    def lift(self, party: Party) -> None:
+    def unseat(self, party: Party) -> None:
+        """Take the party off its table."""
         for parties in self.tables.values():
             if party in parties:
                 parties.remove(party)
 
     def free_number(self) -> int:
+        """The lowest table number that is neither in use nor reserved."""
         return next(n for n in count(1) if not self.tables.get(n) and n not in self.reserved)
 
     def place(self, party: Party, wanted: int | None = None) -> None:
-        """At the wanted table if it suits, else at the emptiest that does, else at a new one."""
-        suitable = [number for number in sorted(self.tables) if self.suits(number, party)]
-        if wanted is None or not self.suits(wanted, party):
+        """Seat the party at the wanted table if possible, else the emptiest, else a new one."""
+        suitable = [number for number in sorted(self.tables) if self.can_seat(number, party)]
+        if wanted is None or not self.can_seat(wanted, party):
             wanted = min(suitable, key=self.size, default=self.free_number())
         self.put(party, wanted)
 
     def balance(self) -> None:
         """Even the tables out, so that five sit as three and two."""
-        while move := next(iter(self._evening_moves()), None):
-            self.lift(move[0])
+        while move := next(iter(self._balancing_moves()), None):
+            self.unseat(move[0])
             self.put(*move)
 
     def parties(self) -> list[Party]:
@@ -59,33 +68,37 @@ class SeatingPlan:
     def number_of(self, party: Party) -> int:
         return next(number for number, parties in self.tables.items() if party in parties)
 
-    def part_pairs(self) -> None:
-        """Move whoever sits with someone that they are kept apart from."""
+    def separate_pairs(self) -> None:
+        """Move each party that sits with someone whom it is kept apart from."""
         for number, party in [(self.number_of(party), party) for party in reversed(self.parties())]:
-            self.lift(party)
+            self.unseat(party)
             self.place(party, number)
 
-    def tighten(self, rng: Random) -> None:
-        """Use no more tables than are needed, evenly filled. Who moves is left to chance."""
+    def compact(self, rng: Random) -> None:
+        """Use no more tables than are needed, evenly filled. Who moves is chosen at random."""
         for parties in self.tables.values():
             rng.shuffle(parties)
         while self._clear_last_table():
             pass
         self.balance()
 
-    def trade(self, party: Party, rng: Random) -> None:
-        """Change places with anyone, or nobody. Done by each who comes, it is a fair shuffle."""
+    def swap_at_random(self, party: Party, rng: Random) -> None:
+        """Swap the party with a random one of its size, which may be itself.
+
+        Doing this for each party as it joins gives a fair shuffle.
+        """
         other = rng.choice([each for each in self.parties() if len(each) == len(party)])
         here, there = self.number_of(party), self.number_of(other)
         if here != there:
-            self.lift(party)
-            self.lift(other)
-            if self.suits(there, party) and self.suits(here, other):
+            self.unseat(party)
+            self.unseat(other)
+            if self.can_seat(there, party) and self.can_seat(here, other):
                 here, there = there, here
             self.put(party, here)
             self.put(other, there)
 
     def shuffle(self, rng: Random) -> None:
+        """Reseat everyone at random, at as few tables as possible."""
         parties = self.parties()
         rng.shuffle(parties)
         kept_apart = {student for pair in self.apart for student in pair}
@@ -98,6 +111,7 @@ class SeatingPlan:
         self.balance()
 
     def _clear_last_table(self) -> bool:
+        """Spread the highest-numbered table over the others if it fits, and say whether it did."""
         in_use = {number: list(parties) for number, parties in self.tables.items() if parties}
         if not in_use:
             return False
@@ -111,9 +125,10 @@ class SeatingPlan:
         self.tables = trial.tables
         return True
 
-    def _evening_moves(self) -> Iterable[tuple[Party, int]]:
+    def _balancing_moves(self) -> Iterable[tuple[Party, int]]:
+        """Yield each (party, table number) move that would make the tables more even."""
         by_size = sorted(filter(self.size, self.tables), key=self.size)
         for small, large in product(by_size, reversed(by_size)):
             for party in reversed(self.tables[large]):
-                if self.size(small) + len(party) < self.size(large) and self.suits(small, party):
+                if self.size(small) + len(party) < self.size(large) and self.can_seat(small, party):
                     yield party, small

@@ -1,4 +1,4 @@
-"""A session's plan: who is expected at which table, and the pieces that were made for them."""
+"""A session's planned tables: who is expected at each, and the options tailored for them."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,12 +10,13 @@ from games.engine.protocol import AnyOptions
 from games.models import GameSession, PlannedSeat, PlannedTable, Table
 
 Seating = GameSession.Seating
-Skills = Mapping[str, float]
+Skills = Mapping[str, float]  # a weight for each skill or pattern
 
 
 def add_table(
     session: GameSession, number: int, options: object, students: Mapping[int, Skills]
 ) -> None:
+    """Store a planned table and its seats. `students` has each one's skill weights, by id."""
     table = session.planned_tables.create(number=number, options=msgspec.to_builtins(options))
     PlannedSeat.objects.bulk_create(
         PlannedSeat(table=table, student_id=student_id, skills=dict(skills))
@@ -24,24 +25,30 @@ def add_table(
 
 
 def copy(earlier: GameSession, session: GameSession) -> None:
-    """The tables as they were played, with the seats of those who did not come."""
+    """Plan `session` with the tables of `earlier`, as they were actually played.
+
+    Students who were planned but did not join keep their seats.
+    """
     seats = {seat.student_id: seat for seat in _seats(earlier).select_related("table")}
     numbers = {student_id: seat.table.number for student_id, seat in seats.items()}
     numbers |= earlier.participants.exclude(table=None).values_list("student", "table__number")
     options = dict(earlier.planned_tables.values_list("number", "options"))
     options |= earlier.tables.values_list("number", "options")
     enrolled = set(session.classroom.students.enrolled().values_list("pk", flat=True))
-    for number, its_options in options.items():
+    for number, table_options in options.items():
         students: dict[int, Skills] = {
             student_id: seats[student_id].skills if student_id in seats else {}
             for student_id in numbers
             if numbers[student_id] == number and student_id in enrolled
         }
-        add_table(session, number, its_options, students)
+        add_table(session, number, table_options, students)
 
 
 def table_numbers(session: GameSession) -> dict[int, int]:
-    """By student. It is empty if there is no plan, or the teacher has shuffled it away."""
+    """The planned table number of each present student, by id.
+
+    It is empty if there is no plan, or the teacher has switched to random or last time's tables.
+    """
     if session.seating not in (Seating.PLANNED, Seating.BY_HAND):
         return {}
     present = session.classroom.students.present()
@@ -49,7 +56,7 @@ def table_numbers(session: GameSession) -> dict[int, int]:
 
 
 def count_expected_at(table: Table) -> int:
-    """How many of the table's students have not come yet."""
+    """How many students who are planned for this table have not joined yet."""
     numbers = table_numbers(table.session)
     came = set(table.session.participants.values_list("student", flat=True)) if numbers else set()
     return sum(
@@ -58,12 +65,16 @@ def count_expected_at(table: Table) -> int:
 
 
 def options_at(session: GameSession, number: int) -> object:
+    """The stored options for the numbered table: its planned ones, or else the session's."""
     planned = session.planned_tables.filter(number=number).first()
     return planned.options if planned else session.options
 
 
 def apply_planned_options(table: Table) -> None:
-    """Pieces follow the children: a table gets those that were made for most who sit at it."""
+    """Give a table the options that were planned for most of the students who sit at it.
+
+    So a tailored deck follows its students if the teacher moves them.
+    """
     seats = _seats(table.session).filter(student__participants__table=table).select_related("table")
     if plans := Counter[PlannedTable](seat.table for seat in seats):
         table.options = max(
@@ -75,12 +86,19 @@ def apply_planned_options(table: Table) -> None:
 def options_for_seats(
     table: Table, options: AnyOptions, students: Sequence[int | None]
 ) -> AnyOptions:
-    """The options for one game, whose seats these students have."""
+    """Tailor a game's options to each seat's student, if the activity and the plan allow it.
+
+    `students` has an id for each seat, or None for a seat with no student.
+    """
     tailor_seats = table.activity.tailor_seats
-    own = dict(_seats(table.session).filter(student__in=students).values_list("student", "skills"))
-    if tailor_seats is None or not any(own.values()):
+    skills_by_student = dict(
+        _seats(table.session).filter(student__in=students).values_list("student", "skills")
+    )
+    if tailor_seats is None or not any(skills_by_student.values()):
         return options
-    return tailor_seats(options, [own.get(student_id or 0, {}) for student_id in students])
+    return tailor_seats(
+        options, [skills_by_student.get(student_id or 0, {}) for student_id in students]
+    )
 
 
 def _seats(session: GameSession) -> QuerySet[PlannedSeat]:

@@ -1,4 +1,7 @@
-"""Which computer players' seats a student may take. One that is held for a child is kept."""
+"""Which computer players' seats a student may take during a game.
+
+A seat that a computer player took over from a student is kept for that student.
+"""
 
 from collections import Counter
 
@@ -14,10 +17,12 @@ Place = tuple[int, int]  # a table's id, and a seat at it
 
 
 def kept_apart(session: GameSession) -> frozenset[frozenset[int]]:
+    """The pairs of student ids that must not share a table in this session."""
     return kept_apart_in(session.classroom_id)
 
 
 def kept_apart_in(classroom_id: int) -> frozenset[frozenset[int]]:
+    """The pairs of student ids that must not share a table in this classroom."""
     pairs = KeptApart.objects.filter(first__classroom=classroom_id)
     return frozenset(map(frozenset, pairs.values_list("first", "second")))
 
@@ -39,22 +44,28 @@ def seats_for(session: GameSession, participant: Participant) -> list[Sitting]:
         for seat in seats
         if seat.table_id in tables.keys() - barred and _place(seat) not in owners
     ]
-    # With classmates if possible, and first with one who has only computer players for company.
-    company = Counter(
+    # Prefer a table with classmates, and of those the one with the fewest.
+    student_counts = Counter(
         table_id for table_id, live in tables.items() for each in live.players if each.student
     )
-    return sorted(free, key=lambda seat: company[seat.table_id] or MAX_SEATS)
+    return sorted(free, key=lambda seat: student_counts[seat.table_id] or MAX_SEATS)
 
 
 def seats_at(session: GameSession, table: Table, party: list[Participant]) -> list[Sitting]:
-    """For the teacher to give. Those that are kept for other children come last."""
-    owners, welcome = _owners(session), (None, *(member.student_id for member in party))
+    """The computer players' seats at a table, for the teacher to give to this party.
+
+    Those that are kept for other students come last.
+    """
+    owners, acceptable_owners = _owners(session), (None, *(member.student_id for member in party))
     seats = _computer_seats(session).filter(table=table)
-    return sorted(seats, key=lambda seat: owners.get(_place(seat)) not in welcome)
+    return sorted(seats, key=lambda seat: owners.get(_place(seat)) not in acceptable_owners)
 
 
 def _owners(session: GameSession) -> dict[Place, int]:
-    """Whose each seat is: its last student's, unless they have moved on or are away today."""
+    """The id of the student for whom each seat is kept.
+
+    That is the last student who sat in it, unless they have moved elsewhere or are absent today.
+    """
     sittings = Sitting.objects.filter(table__session=session, kind=Kind.STUDENT).order_by("pk")
     history = [(_place(sitting), sitting.student_id) for sitting in sittings]
     last_place = {student_id: place for place, student_id in history}

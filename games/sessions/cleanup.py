@@ -1,4 +1,4 @@
-"""Closing the sessions that nobody came back to."""
+"""Periodic cleanup: close abandoned sessions, and sign idle solo players out."""
 
 import logging
 from datetime import datetime, timedelta
@@ -11,13 +11,17 @@ from games.transactions import edit_session
 
 logger = logging.getLogger(__name__)
 
-SUSPENDED_FOR = timedelta(days=30)  # once put away
+SUSPENDED_FOR = timedelta(days=30)  # after which a suspended session is ended
 SOLO_IDLE_LIMIT = timedelta(minutes=10)
 
 Status = GameSession.Status
 
 
 def close_abandoned(now: datetime) -> None:
+    """Close every abandoned session, then free idle tablets.
+
+    A session that fails to close is logged and skipped.
+    """
     for session_id in list(_abandoned(now).values_list("pk", flat=True)):
         try:
             _close(session_id)
@@ -27,12 +31,15 @@ def close_abandoned(now: datetime) -> None:
 
 
 def _free_idle_tablets(now: datetime) -> None:
-    """A child who plays alone may just walk off, and the next must not play as them."""
+    """Sign out solo players who have neither moved nor chosen an activity for a while.
+
+    A child who plays alone may just walk off, and the next must not play under their name.
+    """
     since = now - SOLO_IDLE_LIMIT
     moves = GameEvent.objects.filter(
         game__table=OuterRef("table"), cause=GameEvent.Cause.PLAYER, at__gt=since
     )
-    # By status, which has an index, or each sweep would read every participant there has been.
+    # Filter by status, which has an index, or each sweep would scan every participant ever.
     under_way = GameSession.objects.filter(status__in=[Status.PLAYING, Status.SUSPENDED])
     solo = Participant.objects.filter(session__in=under_way.filter(mode=GameSession.Mode.SOLO))
     idle = solo.filter(~Exists(moves), chose_at__lte=since).order_by()
@@ -43,6 +50,10 @@ def _free_idle_tablets(now: datetime) -> None:
 
 
 def _close(session_id: int) -> None:
+    """Suspend an abandoned session if it is paused, and otherwise end it.
+
+    It checks again under the lock, since someone may have come back meanwhile.
+    """
     with edit_session(session_id, automatic=True) as change:
         session = change.session
         if not _abandoned(change.now).filter(pk=session_id).exists():
@@ -56,6 +67,7 @@ def _close(session_id: int) -> None:
 
 
 def _abandoned(now: datetime) -> QuerySet[GameSession]:
+    """Open sessions that have been inactive too long, and those suspended for too long."""
     left_open = Q(status__in=GameSession.OPEN) & inactive_sessions(now)
     forgotten = Q(status=Status.SUSPENDED, acted_at__lte=now - SUSPENDED_FOR)
     return GameSession.objects.filter(left_open | forgotten)

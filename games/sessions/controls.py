@@ -1,4 +1,4 @@
-"""What the teacher does to the games of a session."""
+"""The teacher's controls during a session: pausing, moving games on, timers and settings."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -23,12 +23,14 @@ from games.transactions import Change
 
 
 def pause(change: Change) -> None:
+    """Pause the session and stop its timers, if it is running."""
     if change.session.is_running:
         deadlines.pause(change.session, at=change.now)
         change.mark_changed()
 
 
 def resume(change: Change) -> None:
+    """Restart a paused session's timers. A reopened session goes on with whoever has rejoined."""
     session = change.session
     if session.paused and session.status == GameSession.Status.PLAYING:
         if session.gathering:
@@ -38,13 +40,11 @@ def resume(change: Change) -> None:
         change.mark_changed()
 
 
-def add_time(change: Change, number: int | None = None) -> None:
-    for live in for_each_table(change, lambda live: deadlines.add_time(live.game), number):
-        change.mark_changed(live.table.pk)
-
-
 def end_phases(change: Change, moments: Collection[str]) -> None:
-    """End the passes, turns or breaks that the teacher saw, and none that began since."""
+    """End the current phase at each table whose `LiveTable.moment` is among `moments`.
+
+    The page sends the moments that it showed, so a phase that began since is left alone.
+    """
 
     def end_if_seen(live: LiveTable) -> None:
         if live.moment in moments:
@@ -55,21 +55,32 @@ def end_phases(change: Change, moments: Collection[str]) -> None:
 
 
 def advance_class_to(change: Change, played: int) -> None:
-    """It names where the class goes to, so that a second tap skips nothing."""
+    """Move every table of a teacher-led activity on until `played` phases are over.
+
+    It takes a target and not a step, so that a double tap skips nothing.
+    """
     if change.session.status == GameSession.Status.PLAYING:
         lifecycle.after_game_steps(
             change, *for_each_table(change, lambda live: advance_to(change, live, played))
         )
 
 
-def send_command(change: Change, order: Command, number: int | None = None) -> None:
-    told = for_each_table(
-        change, lambda live: apply_step(change, live, order, Cause.TEACHER), number
+def send_command(change: Change, command: Command, number: int | None = None) -> None:
+    """Apply a command to the numbered table's game, or with None to every unfinished game."""
+    stepped = for_each_table(
+        change, lambda live: apply_step(change, live, command, Cause.TEACHER), number
     )
-    lifecycle.after_game_steps(change, *told)
+    lifecycle.after_game_steps(change, *stepped)
+
+
+def add_time(change: Change, number: int | None = None) -> None:
+    """Extend the timer of the numbered table, or with None of every table."""
+    for live in for_each_table(change, lambda live: deadlines.add_time(live.game), number):
+        change.mark_changed(live.table.pk)
 
 
 def set_timers(change: Change, timers: str) -> None:
+    """Show, hide or turn off the timers, and reschedule every game to match."""
     if timers not in GameSession.Timers.values:
         raise ServiceError("Timers can be shown, hidden or off.")
     change.session.timers = timers
@@ -78,12 +89,17 @@ def set_timers(change: Change, timers: str) -> None:
 
 
 def set_flag(change: Change, name: str, on: bool) -> None:
+    """Set one of the session's boolean fields, such as `muted`. The caller vouches for `name`."""
     setattr(change.session, name, on)
     change.mark_changed()
 
 
 def set_bell(change: Change, minutes: int | None) -> None:
-    """From now, or in the lobby from the start. A last round that was called stays called."""
+    """Set the session's end time, or with None remove it.
+
+    The minutes count from now, or in the lobby from the start. A last round that has already been
+    called stays called.
+    """
     check_minutes(minutes)
     session = change.session
     if minutes is None:

@@ -1,4 +1,8 @@
-"""A session's course: opened, started, perhaps put away and taken out, and ended."""
+"""A session's lifecycle: open, start, suspend, reopen and end.
+
+The status goes from LOBBY to PLAYING to ENDED. A playing session may be SUSPENDED, and reopened
+another day. A session also ends by itself when its last table finishes.
+"""
 
 import secrets
 from datetime import datetime, timedelta
@@ -29,20 +33,21 @@ from games.transactions import Change, edit_session, lock_classroom
 from words.lexicon import Verdict, standard_lexicon
 
 Mode, Status = GameSession.Mode, GameSession.Status
-_SETTINGS = ("least_seats", "muted", "hints", "timers", "minutes")
-# No vowels, so that it spells nothing, and none of 0 O Q D, 1 I L J, 2 Z, 5 S, 6 G, 8 B, U V.
+_REPEATED_SETTINGS = ("least_seats", "muted", "hints", "timers", "minutes")
+# For join codes. No vowels, so that a code spells nothing, and no characters that look alike:
+# 0 O Q D, 1 I L J, 2 Z, 5 S, 6 G, 8 B, U V.
 CODE_CHARACTERS = "CFHKMNPRTWX3479"
 CODE_LENGTH = 5
 
 
 def open_sessions(classroom: Classroom) -> QuerySet[GameSession]:
-    """Those of the whole class. Playing alone goes on beside them."""
+    """The classroom's open sessions, apart from solo play, which runs beside them."""
     open_now = classroom.sessions.filter(status__in=GameSession.OPEN)
     return open_now.exclude(mode=Mode.SOLO)
 
 
 def session_to_join(classroom: Classroom) -> GameSession | None:
-    """For a tablet that has no code: the class's session, or else playing alone."""
+    """The session for a tablet that has typed no code: the class's, or else the solo one."""
     return min(classroom.sessions.exclude(code=""), key=lambda each: each.is_solo, default=None)
 
 
@@ -56,7 +61,10 @@ def open_session(
     mode: str,
     **choices: Any,
 ) -> GameSession:
-    """`choices` are more of the session's fields. A classroom has one open session at a time."""
+    """Create a session in its lobby, and end the classroom's open session if it has one.
+
+    `choices` are further fields of GameSession.
+    """
     choices.setdefault("least_seats", MIN_SEATS)
     if not MIN_SEATS <= choices["least_seats"] <= MAX_SEATS:
         raise ServiceError(f"A table has {MIN_SEATS} to {MAX_SEATS} players.")
@@ -77,6 +85,7 @@ def open_session(
 
 @transaction.atomic
 def repeat_session(earlier: GameSession, now: datetime) -> GameSession:
+    """Open a new session with the game, settings and tables of an earlier one."""
     has_plan = earlier.planned_tables.exists()
     session = open_session(
         classroom=earlier.classroom,
@@ -85,14 +94,31 @@ def repeat_session(earlier: GameSession, now: datetime) -> GameSession:
         now=now,
         mode=earlier.mode,
         seating=GameSession.Seating.PLANNED if has_plan else GameSession.Seating.LAST_TIME,
-        **{name: getattr(earlier, name) for name in _SETTINGS},
+        **{name: getattr(earlier, name) for name in _REPEATED_SETTINGS},
     )
     if has_plan:
         planned_tables.copy(earlier, session)
     return session
 
 
+def lock_for_opening(classroom: Classroom) -> None:
+    """Lock the classroom before a session is opened in it. An archived classroom is refused."""
+    lock_classroom(classroom.pk)
+    if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).exists():
+        raise ServiceError("This classroom is archived. Restore it to play.")
+
+
+def new_code() -> str:
+    """Make a join code that is unused, is not a rude word, and repeats at most one character."""
+    while True:
+        code = "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
+        is_rude = standard_lexicon().check(code.lower()) is Verdict.BLOCKED
+        if len(set(code)) > 3 and not is_rude and not GameSession.objects.filter(code=code):
+            return code
+
+
 def start(change: Change) -> None:
+    """Leave the lobby: fill the seats, and start a game at every table."""
     session = change.session
     if session.status != Status.LOBBY:
         return
@@ -110,7 +136,10 @@ def start(change: Change) -> None:
 
 
 def suspend(change: Change) -> None:
-    """Keep the games for another day. A lobby has none, and simply ends, as solo play does."""
+    """Pause the session and sign its tablets out, keeping the games for another day.
+
+    A session in its lobby has no games, so it simply ends. So does solo play.
+    """
     session = change.session
     if session.status == Status.LOBBY or session.is_solo:
         end(change)
@@ -122,7 +151,10 @@ def suspend(change: Change) -> None:
 
 
 def reopen(change: Change) -> None:
-    """Paused, while the class joins again. Resuming goes on with whoever has come."""
+    """Reopen a suspended session with a new join code, and end any other open session.
+
+    It stays paused while the class rejoins. Resuming it calls `finish_rejoining`.
+    """
     session = change.session
     if session.status != Status.SUSPENDED:
         return
@@ -134,6 +166,10 @@ def reopen(change: Change) -> None:
 
 
 def finish_rejoining(change: Change) -> None:
+    """Prepare a reopened session to go on with the students who have rejoined.
+
+    Computer players take the seats of the absent. A table that had finished gets a new game.
+    """
     session = change.session
     if session.mode == Mode.CLASS and not session.participants.exclude(tablet=None).exists():
         raise ServiceError("Nobody has joined yet.")
@@ -149,7 +185,7 @@ def finish_rejoining(change: Change) -> None:
 
 
 def end(change: Change) -> None:
-    """Score every game as it stands, and owe the reports."""
+    """End the session: score every game as it stands, and queue the students' reports."""
     session = change.session
     if session.status == Status.ENDED:
         return
@@ -161,39 +197,43 @@ def end(change: Change) -> None:
 
 
 def after_game_steps(change: Change, *stepped: LiveTable) -> None:
-    """When the last table finishes, so does the session. Extra games get one more round."""
+    """Handle any game among `stepped` that has just finished. Call it after applying steps.
+
+    Once every table with people has finished one game, replays stop at the end of their round, and
+    the session ends with the last of them. In solo play, only the student's report is queued.
+    """
     if not any(live.game.finished_at for live in stepped):
         return
     if change.session.is_solo:
         queue_reports(each.student.pk for live in stepped for each in live.players if each.student)
         return
-    if _first_game_goes_on(change.session, load_tables(change.session)):
+    if _any_first_game_unfinished(change.session, load_tables(change.session)):
         return
-    told = for_each_table(change, lambda live: apply_step(change, live, LastRound(), Cause.TEACHER))
-    if not any(live.has_people and not live.game.finished_at for live in told):
+    remaining = for_each_table(
+        change, lambda live: apply_step(change, live, LastRound(), Cause.TEACHER)
+    )
+    if not any(live.has_people and not live.game.finished_at for live in remaining):
         end(change)
     change.mark_changed()
 
 
 def may_play_again(session: GameSession) -> bool:
-    """A table may while another is still at its first game, if a round fits before the bell."""
+    """Whether a table that has finished may start another game.
+
+    It may while another table is still at its first game, if a round fits before the bell.
+    """
     if session.status != Status.PLAYING or session.is_solo or not session.activity.at_tables:
         return False
     tables, now = load_tables(session), timezone.now()
     fits = all(bell.a_round_fits(live, now) for live in tables if live.game.finished_at)
-    return fits and _first_game_goes_on(session, tables)
+    return fits and _any_first_game_unfinished(session, tables)
 
 
-def _first_game_goes_on(session: GameSession, tables: list[LiveTable]) -> bool:
+def _any_first_game_unfinished(session: GameSession, tables: list[LiveTable]) -> bool:
+    """Whether any table with people has yet to finish its first game."""
     finished = Game.objects.filter(table__session=session, broken=False).exclude(finished_at=None)
     finished_once = set(finished.values_list("table", flat=True))
     return any(live.has_people and live.table.pk not in finished_once for live in tables)
-
-
-def lock_for_opening(classroom: Classroom) -> None:
-    lock_classroom(classroom.pk)
-    if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).exists():
-        raise ServiceError("This classroom is archived. Restore it to play.")
 
 
 def _end_open_sessions(classroom: Classroom, now: datetime) -> None:
@@ -204,23 +244,17 @@ def _end_open_sessions(classroom: Classroom, now: datetime) -> None:
 
 
 def _set_end_time(change: Change) -> None:
+    """Set the bell for `minutes` from now, unless it is already set."""
     session = change.session
     if session.minutes and session.ends_at is None:
         session.ends_at = change.now + timedelta(minutes=session.minutes)
 
 
 def _close_joining(change: Change) -> None:
+    """Withdraw the join code, drop pending claims, and queue reports for all who played."""
     session = change.session
     session.code, session.gathering = "", False
     session.participants.update(claimed_by=None)
     played = Student.objects.filter(sittings__table__session=session)
     queue_reports(played.values_list("pk", flat=True))
     change.mark_changed()
-
-
-def new_code() -> str:
-    while True:
-        code = "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
-        is_rude = standard_lexicon().check(code.lower()) is Verdict.BLOCKED
-        if len(set(code)) > 3 and not is_rude and not GameSession.objects.filter(code=code):
-            return code

@@ -1,4 +1,9 @@
-"""Students coming and going, and which tablet speaks for whom."""
+"""Students joining and leaving a session, before or during its games.
+
+Joining links a student's Participant row to a tablet. Asking for a name that another tablet holds
+makes a claim, which the teacher grants or refuses. The site's limit on tablets is enforced here
+too.
+"""
 
 import logging
 from itertools import starmap
@@ -18,14 +23,14 @@ from games.seating import before_game, during_game, vacancies
 from games.sessions import solo
 from games.transactions import Change, edit_session
 
-MOST_STUDENTS = 40
+MAX_STUDENTS = 40
 Status = GameSession.Status
 logger = logging.getLogger(__name__)
-FULL = "Too many tablets are playing right now. Ask your teacher, or try again soon."
+SITE_FULL_MESSAGE = "Too many tablets are playing right now. Ask your teacher, or try again soon."
 
 
 def joinable(session: GameSession) -> QuerySet[Student]:
-    """The names to list."""
+    """The students whose names a tablet may pick. A locked session lists only its participants."""
     if not session.code:
         return Student.objects.none()
     students = Student.objects.present().filter(
@@ -36,9 +41,11 @@ def joinable(session: GameSession) -> QuerySet[Student]:
 
 @transaction.atomic
 def join(change: Change, *, student: Student, tablet: Tablet, sharing: bool = False) -> bool:
-    """False if the name is in use on another tablet, and so needs the teacher's yes.
+    """Join the student to the session on this tablet, and return whether that succeeded.
 
-    With `sharing`, the student plays beside those on the tablet; otherwise in their stead.
+    If the name is in use on another tablet, this stores a claim for the teacher to answer, and
+    returns False. With `sharing`, the student plays beside those already on the tablet; otherwise
+    the student replaces them.
     """
     session = change.session
     if not session.code:
@@ -60,6 +67,7 @@ def join(change: Change, *, student: Student, tablet: Tablet, sharing: bool = Fa
 
 @transaction.atomic
 def answer_claim(change: Change, participant: Participant, *, granted: bool) -> None:
+    """Grant or refuse another tablet's request for this participant's name."""
     claim = change.session.participants.filter(pk=participant.pk).first()
     if claim is None or (tablet_id := claim.claimed_by_id) is None:
         return
@@ -71,7 +79,11 @@ def answer_claim(change: Change, participant: Participant, *, granted: bool) -> 
 
 
 def leave(change: Change, participant: Participant) -> None:
-    """In the lobby the name is simply free again. In a game, the seat is kept for its child."""
+    """Sign a participant out of their tablet.
+
+    In the lobby and in solo play, the participant is deleted and the name is free again. During a
+    class's game, a computer player takes the seat, which is kept for the student.
+    """
     session = change.session
     change.mark_changed(participant.table_id)
     if session.status == Status.LOBBY:
@@ -83,14 +95,14 @@ def leave(change: Change, participant: Participant) -> None:
         session.participants.filter(pk=participant.pk).delete()
         return
     session.participants.filter(pk=participant.pk).update(tablet=None, claimed_by=None)
-    # Nobody is left waiting for a child with no tablet. While the class gathers, nobody waits.
+    # The table must not wait for a child with no tablet. While the class rejoins, nobody waits.
     if session.status == Status.PLAYING and not session.gathering:
         during_game.hand_to_computer(change, participant)
         during_game.reschedule_timers(change, participant.table_id)
 
 
 def remove(change: Change, participant: Participant) -> None:
-    """The teacher frees a name, as if its student had not come. What they tried is kept."""
+    """Delete a participant, as if the student had not joined. Their attempts are kept."""
     leave(change, participant)
     if change.session.is_under_way:
         during_game.hand_to_computer(change, participant)
@@ -99,19 +111,22 @@ def remove(change: Change, participant: Participant) -> None:
 
 
 def correct_name(change: Change, participant: Participant, student: Student) -> None:
-    """Whoever picked this name is really `student`. If both names are in use, they swap."""
+    """Put right a wrongly picked name: the participant is really `student`.
+
+    Their sittings and attempts move too. If both names are in use, the two are swapped.
+    """
     session = change.session
     if student.classroom_id != session.classroom_id or student.archived_at:
         raise ServiceError("That student is not in this classroom.")
     ids = wrong_id, right_id = participant.student_id, student.pk
     swapped = Case(When(student=wrong_id, then=right_id), default=wrong_id)
     Sitting.objects.filter(table__session=session, student__in=ids).update(student=swapped)
-    # On an earlier day, names were picked afresh.
+    # Only attempts since the reopening move: on an earlier day, names were picked separately.
     since = session.taken_out_at or session.created_at
     attempts = Attempt.objects.filter(session_id=session.pk, student__in=ids, made_at__gte=since)
     if attempts.update(student=swapped):
         queue_reports(ids)
-    # Written afresh, since no two participants may hold one name even for a moment.
+    # Delete and recreate them, since an update would break the unique constraint halfway.
     pair = list(session.participants.filter(student__in=ids))
     session.participants.filter(student__in=ids).delete()
     for each in pair:
@@ -122,6 +137,10 @@ def correct_name(change: Change, participant: Participant, student: Student) -> 
 
 
 def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: bool) -> None:
+    """Link the student to the tablet, and seat them if they have no seat.
+
+    Unless `sharing`, whoever else is on the tablet is signed out.
+    """
     session = change.session
     others = session.participants.filter(tablet=tablet_id).exclude(student=student)
     if sharing and not session.is_solo:
@@ -130,15 +149,15 @@ def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: b
         for other in others.all():
             leave(change, other)
     participant, is_new = session.participants.get_or_create(student=student)
-    if is_new and session.participants.count() > MOST_STUDENTS:
-        raise ServiceError(f"This game is full: it has room for {MOST_STUDENTS} players.")
+    if is_new and session.participants.count() > MAX_STUDENTS:
+        raise ServiceError(f"This game is full: it has room for {MAX_STUDENTS} players.")
     if participant.tablet_id == tablet_id:
         return
     seat = during_game.current_sitting(participant)
     if seat and others.exclude(table=seat.table_id).exists():
         raise ServiceError("Your seat is at another table. Ask your teacher for another tablet.")
     if is_new or session.gathering:  # a child who is in this game is always let back in
-        admit(JoinedTablet(session.pk, tablet_id))
+        _admit_tablet(JoinedTablet(session.pk, tablet_id))
     participant.tablet_id = tablet_id
     participant.save()
     if session.status != Status.LOBBY:
@@ -149,11 +168,12 @@ def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: b
         before_game.seat_newcomer(change, participant)
     change.mark_changed(session.participants.values_list("table", flat=True).get(pk=participant.pk))
     LastVisit.objects.update_or_create(tablet_id=tablet_id, defaults={"session": session})
-    # Afterwards, since a change holds the lock of one classroom only.
+    # After the commit, since a transaction may hold the lock of one classroom only.
     transaction.on_commit(lambda: _leave_other_sessions(session.pk, tablet_id), robust=True)
 
 
 def _check_sharing(session: GameSession, student: Student, others: list[Participant]) -> None:
+    """Refuse to share a tablet that is full, or that has someone the student is kept apart from."""
     if len(others) >= MAX_SEATS:
         raise ServiceError(f"A tablet has room for {MAX_SEATS} players.")
     apart = vacancies.kept_apart(session)
@@ -162,7 +182,7 @@ def _check_sharing(session: GameSession, student: Student, others: list[Particip
 
 
 def _leave_other_sessions(session_id: int, tablet_id: int) -> None:
-    """A tablet that was carried to another room no longer speaks for its last child."""
+    """Sign the tablet out of its other sessions, as when it was carried to another room."""
     elsewhere = Participant.objects.filter(tablet=tablet_id, session__ended_at=None)
     for other_id in set(elsewhere.exclude(session=session_id).values_list("session", flat=True)):
         with edit_session(other_id, automatic=True) as change:
@@ -170,14 +190,17 @@ def _leave_other_sessions(session_id: int, tablet_id: int) -> None:
                 leave(change, participant)
 
 
-def admit(tablet: JoinedTablet) -> None:
-    """A tablet that has been shut or put away takes no room."""
+def _admit_tablet(tablet: JoinedTablet) -> None:
+    """Refuse the tablet if the site is at settings.MAX_TABLETS, or else mark it as connected.
+
+    Only connected tablets in open sessions count, so one that is switched off takes no room.
+    """
     joined = Participant.objects.filter(
         session__status__in=GameSession.OPEN, tablet__isnull=False
     ).order_by()
     others = joined.exclude(tablet=tablet.tablet_id).values_list("session", "tablet").distinct()
-    most = settings.MAX_TABLETS
-    if others.count() >= most and len(presence.connected(starmap(JoinedTablet, others))) >= most:
-        logger.warning("A tablet was turned away: WORDPODS_MAX_TABLETS is %s.", most)
-        raise ServiceError(FULL)
+    limit = settings.MAX_TABLETS
+    if others.count() >= limit and len(presence.connected(starmap(JoinedTablet, others))) >= limit:
+        logger.warning("A tablet was turned away: WORDPODS_MAX_TABLETS is %s.", limit)
+        raise ServiceError(SITE_FULL_MESSAGE)
     presence.mark_connected(tablet)  # its stream is not open yet, and a whole class may be joining

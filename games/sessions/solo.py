@@ -1,4 +1,7 @@
-"""Playing alone: a session that stays open beside the class's, with a table for each choice."""
+"""Solo play: a session that stays open beside the class's, where each student picks an activity.
+
+Each pick gets a new table of its own.
+"""
 
 from datetime import datetime
 
@@ -32,6 +35,7 @@ def open_solo_session_of(classroom_id: int) -> GameSession | None:
 
 @transaction.atomic
 def open_solo(classroom: Classroom, now: datetime) -> GameSession:
+    """Return the classroom's open solo session, creating it if there is none."""
     lifecycle.lock_for_opening(classroom)
     return open_solo_session_of(classroom.pk) or GameSession.objects.create(
         classroom=classroom,
@@ -52,7 +56,10 @@ def open_solo(classroom: Classroom, now: datetime) -> GameSession:
 def begin(
     change: Change, participant: Participant, activity: AnyActivity, options: AnyOptions
 ) -> None:
-    """Only for a student who is not playing, so that a second tap starts nothing."""
+    """Start the chosen activity for a student, at a new table.
+
+    It does nothing if they are already playing, so that a double tap starts only one game.
+    """
     session = change.session
     if not session.is_solo or not session.is_running or participant.table_id:
         return
@@ -66,13 +73,14 @@ def begin(
 
 
 def end_break(change: Change, participant: Participant, moment: str) -> None:
-    """With no teacher to end a tally, the student does."""
+    """End the break at a solo student's table, since there is no teacher to do it."""
     live = load_table(change.session, participant.table_id) if change.session.is_solo else None
     if live and live.phase.kind is PhaseKind.BREAK and live.moment == moment:
         controls.end_phases(change, [moment])
 
 
 def stop(change: Change, participant: Participant) -> None:
+    """Stop a solo student's game and unseat them, so that they can choose again."""
     if not change.session.is_solo or participant.table is None:
         return
     controls.send_command(change, Stop(), participant.table.number)

@@ -1,7 +1,8 @@
-"""How far the web process has got with the children's taps. No buzzer rings ahead of it.
+"""Holding timers back until the web process has handled the taps that came before them.
 
-So a tap that came in time counts however long it queues behind the rest of the class, and a
-separate worker ends no pass while the web process is dead.
+Web processes publish the arrival time of their oldest unanswered tap in the cache, and no later
+deadline counts as passed. So a tap that came in time counts however long it queues, and a separate
+Celery worker ends no phase while the web process is dead.
 """
 
 from collections.abc import Iterator
@@ -13,25 +14,27 @@ from uuid import uuid4
 from django.core.cache import cache
 from django.utils import timezone
 
-LEEWAY = timedelta(milliseconds=400)  # longer than between pulses, so that it delays no buzzer
+LEEWAY = timedelta(milliseconds=400)  # longer than the publishing interval, so it delays no timer
 
-_PULSE = "pulse"
+_CACHE_KEY = "tap-backlog"
 _THIS_PROCESS = uuid4().hex
-_SILENCE = timedelta(milliseconds=800)  # after which another process takes over
-_SECONDS_A_PULSE_COUNTS = 60  # by then the session has been paused for its gap
+_STALE_AFTER = timedelta(milliseconds=800)  # after which another process may overwrite the entry
+_CACHE_SECONDS = 60  # by then, missed heartbeats have paused the session
 
-_waiting_since: dict[object, datetime] = {}
+_waiting_since: dict[object, datetime] = {}  # the arrival time of each unanswered tap
 
 
-class _Pulse(NamedTuple):
-    heard_until: datetime
+class _Backlog(NamedTuple):
+    """The cache entry: process `sender` has answered every tap before `handled_until`."""
+
+    handled_until: datetime
     sender: str
     sent_at: datetime
 
 
 @contextmanager
 def track_pending_tap() -> Iterator[None]:
-    """From a tap's arrival until its answer."""
+    """Count a tap as unanswered for the length of the `with` block."""
     tap = object()
     _waiting_since[tap] = timezone.now()
     try:
@@ -41,15 +44,19 @@ def track_pending_tap() -> Iterator[None]:
 
 
 def publish_backlog() -> None:
-    """Of several web processes, the one that is furthest behind speaks for all."""
+    """Write this process's backlog to the cache.
+
+    With several web processes, the entry of the one that is furthest behind is kept.
+    """
     now = timezone.now()
-    mine = _Pulse(min(_waiting_since.copy().values(), default=now), _THIS_PROCESS, now)
-    last: _Pulse = cache.get(_PULSE, mine)
-    is_silent = now - last.sent_at > _SILENCE
-    if last.sender == _THIS_PROCESS or is_silent or mine.heard_until <= last.heard_until:
-        cache.set(_PULSE, mine, _SECONDS_A_PULSE_COUNTS)
+    mine = _Backlog(min(_waiting_since.copy().values(), default=now), _THIS_PROCESS, now)
+    last: _Backlog = cache.get(_CACHE_KEY, mine)
+    is_stale = now - last.sent_at > _STALE_AFTER
+    if last.sender == _THIS_PROCESS or is_stale or mine.handled_until <= last.handled_until:
+        cache.set(_CACHE_KEY, mine, _CACHE_SECONDS)
 
 
 def processed_until(now: datetime) -> datetime:
-    last: _Pulse | None = cache.get(_PULSE)
-    return min(now, last.heard_until + LEEWAY) if last else now
+    """The time up to which taps have been handled. With no entry in the cache, it is `now`."""
+    last: _Backlog | None = cache.get(_CACHE_KEY)
+    return min(now, last.handled_until + LEEWAY) if last else now

@@ -1,4 +1,8 @@
-"""Deadlines are columns. Celery only wakes them, so an early or repeated wake-up does nothing."""
+"""Setting, pausing and reading a game's timers, which are columns of its Game row.
+
+`deadline` ends the phase, and `bots_due` is when computer players move. A Celery task is queued for
+each, but it only checks the row, so an early or repeated task does nothing.
+"""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -13,27 +17,28 @@ from games.models import Game, GameSession
 from games.play.tables import LiveTable
 from games.timers.backlog import processed_until
 
-GRACE = timedelta(milliseconds=750)  # for a tap that was sent before the buzzer
-LONGEST_GAP = timedelta(seconds=10)  # between stamps; any longer, and the server was not there
-HANDOVER_TIME = timedelta(seconds=5)
-EXTRA_TIME_FACTOR = 2
-MORE_TIME = timedelta(seconds=15)
+GRACE = timedelta(milliseconds=750)  # after a deadline, for a tap that was sent before it
+LONGEST_GAP = timedelta(seconds=10)  # between heartbeats; any longer, and the server was down
+HANDOVER_TIME = timedelta(seconds=5)  # to pass a shared tablet to the next player
+EXTRA_TIME_FACTOR = 2  # for a table at which a student has `extra_time`
+MORE_TIME = timedelta(seconds=15)  # each time that the teacher adds time
 
 
 def schedule_timers(live: LiveTable, now: datetime) -> None:
     """Set the game's timers to suit its phase and its players. The caller saves the game."""
     game, phase = live.game, live.phase
-    clock = f"{phase.key}/{live.shift}"
+    timer_key = f"{phase.key}/{live.tablet_turn}"
+    is_new_timer = timer_key != game.clock
     allowed = _time_allowed(live)
-    in_play = phase.kind is PhaseKind.PLAY and not (live.session.paused or live.is_deserted)
-    if clock != game.clock or not in_play:
+    in_play = phase.kind is PhaseKind.PLAY and not (live.session.paused or live.is_unattended)
+    if is_new_timer or not in_play:
         _count_time_played(game, now)
     if in_play:
         game.playing_since = game.playing_since or now
-    if clock != game.clock or (allowed is None) != (game.time_allowed is None):
-        if clock != game.clock:
+    if is_new_timer or (allowed is None) != (game.time_allowed is None):
+        if is_new_timer:
             game.bots_due = None
-        game.clock, game.deadline = clock, None
+        game.clock, game.deadline = timer_key, None
         game.time_allowed = game.time_left = allowed
     if not live.session.paused:
         _start_countdown(game, now)
@@ -45,7 +50,10 @@ def schedule_timers(live: LiveTable, now: datetime) -> None:
 
 
 def pause(session: GameSession, at: datetime) -> None:
-    """Winding the games again, once the session is no longer paused, resumes them."""
+    """Pause the session as of `at`, and store each game's time left. The caller saves the session.
+
+    To resume, clear `session.paused` and call `schedule_timers` for each game.
+    """
     session.paused = True
     # Snapshots stay unread, so that a broken one cannot keep the class from pausing.
     games = Game.objects.filter(table__session=session, finished_at=None)
@@ -58,6 +66,7 @@ def pause(session: GameSession, at: datetime) -> None:
 
 
 def add_time(game: Game) -> None:
+    """Add MORE_TIME to the game's timer, running or paused, and save it."""
     if game.time_allowed is None:
         return
     game.time_allowed += MORE_TIME
@@ -70,27 +79,33 @@ def add_time(game: Game) -> None:
 
 
 def seconds_left(game: Game, now: datetime) -> float | None:
+    """The seconds left on the game's timer, running or paused. None if it has no timer."""
     left = game.deadline - now if game.deadline else game.time_left
     return None if left is None else max(left.total_seconds(), 0)
 
 
 def is_overdue(game: Game, now: datetime) -> bool:
+    """Whether the deadline and its grace have passed, and earlier taps have been handled."""
     if game.deadline is None or now < game.deadline + GRACE:
         return False  # without asking the cache
     return game.deadline + GRACE <= processed_until(now)
 
 
 def games_due(now: datetime) -> list[tuple[int, int]]:
-    """The ids of each game, and of its session."""
+    """The (game id, session id) of each game that is overdue, or whose computer players are due."""
     return _due_by(processed_until(now) - GRACE, now)
 
 
 def is_due(game: Game, now: datetime) -> bool:
+    """Whether the game is overdue, or its computer players should move."""
     return (game.bots_due is not None and game.bots_due <= now) or is_overdue(game, now)
 
 
 def time_to_play(live: LiveTable, seconds: int | None, seats: Iterable[int]) -> timedelta | None:
-    """What a phase of play with this timer gives these seats."""
+    """The time that these seats get for a phase of `seconds`, or None if it is untimed.
+
+    It includes extra time, and time to hand a shared tablet over.
+    """
     if seconds is None or live.session.timers == GameSession.Timers.OFF:
         return None
     allowed = timedelta(seconds=seconds)
@@ -103,8 +118,9 @@ def time_to_play(live: LiveTable, seconds: int | None, seats: Iterable[int]) -> 
 
 
 def _time_allowed(live: LiveTable) -> timedelta | None:
+    """The full length of the current phase's timer, or None if it has none."""
     phase = live.phase
-    if phase.seconds is None or live.is_deserted:
+    if phase.seconds is None or live.is_unattended:
         return None
     if phase.kind is PhaseKind.PLAY:
         return time_to_play(live, phase.seconds, phase.waiting)
@@ -112,12 +128,14 @@ def _time_allowed(live: LiveTable) -> timedelta | None:
 
 
 def _count_time_played(game: Game, until: datetime) -> None:
+    """Add the time since `playing_since` to `time_played`, and stop counting."""
     if game.playing_since:
         game.time_played += max(until - game.playing_since, timedelta(0))
         game.playing_since = None
 
 
 def _start_countdown(game: Game, now: datetime) -> None:
+    """Turn `time_left` into a deadline, and queue the task that will check it."""
     if game.time_left is not None:
         game.deadline, game.time_left = now + game.time_left, None
         _queue_timer_task(game, game.deadline + GRACE)

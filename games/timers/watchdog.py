@@ -1,4 +1,8 @@
-"""The web process's watch over the clock: it stamps the time, and stands in for a lost worker."""
+"""The watchdog: a thread of the web process that writes heartbeats and runs missed timers.
+
+A gap in a session's heartbeats shows that the server slept or was down, and pauses the session.
+Timers are normally run by Celery; the watchdog runs only those that a worker is late for.
+"""
 
 import logging
 import threading
@@ -21,11 +25,12 @@ logger = logging.getLogger(__name__)
 
 CHECK_INTERVAL_SECONDS = 0.2
 WORKERS_HEAD_START = timedelta(milliseconds=600)
-_SWEPT = "timers-swept"
-_SECONDS_A_SWEEP_COUNTS = 10
+_SWEEP_CACHE_KEY = "timers-swept"
+_SWEEP_CACHE_SECONDS = 10
 
 
 def run_watchdog(stopped: threading.Event) -> None:
+    """Publish the backlog, write heartbeats and run late timers, until `stopped` is set."""
     while not stopped.is_set():
         try:
             backlog.publish_backlog()
@@ -39,42 +44,52 @@ def run_watchdog(stopped: threading.Event) -> None:
 
 
 def heartbeat() -> None:
+    """Update `stamped_at` of each running session, about once a second.
+
+    A session whose last heartbeat is too old is paused instead.
+    """
     now = timezone.now()
-    unbroken = []
+    without_gap = []
     for session_id, stamped_at in _heartbeats_before(now - timedelta(seconds=1)):
         if now - stamped_at > deadlines.LONGEST_GAP:
             with edit_session(session_id, automatic=True):
-                pass  # which finds the gap, and pauses the session as of its last stamp
+                pass  # edit_session finds the gap, and pauses as of the last heartbeat
         else:
-            unbroken.append(session_id)
-    if unbroken:
-        _store_heartbeats(unbroken, now)
+            without_gap.append(session_id)
+    if without_gap:
+        _store_heartbeats(without_gap, now)
 
 
 def _store_heartbeats(session_ids: list[int], now: datetime) -> None:
-    """Busy sessions come last: waiting for one while holding the others would stall them all."""
-    stale = _running().filter(pk__in=session_ids, stamped_at__lt=now)
-    free = stale.select_for_update(no_key=True, skip_locked=True).values("pk")
+    """Write the heartbeats: of unlocked sessions in one query, then of the rest one by one.
+
+    Waiting for a locked row while holding the others would stall all their sessions.
+    """
+    stale = _running_sessions().filter(pk__in=session_ids, stamped_at__lt=now)
+    unlocked = stale.select_for_update(no_key=True, skip_locked=True).values("pk")
     with transaction.atomic():
-        stamped = GameSession.objects.filter(pk__in=free).update(stamped_at=now)
-    if stamped < len(session_ids):
+        updated = GameSession.objects.filter(pk__in=unlocked).update(stamped_at=now)
+    if updated < len(session_ids):
         for session_id in stale.values_list("pk", flat=True):
             stale.filter(pk=session_id).update(stamped_at=now)
 
 
-def _running() -> QuerySet[GameSession]:
+def _running_sessions() -> QuerySet[GameSession]:
+    """The sessions that need heartbeats. Solo play has no timers, so it needs none."""
     running = GameSession.objects.filter(status=GameSession.Status.PLAYING, paused=False)
-    return running.exclude(mode=GameSession.Mode.SOLO).order_by()  # which has no timers
+    return running.exclude(mode=GameSession.Mode.SOLO).order_by()
 
 
 @prepared.Query
 def _heartbeats_before(moment: datetime) -> QuerySet[GameSession, Any]:
-    return _running().filter(stamped_at__lte=moment).values_list("pk", "stamped_at")
+    return _running_sessions().filter(stamped_at__lte=moment).values_list("pk", "stamped_at")
 
 
-def note_sweep() -> None:
-    cache.set(_SWEPT, True, _SECONDS_A_SWEEP_COUNTS)
+def record_sweep() -> None:
+    """Record that Celery's periodic sweep has just run."""
+    cache.set(_SWEEP_CACHE_KEY, True, _SWEEP_CACHE_SECONDS)
 
 
 def timers_are_working() -> bool:
-    return bool(cache.get(_SWEPT))
+    """Whether Celery's periodic sweep has run in the last few seconds."""
+    return bool(cache.get(_SWEEP_CACHE_KEY))

@@ -98,7 +98,7 @@ def waiting(session_id):
         live.players[seat].name
         for live in tables
         for seat in live.phase.waiting
-        if not live.players[seat].is_computer and live.shift_of(seat) == live.shift
+        if not live.players[seat].is_computer and live.tablet_turn_of(seat) == live.tablet_turn
     ]
 
 

@@ -1,10 +1,10 @@
 """A class that plays whole sessions through the real services, as its tablets and teacher would.
 
-    lesson = Lesson("peas", children=4).begin()
-    lesson.move(lesson.children[0], type="cant-go")
-    lesson.play_to_the_end()
+    driver = SessionDriver("peas", children=4).begin()
+    driver.move(driver.children[0], type="cant-go")
+    driver.play_to_the_end()
 
-`wait` and `sleep` need time_machine's fixture, passed as `clock`. The fixture `lesson_of` does so.
+`wait` and `sleep` need time_machine's fixture as `clock`. The `make_driver` fixture passes it.
 """
 
 from contextlib import contextmanager
@@ -35,7 +35,7 @@ _numbers = count(1)
 
 
 def make_class(children, teacher=None):
-    """Its students are Child 01, Child 02 and so on."""
+    """Create a classroom whose students are Child 01, Child 02 and so on."""
     teacher = teacher or Teacher.objects.create(
         email=f"teacher{next(_numbers)}@school.invalid", name="Sample teacher"
     )
@@ -50,7 +50,7 @@ def make_class(children, teacher=None):
 
 
 def new_tablet():
-    """Its `token` is the value of its cookie."""
+    """Create a tablet, with the value of its cookie as `token`."""
     token = new_token()
     tablet = Tablet.objects.create(token_hash=hashed(token))
     tablet.token = token
@@ -63,6 +63,8 @@ def fields_of(move):
 
 
 class SessionDriver:
+    """Opens a session, and acts in it as the teacher and the children."""
+
     def __init__(
         self, game="peas", children=4, *, classroom=None, options=None, clock=None, **choices
     ):
@@ -125,6 +127,7 @@ class SessionDriver:
         return [msgspec.convert(row.data, self.rules.event_type) for row in live.game.events.all()]
 
     def replays(self):
+        """Whether every game's events replay to its stored snapshot."""
         return all(
             replay_state(game, self.rules) == msgspec.convert(game.snapshot, self.rules.state_type)
             for game in self.games
@@ -138,6 +141,7 @@ class SessionDriver:
             yield change
 
     def do(self, service, *arguments, **keywords):
+        """Call a service inside `edit_session`."""
         with self.edit_session() as change:
             return service(change, *arguments, **keywords)
 
@@ -157,6 +161,7 @@ class SessionDriver:
         self.do(controls.end_phases, [live.moment for live in resting])
 
     def end_moments(self):
+        """End the current phase at every table, as the teacher can."""
         self.do(controls.end_phases, [live.moment for live in self.tables])
 
     # The children
@@ -167,6 +172,7 @@ class SessionDriver:
         return tablet
 
     def form(self, child, **fields):
+        """The fields of a move, with the child's current token."""
         live, seat = self.place(child)
         return {"token": moves.token_for(live, seat), **fields}
 
@@ -196,7 +202,7 @@ class SessionDriver:
         return False
 
     def play_table(self, number, slips=0, *, rounds=inf):
-        """To the end of its game, while the other tables do nothing. It needs no time to pass."""
+        """Play one table's game to its end, or for `rounds`. No time needs to pass."""
         table_id = self.session.tables.get(number=number).pk
         while True:
             live = load_table(self.session, table_id)
@@ -214,7 +220,10 @@ class SessionDriver:
             self.play_table(live.table.number, slips)
 
     def set_hand(self, child, peas):
-        """For Pea Pods' first round. The deal is rewritten, so that the game still replays."""
+        """Give a child these peas in Pea Pods' first round.
+
+        The deal's event is rewritten, so that the game still replays.
+        """
         live, seat = self.place(child)
         dealt = live.game.events.get(number=1)
         bag = live.state.setup.bag
@@ -235,5 +244,5 @@ class SessionDriver:
             tasks.sweep_timers()
 
     def sleep(self, seconds):
-        """Time passes while the server is not there."""
+        """Time passes while the server is asleep, so no heartbeat is written."""
         self.clock.shift(timedelta(seconds=seconds))

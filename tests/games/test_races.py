@@ -56,13 +56,13 @@ def moves_of(driver):
     return jobs
 
 
-def test_f12_children_who_join_at_once_all_get_a_seat():
+def test_children_who_join_at_once_all_get_a_seat():
     driver = SessionDriver(children=10)
     at_once(*(partial(driver.join, child) for child in driver.children))
     assert sorted(map(len, driver.seating.values())) == [3, 3, 4]
 
 
-def test_f3_answers_sent_twice_on_the_buzzer_are_each_stored_once(caplog):
+def test_answers_sent_twice_on_the_buzzer_are_each_stored_once(caplog):
     driver = SessionDriver(children=6).begin()
     driver.games.update(deadline=timezone.now())
     at_once(*moves_of(driver) * 2, tasks.sweep_timers, watchdog.heartbeat)
@@ -72,7 +72,7 @@ def test_f3_answers_sent_twice_on_the_buzzer_are_each_stored_once(caplog):
     assert not caplog.records
 
 
-def test_wake_ups_at_once_end_a_pass_once():
+def test_timer_tasks_at_once_end_a_pass_once():
     driver = SessionDriver().begin()
     driver.games.update(deadline=timezone.now() - timedelta(seconds=1))
     at_once(*[tasks.sweep_timers] * 4)
@@ -93,7 +93,7 @@ def test_changes_to_the_class_in_mid_pass_wait_their_turn_without_deadlock(caplo
     assert not caplog.records
 
 
-def test_taking_out_and_opening_at_once_leave_one_open_session():
+def test_reopening_and_opening_at_once_leave_one_open_session():
     driver = SessionDriver().begin()
     driver.do(lifecycle.suspend)
     again = partial(lifecycle.repeat_session, driver.session, timezone.now())
@@ -101,7 +101,7 @@ def test_taking_out_and_opening_at_once_leave_one_open_session():
     assert lifecycle.open_sessions(driver.classroom).count() == 1
 
 
-def test_a_change_never_writes_an_old_stamp_over_a_new_one():
+def test_a_change_never_writes_an_old_heartbeat_over_a_new_one():
     driver = SessionDriver().begin()
     GameSession.objects.update(stamped_at=timezone.now() - timedelta(seconds=5))
 

@@ -59,7 +59,8 @@ def test_erasing_a_student_leaves_classmates_games_and_reports_intact(make_drive
     state, report, seat = driver.tables[0].state, driver.report(ben), driver.place(ada)[1]
     erase_student(ada)
 
-    assert (driver.tables[0].state, driver.report(ben)) == (state, report)
+    assert driver.tables[0].state == state
+    assert driver.report(ben) == report
     assert driver.tables[0].players[seat].name.endswith(" player")
     assert set(Attempt.objects.values_list("student", flat=True)) == {ben.pk}
     assert driver.replays()
@@ -84,17 +85,19 @@ def test_a_merged_duplicate_has_one_seat_and_all_the_words(make_driver, ended, b
         assert [player.student for player in driver.tables[0].players].count(kept) == 1
 
 
-def test_archiving_a_classroom_ends_its_sessions_put_away_or_not(make_driver):
+def test_archiving_a_classroom_ends_its_sessions_suspended_or_not(make_driver):
     first = make_driver().begin()
     first.do(lifecycle.suspend)
     second = make_driver(classroom=first.classroom).begin()
     classrooms.archive_classroom(first.classroom)
-    assert (first.session.status, second.session.status) == ("ended", "ended")
+    assert first.session.status == "ended"
+    assert second.session.status == "ended"
 
 
 def test_erasing_a_classroom_in_mid_game_leaves_other_classrooms_playing(make_driver):
     gone, stays = make_driver().begin(), make_driver().begin()
     erase_classroom(gone.classroom)
-    assert (Game.objects.count(), Student.objects.count()) == (1, 4)
+    assert Game.objects.count() == 1
+    assert Student.objects.count() == 4
     stays.wait(31)
     assert stays.tables[0].state.pass_number == 2

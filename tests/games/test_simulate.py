@@ -14,7 +14,9 @@ def simulate(*arguments):
 def test_a_game_of_pea_pods_is_one_line_of_rounds_and_plays():
     [game] = simulate("peas", "--seats", "3", "--seed", "1")
     assert list(game) == ["seats", "scores", "rounds"]
-    assert (game["seats"], len(game["scores"]), len(game["rounds"])) == (3, 3, 3)
+    assert game["seats"] == 3
+    assert len(game["scores"]) == 3
+    assert len(game["rounds"]) == 3
     for each in game["rounds"]:
         assert [len(hand) for hand in each["hands"]] == [10] * 3
         for play in each["plays"]:

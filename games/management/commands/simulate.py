@@ -1,3 +1,5 @@
+"""`manage.py simulate`: play games between computer players, without the database."""
+
 import json
 import secrets
 from argparse import ArgumentParser
@@ -35,19 +37,20 @@ class Command(BaseCommand):
     ) -> None:
         if games < 1:
             raise CommandError("--games must be 1 or more.")
-        activity, goals = GAMES[game], _goals(options["focus"])
+        activity, goals = GAMES[game], _parse_focus(options["focus"])
         rules = activity.rules
         source = secrets.token_hex() if seed is None else str(seed)
         for number in range(games):
             context = Context(standard_lexicon(), seeded_rng(source, number))
-            chosen = _tailored(activity, goals, context) if goals else rules.printed
+            chosen = _tailored_options(activity, goals, context) if goals else rules.printed
             setup = rules.set_up(chosen, seats)
             self.stdout.write(
                 json.dumps(rules.transcript(setup, simulate_game(rules, setup, context)))
             )
 
 
-def _goals(focus: str | None) -> Goals | None:
+def _parse_focus(focus: str | None) -> Goals | None:
+    """Parse --focus into goals of equal weight. An unknown skill or pattern is refused."""
     if focus is None:
         return None
     skills = normalize(focus).replace(",", " ").split()
@@ -60,7 +63,8 @@ def _goals(focus: str | None) -> Goals | None:
     return Goals(skills=dict.fromkeys(skills, 1))
 
 
-def _tailored(activity: AnyGame, goals: Goals, context: Context) -> AnyOptions:
+def _tailored_options(activity: AnyGame, goals: Goals, context: Context) -> AnyOptions:
+    """Tailor the printed options to the goals. A goal that the game cannot practice is refused."""
     if activity.tailor is None:
         raise CommandError(f"{activity.title} takes no --focus.")
     tailored = activity.tailor(activity.rules.printed, goals, context.lexicon, context.rng)

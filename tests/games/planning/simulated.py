@@ -69,9 +69,9 @@ def _play(rules, options, weak, context):
     unaware = replace(setup, options=rules.printed)
     for _ in range(MOST_MOVES):
         for event in rules.decide(state, move, context):
-            for tried in rules.attempts(state, event):
-                practiced = _places(weak[tried.seat], tried.written)
-                is_built = tried.blend or not practiced.isdisjoint(tried.laid)
+            for attempt in rules.attempts(state, event):
+                practiced = _places(weak[attempt.seat], attempt.written)
+                is_built = attempt.blend or not practiced.isdisjoint(attempt.laid)
                 counts["tries"] += bool(practiced and is_built)
             state = rules.apply(state, event)
             counts["chances"] += _chances(state, event, weak, context.lexicon)

@@ -133,11 +133,9 @@ def test_what_she_saw_is_what_opens(page):
     page.change(open="")
     session = GameSession.objects.get()
     assert page.response.url == reverse("projector", args=[session.pk])
-    assert (session.game, session.options["taking"], seen[1].options.blends) == (
-        "octopus",
-        True,
-        (),
-    )
+    assert session.game == "octopus"
+    assert session.options["taking"] is True
+    assert seen[1].options.blends == ()
     for table, shown in zip(session.planned_tables.all(), seen, strict=True):
         assert tuple(table.options["blends"]) == shown.options.blends
         assert {seat.student for seat in table.seats.all()} == set(shown.students)

@@ -27,7 +27,7 @@ def stored(driver):
     return games, driver.session.version, GameEvent.objects.count(), Attempt.objects.count()
 
 
-def test_f1_a_half_built_word_is_kept_and_done_five_times_counts_once(driver):
+def test_a_half_built_word_is_kept_and_done_five_times_counts_once(driver):
     driver.draft(driver.ada, 2, type="build", letters="CA")
     driver.draft(driver.ada, 1, type="build", letters="C")
     assert Draft.objects.get().move["letters"] == "CA"
@@ -39,7 +39,7 @@ def test_f1_a_half_built_word_is_kept_and_done_five_times_counts_once(driver):
     assert not Draft.objects.exists()
 
 
-def test_f2_sending_again_does_not_shorten_the_last_childs_time(driver):
+def test_sending_again_does_not_shorten_the_last_childs_time(driver):
     form = driver.form(driver.ada, type="cant-go")
     driver.send(driver.ada, form)
     before = stored(driver)
@@ -162,14 +162,14 @@ def test_an_attempt_holds_all_that_a_report_may_need(driver):
     }
 
 
-def test_always_coach_gives_one_child_a_second_try(driver):
+def test_always_coach_gives_one_child_a_second_attempt(driver):
     Student.objects.filter(pk=driver.ada.pk).update(always_coach=True)
     driver.move(driver.ada, type="build", letters="KAT")
     driver.move(driver.ben, type="build", letters="DOGH")
     assert driver.tables[0].phase.waiting == (driver.place(driver.ada)[1],)
     driver.move(driver.ada, type="build", letters="CAT")
-    tries = driver.attempts(driver.ada).values_list("outcome", "first_try", "intent")
-    assert list(tries) == [("wrong", True, "unknown"), ("right", False, "assumed")]
+    attempts = driver.attempts(driver.ada).values_list("outcome", "first_try", "intent")
+    assert list(attempts) == [("wrong", True, "unknown"), ("right", False, "assumed")]
 
 
 def test_with_hints_off_none_is_given(driver):
@@ -199,11 +199,12 @@ def test_an_accepted_word_corrects_the_report_and_if_it_can_the_pod(driver, buil
     live, seat = driver.place(driver.ada)
     assert driver.rules.scores(live.state)[seat] == score
     spelling = driver.report(driver.ada).spelling
-    assert ([each.word for each in spelling.right], spelling.missed) == (["kat"], ())
+    assert [each.word for each in spelling.right] == ["kat"]
+    assert spelling.missed == ()
     assert driver.replays()
 
 
-def test_f26_a_fast_and_a_slow_child_get_the_same_marks_and_an_absent_one_none(make_driver):
+def test_a_fast_and_a_slow_child_get_the_same_marks_and_an_absent_one_none(make_driver):
     driver = make_driver("peas", 3)
     fast, slow, absent = driver.children
     driver.begin([fast, slow])
@@ -231,7 +232,7 @@ def test_a_full_disk_leaves_no_half_written_move(driver):
     assert driver.attempts(driver.ada).count() == 1
 
 
-def test_a_move_is_told_to_its_own_table_a_pause_to_all_and_a_draft_to_none(
+def test_a_move_is_published_to_its_own_table_a_pause_to_all_and_a_draft_to_none(
     make_driver, django_capture_on_commit_callbacks
 ):
     driver, heard = make_driver("peas", 8).begin(), []

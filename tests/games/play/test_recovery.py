@@ -103,7 +103,8 @@ def test_with_no_timer_to_find_it_an_unreadable_game_is_still_replaced(driver):
     assert len(driver.tables) == 1
     for _ in range(2):
         tasks.rebuild_snapshot(driver.first.game.pk)
-    assert (len(driver.tables), driver.games.count()) == (2, 3)
+    assert len(driver.tables) == 2
+    assert driver.games.count() == 3
 
 
 def test_one_move_that_fails_does_not_cost_the_table_its_game(driver, monkeypatch):

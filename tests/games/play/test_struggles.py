@@ -1,4 +1,4 @@
-"""What the teacher's console is told."""
+"""What the teacher's console shows: who is struggling, and which tablets are connected."""
 
 import socket
 
@@ -60,7 +60,7 @@ def test_a_tablet_is_connected_while_it_is_heard_from(make_driver):
     here = [JoinedTablet(driver.id, 7), JoinedTablet(driver.id, 8)]
     presence.mark_connected(here[0], JoinedTablet(driver.id + 1, 8))
     assert presence.connected(here) == {7}
-    driver.sleep(presence.SECONDS_REMEMBERED + 1)
+    driver.sleep(presence.TIMEOUT_SECONDS + 1)
     assert presence.connected(here) == set()
 
 

@@ -30,7 +30,9 @@ def test_a_waiting_childs_answer_is_practice_counts_once_and_scores_nothing(make
         driver.do(waiting_questions.answer, **form, choice=question.answer)
 
     attempt = driver.attempts(waiter).get()
-    assert (attempt.task, attempt.outcome, attempt.intent) == ("blend-question", "right", "known")
+    assert attempt.task == "blend-question"
+    assert attempt.outcome == "right"
+    assert attempt.intent == "known"
     assert driver.tables[0].state == before
 
 

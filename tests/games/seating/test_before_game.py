@@ -49,15 +49,15 @@ def test_at_random_any_two_are_as_likely_to_sit_together_whenever_they_came():
         plan = SeatingPlan()
         for child in range(8):
             plan.place((child,))
-            plan.tighten(rng)
-            plan.trade((child,), rng)
+            plan.compact(rng)
+            plan.swap_at_random((child,), rng)
         for table in plan.tables.values():
             pairs.update((one, other) for one in table for other in table if one < other)
     assert len(pairs) == 28
     assert all(abs(times / 1500 - 3 / 7) < 0.05 for times in pairs.values())
 
 
-def test_the_same_order_of_participant_gives_other_tables(make_driver):
+def test_the_same_order_of_joining_gives_other_tables(make_driver):
     first = make_driver(children=16).begin()
     tables = first.seating
     assert make_driver(classroom=first.classroom).begin().seating != tables
@@ -151,7 +151,7 @@ def test_two_who_are_kept_apart_share_neither_a_tablet_nor_a_late_seat(make_driv
     assert not together(driver, ada, ben)
 
 
-def test_p1_a_child_chooses_any_color_that_is_free_at_their_table(make_driver):
+def test_a_child_chooses_any_color_that_is_free_at_their_table(make_driver):
     driver = make_driver(children=2, least_seats=3)
     ada, ben = driver.children
     driver.join(ada)

@@ -7,7 +7,7 @@ from games.seating import during_game
 from games.sessions import lobby
 
 
-def test_f4_a_latecomer_takes_a_computer_players_seat_and_has_missed_nothing(make_driver):
+def test_a_latecomer_takes_a_computer_players_seat_and_has_missed_nothing(make_driver):
     driver = make_driver(children=2)
     ada, late = driver.children
     driver.begin([ada])
@@ -24,7 +24,7 @@ def test_f4_a_latecomer_takes_a_computer_players_seat_and_has_missed_nothing(mak
     assert driver.report(late).spelling.missed == ()
 
 
-def test_f4_with_no_seat_free_latecomers_get_a_new_table(make_driver):
+def test_with_no_seat_free_latecomers_get_a_new_table(make_driver):
     driver = make_driver(children=6)
     driver.begin(driver.children[:4])
     for child in driver.children[4:]:
@@ -42,7 +42,7 @@ def test_a_latecomer_shares_a_tablet_only_if_its_table_has_a_seat(make_driver):
     assert driver.session.participants.count() == 2
 
 
-def test_f7_a_computer_player_finishes_for_a_child_and_its_words_are_not_theirs(make_driver):
+def test_a_computer_player_finishes_for_a_child_and_its_words_are_not_theirs(make_driver):
     driver = make_driver(children=2, timers="off").begin()
     gone, stays = driver.children
     seat = driver.place(gone)[1]

@@ -1,4 +1,4 @@
-"""A plan holds, whatever the morning brings."""
+"""Planned tables hold when children are late, absent or moved."""
 
 import pytest
 from django.utils import timezone
@@ -63,7 +63,7 @@ def test_a_child_with_no_planned_seat_takes_nobody_elses(driver):
     )
 
 
-def test_a_latecomers_seat_is_kept_warm_but_not_an_absent_childs(driver):
+def test_a_latecomers_seat_is_reserved_but_not_an_absent_childs(driver):
     Student.objects.filter(pk=driver.children[6].pk).update(absent_on=timezone.localdate())
     join(driver, 0, 1, 2, 4, 5, 7)
     assert [len(live.players) for live in driver.start().tables] == [4, 2, 2]

@@ -1,4 +1,4 @@
-"""Joining, and which tablet speaks for whom."""
+"""Joining and leaving a session, and which student plays on which tablet."""
 
 import pytest
 from django.http import Http404
@@ -56,9 +56,7 @@ def test_an_ended_session_lists_nobody_and_its_code_finds_nothing(make_driver):
         driver.join(driver.children[0])
 
 
-def test_f6_a_child_whose_tablet_died_gets_their_seat_with_the_teachers_yes(
-    make_driver, request_from
-):
+def test_a_child_whose_tablet_died_gets_their_seat_with_the_teachers_yes(make_driver, request_from):
     driver = make_driver(children=2).begin()
     ada = driver.children[0]
     driver.set_hand(ada, "cat")
@@ -73,7 +71,8 @@ def test_f6_a_child_whose_tablet_died_gets_their_seat_with_the_teachers_yes(
 
     assert access.claim_of(request_from(new), driver.id) is None
     assert access.joined_tablet(request_from(new), driver.id).tablet_id == new.pk
-    assert (driver.table(ada).state, driver.place(ada)[1]) == (before[0].state, before[1])
+    assert driver.table(ada).state == before[0].state
+    assert driver.place(ada)[1] == before[1]
     assert driver.session.participants.count() == 2
     assert load_table_at(driver.session, old) is None
 
@@ -111,7 +110,8 @@ def test_joining_twice_changes_nothing(make_driver):
     tables, version = driver.seating, driver.session.version
     for child, tablet in zip(driver.children, tablets, strict=True):
         driver.join(child, tablet)
-    assert (driver.seating, driver.session.version) == (tables, version)
+    assert driver.seating == tables
+    assert driver.session.version == version
 
 
 @pytest.mark.parametrize("stage", [None, lifecycle.start, lifecycle.end])
@@ -126,7 +126,7 @@ def test_a_freed_name_sends_its_tablet_back_to_the_names(make_driver, request_fr
     assert driver.place(driver.children[0]) is None
 
 
-def test_f23_a_wrong_name_is_put_right_and_the_attempts_follow(make_driver):
+def test_a_wrong_name_is_put_right_and_the_attempts_follow(make_driver):
     driver = make_driver(children=3)
     ada, ben, cleo = driver.children
     Student.objects.filter(pk__in=[ada.pk, cleo.pk]).update(given="Sam", family="Lee")
@@ -150,7 +150,7 @@ def test_f23_a_wrong_name_is_put_right_and_the_attempts_follow(make_driver):
         driver.do(lobby.correct_name, driver.participant(ben), make_class(1).students.get())
 
 
-def test_f13_in_the_next_lesson_a_tablet_is_nobody(make_driver, request_from):
+def test_in_the_next_session_a_tablet_is_nobody(make_driver, request_from):
     first = make_driver()
     tablet = first.join(first.children[0])
     first.start()

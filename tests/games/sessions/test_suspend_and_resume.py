@@ -26,12 +26,13 @@ def driver(make_driver):
     return driver
 
 
-def test_putting_away_stops_the_clocks_frees_the_tablets_and_makes_the_reports(driver):
+def test_suspending_stops_the_timers_frees_the_tablets_and_makes_the_reports(driver):
     before = driver.tables[0].state
     driver.wait(DAY)
     driver.do(controls.resume)
     driver.end_moments()
-    assert (driver.session.status, driver.tables[0].state) == ("put-away", before)
+    assert driver.session.status == "put-away"
+    assert driver.tables[0].state == before
     assert access.session_for_code(driver.old_code) is None
     assert not driver.session.participants.exclude(tablet=None)
     assert driver.report(driver.ada).spelling.counted_right == 1
@@ -42,16 +43,19 @@ def test_another_day_children_get_their_own_seats_even_after_newcomers(driver):
     driver.wait(DAY)
     driver.do(lifecycle.reopen)
     session = driver.session
-    assert (session.status, session.paused, session.gathering) == ("playing", True, True)
+    assert session.status == "playing"
+    assert session.paused is True
+    assert session.gathering is True
     assert access.session_for_code(session.code) == session
-    assert load_table_at(driver.session, driver.old_tablet.pk) is None  # F13
+    assert load_table_at(driver.session, driver.old_tablet.pk) is None
 
     driver.join(driver.cleo, driver.old_tablet)
     driver.join(driver.ada)
     driver.do(controls.resume)
 
     live = driver.table(driver.ada)
-    assert (live.state, driver.place(driver.ada)[1]) == (before, seats[0][1])
+    assert live.state == before
+    assert driver.place(driver.ada)[1] == seats[0][1]
     assert live.players[seats[1][1]].is_computer
     assert live.game.deadline == timezone.now() + timedelta(seconds=30)
     assert driver.session.ends_at == timezone.now() + timedelta(minutes=30)
@@ -112,11 +116,12 @@ def test_teams_go_on_another_day_with_no_code(make_driver):
     driver = make_driver("octopus", mode="teams").start()
     for service in (lifecycle.suspend, lifecycle.reopen, controls.resume):
         driver.do(service)
-    assert (driver.session.is_running, driver.session.code) == (True, "")
+    assert driver.session.is_running is True
+    assert driver.session.code == ""
     assert driver.play_at(driver.tables[0])
 
 
-def test_a_new_session_leaves_a_put_away_one_alone_and_makes_way_for_it(driver, make_driver):
+def test_a_new_session_leaves_a_suspended_one_alone_and_makes_way_for_it(driver, make_driver):
     newer = make_driver(classroom=driver.classroom)
     assert driver.session.status == "put-away"
     driver.do(lifecycle.reopen)
@@ -124,7 +129,7 @@ def test_a_new_session_leaves_a_put_away_one_alone_and_makes_way_for_it(driver, 
     assert newer.session.status == "ended"
 
 
-def test_a_put_away_session_can_be_ended_and_after_30_days_ends_by_itself(driver):
+def test_a_suspended_session_can_be_ended_and_after_30_days_ends_by_itself(driver):
     driver.wait(29 * DAY)
     assert driver.session.status == "put-away"
     driver.wait(DAY)
@@ -146,15 +151,17 @@ def test_a_session_that_nobody_touches_for_two_hours_is_closed(make_driver, step
         driver.wait(seconds)
     assert driver.session.code
     driver.wait(1)
-    assert (driver.session.status, driver.session.code) == (becomes, "")
+    assert driver.session.status == becomes
+    assert driver.session.code == ""
     assert driver.participant(driver.children[0]).tablet is None
     assert (driver.report(driver.children[0]) is not None) == bool(steps)
 
 
-def test_a_laptop_shut_in_mid_lesson_has_no_live_code_the_next_day(make_driver):
+def test_a_laptop_shut_in_mid_session_has_no_live_code_the_next_day(make_driver):
     driver = make_driver().begin()
     code, before = driver.session.code, driver.tables[0].state
     driver.sleep(DAY)
     assert access.session_for_code(code) is None
     tasks.sweep_timers()
-    assert (driver.session.status, driver.tables[0].state) == ("put-away", before)
+    assert driver.session.status == "put-away"
+    assert driver.tables[0].state == before

@@ -14,14 +14,15 @@ def test_a_class_plays_to_the_end_and_every_child_gets_a_report(make_driver, gam
     driver = make_driver(game, 5, least_seats=3).begin()
     driver.play_to_the_end(slips=0.3)
 
-    assert (driver.session.status, driver.session.code) == ("ended", "")
+    assert driver.session.status == "ended"
+    assert driver.session.code == ""
     assert driver.replays()
     assert all(driver.report(child) is not None for child in driver.children)
     assert {"right", "wrong"} <= set(Attempt.objects.values_list("outcome", flat=True))
 
 
 @both_games
-def test_26_children_on_20_tablets_are_each_credited_with_their_own_tries(make_driver, game):
+def test_26_children_on_20_tablets_are_each_credited_with_their_own_attempts(make_driver, game):
     short = {"rounds": 1} if game == "peas" else {"short": True}
     driver = make_driver(game, 26, options=short)
     tablets = [driver.join(child) for child in driver.children[:20]]
@@ -39,8 +40,8 @@ def test_26_children_on_20_tablets_are_each_credited_with_their_own_tries(make_d
     for live in driver.tables:
         state = driver.rules.start(live.state.setup)
         for event in driver.events(live):
-            for tried in driver.rules.attempts(state, event):
-                expected[live.players[tried.seat].student].append(tried.written)
+            for attempt in driver.rules.attempts(state, event):
+                expected[live.players[attempt.seat].student].append(attempt.written)
             state = driver.rules.apply(state, event)
     stored = {child: [each.written for each in driver.attempts(child)] for child in expected}
     assert stored == expected
@@ -58,7 +59,7 @@ def test_team_play_goes_into_no_childs_report(make_driver, game):
     assert not Report.objects.exists()
 
 
-def test_f5_a_game_in_which_nobody_plays_still_ends_with_reports(make_driver):
+def test_a_game_in_which_nobody_plays_still_ends_with_reports(make_driver):
     driver = make_driver("peas", 2, options={"auto_next": True}).begin()
     for _ in range(9):
         driver.wait(31)
@@ -103,7 +104,8 @@ def test_a_session_that_is_stopped_is_scored_as_it_stands(make_driver):
 def test_opening_a_session_ends_the_classrooms_open_one(make_driver):
     first = make_driver().begin()
     second = make_driver(classroom=first.classroom)
-    assert (first.session.status, second.session.status) == ("ended", "lobby")
+    assert first.session.status == "ended"
+    assert second.session.status == "lobby"
 
 
 def test_play_again_keeps_the_settings_and_the_tables(make_driver):

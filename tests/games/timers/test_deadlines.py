@@ -35,7 +35,7 @@ def test_celery_ends_a_pass_once_however_early_or_often_it_is_woken(driver):
     assert driver.games.get().events.last().cause == "timer"
 
 
-def test_f3_a_tap_sent_before_the_buzzer_counts(driver):
+def test_a_tap_sent_before_the_buzzer_counts(driver):
     driver.wait(30.7)
     driver.move(driver.ada, type="build", letters="CAT")
     assert driver.attempts(driver.ada).get().finished
@@ -51,7 +51,7 @@ def test_a_tap_after_the_grace_is_too_late_even_if_the_worker_is_later(driver, s
 
 
 @pytest.mark.parametrize(("letters", "score"), [("CAT", 3), ("KAT", 0)])
-def test_p18_the_buzzer_takes_the_peas_on_the_pod_but_no_evidence(driver, letters, score):
+def test_the_buzzer_takes_the_peas_on_the_pod_but_no_evidence(driver, letters, score):
     driver.draft(driver.ada, type="build", letters=letters)
     driver.wait(31)
     assert not driver.attempts(driver.ada).get().finished
@@ -89,7 +89,7 @@ def test_more_time_can_go_to_one_table(make_driver):
     assert [live.state.pass_number for live in driver.tables] == [2, 1]
 
 
-def test_f8_with_timers_off_only_the_teacher_or_the_children_end_a_pass(driver):
+def test_with_timers_off_only_the_teacher_or_the_children_end_a_pass(driver):
     driver.do(controls.set_timers, "hidden")
     assert now_at(driver) == (1, 30)
     driver.do(controls.set_timers, "off")
@@ -102,7 +102,7 @@ def test_f8_with_timers_off_only_the_teacher_or_the_children_end_a_pass(driver):
     assert now_at(driver) == (2, 30)
 
 
-def test_f14_a_child_who_watched_for_40_minutes_still_plays(driver):
+def test_a_child_who_watched_for_40_minutes_still_plays(driver):
     driver.do(controls.set_timers, "off")
     driver.wait(40 * 60)
     driver.move(driver.ada, type="build", letters="CAT")
@@ -121,13 +121,14 @@ def test_each_child_on_a_shared_tablet_has_a_whole_pass(make_driver):
     driver = make_driver("peas", 2)
     driver.join(driver.children[1], driver.join(driver.children[0]), sharing=True)
     driver.start().wait(36)
-    assert (now_at(driver), driver.tables[0].phase.waiting) == ((1, 35), (1,))
+    assert now_at(driver) == (1, 35)
+    assert driver.tables[0].phase.waiting == (1,)
     driver.wait(36)
     assert now_at(driver) == (2, 35)
 
 
-@pytest.mark.parametrize("first_to_wake", ["sweep", "watch", "tablet"])
-def test_f27_after_the_laptop_slept_the_class_is_paused_with_the_time_it_had(driver, first_to_wake):
+@pytest.mark.parametrize("first_to_wake", ["sweep", "watchdog", "tablet"])
+def test_after_the_laptop_slept_the_class_is_paused_with_the_time_it_had(driver, first_to_wake):
     driver.move(driver.ada, type="build", letters="CAT")
     for _ in range(2):
         driver.sleep(6)
@@ -135,7 +136,7 @@ def test_f27_after_the_laptop_slept_the_class_is_paused_with_the_time_it_had(dri
     driver.sleep(120)
     {
         "sweep": tasks.sweep_timers,
-        "watch": watchdog.heartbeat,
+        "watchdog": watchdog.heartbeat,
         "tablet": lambda: driver.move(driver.ben, type="cant-go"),
     }[first_to_wake]()
 
@@ -154,7 +155,7 @@ def test_a_worker_alone_does_not_keep_a_class_running(make_driver):
     assert driver.session.paused
 
 
-def test_f3_a_tap_that_came_in_time_counts_however_long_it_queued(driver):
+def test_a_tap_that_came_in_time_counts_however_long_it_queued(driver):
     driver.wait(29.9)
     with backlog.track_pending_tap():
         for _ in range(3):
@@ -168,7 +169,7 @@ def test_f3_a_tap_that_came_in_time_counts_however_long_it_queued(driver):
     assert now_at(driver)[0] == 2
 
 
-def test_f27_a_worker_ends_no_pass_once_the_web_process_has_gone_silent(driver):
+def test_a_worker_ends_no_pass_once_the_web_process_has_gone_silent(driver):
     driver.wait(29)
     backlog.publish_backlog()
     driver.wait(5)
@@ -176,21 +177,21 @@ def test_f27_a_worker_ends_no_pass_once_the_web_process_has_gone_silent(driver):
 
 
 def test_the_web_process_that_is_furthest_behind_holds_the_buzzer(driver, monkeypatch):
-    def pulse_of_an_idle_process():
+    def publish_as_an_idle_process():
         with monkeypatch.context() as other:
             other.setattr(backlog, "_THIS_PROCESS", "another")
             other.setattr(backlog, "_waiting_since", {})
             backlog.publish_backlog()
 
     driver.wait(29.9)
-    pulse_of_an_idle_process()
+    publish_as_an_idle_process()
     with backlog.track_pending_tap():
         for _ in range(10):
             backlog.publish_backlog()
-            pulse_of_an_idle_process()
+            publish_as_an_idle_process()
             driver.wait(0.3)
         assert now_at(driver)[0] == 1
     for _ in range(4):  # the busy one has died
-        pulse_of_an_idle_process()
+        publish_as_an_idle_process()
         driver.wait(0.3)
     assert now_at(driver)[0] == 2

@@ -8,14 +8,14 @@ from games.engine.protocol import PhaseKind
 from games.sessions import controls
 from games.timers import deadlines
 
-# For a pass or a turn. Each child has a pace of their own, and each go differs from it.
+# For a pass or a turn. Each child has a pace of their own, and each move differs from it.
 USUAL_SECONDS = {"peas": 30, "octopus": 25}
-SPREAD_OF_CHILDREN, SPREAD_OF_GOES = 0.3, 0.4
+SPREAD_OF_CHILDREN, SPREAD_OF_MOVES = 0.3, 0.4
 TALLY_SECONDS = (10, 30)
 
 
 def seconds_after_the_bell(driver, seed):
-    """Plays the lesson's one table to its end. Below zero, it finished early."""
+    """Play the session's one table to its end, and return how late that was. Early is negative."""
     rng = Random(seed)
     usual = USUAL_SECONDS[driver.session.game]
     paces = [usual * rng.lognormvariate(0, SPREAD_OF_CHILDREN) for _ in driver.children]
@@ -25,7 +25,7 @@ def seconds_after_the_bell(driver, seed):
             driver.end_breaks()
             continue
         takes = max(
-            paces[seat] * rng.lognormvariate(0, SPREAD_OF_GOES) for seat in live.phase.waiting
+            paces[seat] * rng.lognormvariate(0, SPREAD_OF_MOVES) for seat in live.phase.waiting
         )
         allowed = deadlines.seconds_left(live.game, timezone.now())
         if allowed is not None and takes > allowed:

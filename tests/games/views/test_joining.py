@@ -122,5 +122,5 @@ def test_a_full_server_refuses_a_new_tablet_and_its_games_go_on(make_driver, set
     assert stranger().post(confirm(playing, child)).status_code == 302  # back to her own seat
     assert playing.move(playing.children[1], type="cant-go") is None
 
-    playing.wait(presence.SECONDS_REMEMBERED + 1)  # the tablets have been shut
+    playing.wait(presence.TIMEOUT_SECONDS + 1)  # the tablets have been shut
     assert knock().status_code == 302
