@@ -33,11 +33,11 @@ def _drop_tables() -> None:
 def main() -> None:
     django.setup()
     from bench.run import Plan, Run
-    from config.server.startup import allow_many_connections
+    from config.server.startup import raise_open_file_limit
 
     if not settings.ON_LAPTOP and not _are_scratch_servers():
         sys.exit(NOT_SCRATCH)
-    allow_many_connections()
+    raise_open_file_limit()
     with suppress(ImportError):
         import uvloop
 

@@ -25,7 +25,7 @@ class Costs:
 async def measure(
     server: Server, sessions: list[ClassSession], *, seconds: float, rate: float
 ) -> Costs:
-    """At the run's own rate, since a request costs more when the processor has been idle."""
+    """Measure each cost at the run's own rate, since a request costs more on an idle processor."""
 
     async def cpu_a_second(requests: list[Request]) -> float:
         before, began = await server.usage(), time.monotonic()
@@ -48,6 +48,6 @@ async def measure(
         tablet for session in sessions for tablet in session.tablets if tablet.spare_draft()
     ]
     drafts = [lambda t=each: t.send("draft", t.spare_draft()) for each in builders]
-    bares = [lambda b=session.projector.browser: b.ask("/bare/", {}) for session in sessions]
+    bares = [lambda b=session.projector.browser: b.request("/bare/", {}) for session in sessions]
     await bares[0]()
     return Costs(idle, draft=await cost_of([*drafts]), bare=await cost_of([*bares]))

@@ -21,19 +21,19 @@ MISSED = 0.2
 _BLENDS = tuple(blend for family in FAMILIES.values() for blend in family)
 
 
-def fill(student: Student, count: int) -> None:
-    """A school year of all four tasks, from every familiar word of up to six letters."""
-    chance, start = Random(student.pk), timezone.now() - timedelta(days=DAYS)
+def create_attempts(student: Student, count: int) -> None:
+    """Store a school year of attempts at all four tasks, on familiar words of up to six letters."""
+    rng, start = Random(student.pk), timezone.now() - timedelta(days=DAYS)
     words = sorted(word for word in standard_lexicon().familiar if len(word) <= 6)
     blended = [word for word in words if word.startswith(_BLENDS)]
     tasks, stored_time = Attempt.Task.values, connection.ops.adapt_datetimefield_value
 
     def one(number: int) -> dict[str, Any]:
-        task = chance.choice(tasks)
+        task = rng.choice(tasks)
         is_blend = task.startswith("blend")
-        word = written = chance.choice(blended if is_blend else words)
-        if chance.random() < MISSED:
-            written = chance.choice([word[:-1], *misspellings(word)])
+        word = written = rng.choice(blended if is_blend else words)
+        if rng.random() < MISSED:
+            written = rng.choice([word[:-1], *misspellings(word)])
         own = task == Attempt.Task.SPELLING
         return {
             "student_id": student.pk,
@@ -43,9 +43,7 @@ def fill(student: Student, count: int) -> None:
             "written": written,
             "intended": word,
             "intent": ("assumed" if written == word else "confirmed") if own else "known",
-            "laid": str(
-                list(range(chance.randrange(len(written) or 1) if own else 0, len(written)))
-            ),
+            "laid": str(list(range(rng.randrange(len(written) or 1) if own else 0, len(written)))),
             "choices": json.dumps(list("abcdefghij") if own else []),
             "blend": word[:2] if is_blend else "",
             "finished": True,
@@ -71,7 +69,7 @@ def fill(student: Student, count: int) -> None:
 
 
 def seconds_to_build(students: Iterable[Student]) -> float:
-    """Of the processor, so that a busy machine does not count."""
+    """Return the processor time that these students' reports take to build."""
     queue.queue_reports(student.pk for student in students)
     began = process_time()
     services.build_pending_reports()

@@ -11,14 +11,14 @@ from typing import Any
 from django.db import connection
 from django.utils import timezone
 
-from bench import costs, school
+from bench import costs, sample_data
 from bench.class_session import ClassSession
+from bench.metrics import Metrics
 from bench.server import Server
 from bench.tables import SECONDS_BETWEEN_TAPS
-from bench.tally import Tally
 from games.timers import expiry
 
-_SECONDS_BETWEEN_NOTES = 60
+_LOG_INTERVAL_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -33,64 +33,66 @@ class Plan:
 
 class Run:
     def __init__(self, plan: Plan) -> None:
-        self._plan, self._tally, self._server = plan, Tally(), Server(plan.web)
+        self._plan, self._metrics, self._server = plan, Metrics(), Server(plan.web)
         self._sessions = [
-            ClassSession(each, self._server.ports, self._tally, game=plan.game, timer=plan.timer)
-            for each in school.make_classes(plan.tablets)
+            ClassSession(each, self._server.ports, self._metrics, game=plan.game, timer=plan.timer)
+            for each in sample_data.make_classes(plan.tablets)
         ]
-        self._reported = school.make_class_with_a_year() if plan.reports else None
+        self._reported = sample_data.make_class_with_a_year() if plan.reports else None
 
     async def figures(self) -> dict[str, Any]:
         try:
             await self._server.start()
-            _note(f"{self._plan.tablets} tablets are joining.")
+            _log(f"{self._plan.tablets} tablets are joining.")
             for session in self._sessions:
-                await session.gather()
+                await session.open_and_join()
             figures = await self._play()
             for session in self._sessions:
-                session.hang_up()
+                session.disconnect()
             self._server.stop()
             return figures | {"restart_s": round(await self._server.start(), 2)}
         finally:
             self._server.stop()
 
     async def _play(self) -> dict[str, Any]:
-        plan, tally, server = self._plan, self._tally, self._server
+        plan, metrics, server = self._plan, self._metrics, self._server
         stopped, reports_stopped = asyncio.Event(), threading.Event()
         reports_built = None
         try:
             async with asyncio.TaskGroup() as tasks:
                 if self._reported:
-                    owing = asyncio.to_thread(
-                        school.keep_reports_owed, self._reported, reports_stopped
+                    queueing = asyncio.to_thread(
+                        sample_data.keep_reports_queued, self._reported, reports_stopped
                     )
-                    reports_built = tasks.create_task(owing)
+                    reports_built = tasks.create_task(queueing)
                 # Classes do not all start in the same second.
                 for number, session in enumerate(self._sessions):
                     tasks.create_task(session.play(stopped, after_seconds=number * 0.6))
                 await asyncio.sleep(11 if self._reported else len(self._sessions) * 0.6)
                 began_at, began, before = timezone.now(), time.monotonic(), await server.usage()
-                tally.is_open = True
+                metrics.is_measuring = True
                 await self._wait_out_the_run()
-                tally.is_open = False
+                metrics.is_measuring = False
                 after, seconds = await server.usage(), time.monotonic() - began
                 stopped.set()
                 reports_stopped.set()
         finally:
             reports_stopped.set()
         late = await self._lateness(began_at)
-        _note("Measuring a bare view.")
+        _log("Measuring a bare view.")
         rate = max(plan.tablets / SECONDS_BETWEEN_TAPS, 20)
-        cost = await costs.measure(server, self._sessions, seconds=_a_while(plan), rate=rate)
+        cost = await costs.measure(
+            server, self._sessions, seconds=_cost_sample_seconds(plan), rate=rate
+        )
         used = after.cpu_seconds - before.cpu_seconds
-        moves = sorted(tally.move_ms)
-        move = (used - cost.idle * seconds - cost.draft * tally.drafts) / max(len(moves), 1)
+        moves = sorted(metrics.move_ms)
+        move = (used - cost.idle * seconds - cost.draft * metrics.drafts) / max(len(moves), 1)
         is_alone = not plan.reports  # their work cannot be told apart from the moves'
         return {
             "tablets": plan.tablets,
-            "taps": tally.taps,
+            "taps": metrics.taps,
             "moves": len(moves),
-            "errors": tally.errors.total(),
+            "errors": metrics.errors.total(),
             "p50_ms": _rounded(expiry.percentile(moves, 50)),
             "p95_ms": _rounded(expiry.percentile(moves, 95)),
             "timer_late_p99_ms": _rounded(expiry.percentile(late, 99)),
@@ -111,11 +113,11 @@ class Run:
         ends = time.monotonic() + self._plan.seconds
         while (left := ends - time.monotonic()) > 0:
             memory = (await self._server.usage()).rss_mb
-            _note(f"{left:.0f} s left, {len(self._tally.move_ms)} moves, {memory:.1f} MB")
-            await asyncio.sleep(min(ends - time.monotonic(), _SECONDS_BETWEEN_NOTES))
+            _log(f"{left:.0f} s left, {len(self._metrics.move_ms)} moves, {memory:.1f} MB")
+            await asyncio.sleep(min(ends - time.monotonic(), _LOG_INTERVAL_SECONDS))
 
     async def _lateness(self, since: datetime) -> list[float]:
-        """A short run waits for its first timers."""
+        """Return how late each timer rang. A short run waits for its first timers."""
 
         def look() -> list[float]:
             try:
@@ -129,7 +131,7 @@ class Run:
         return await asyncio.to_thread(look)
 
 
-def _a_while(plan: Plan) -> float:
+def _cost_sample_seconds(plan: Plan) -> float:
     return min(max(plan.seconds / 6, 1), 10)
 
 
@@ -137,5 +139,5 @@ def _rounded(figure: float | None, places: int = 1) -> float | None:
     return None if figure is None else round(figure, places)
 
 
-def _note(text: str) -> None:
+def _log(text: str) -> None:
     print(text, file=sys.stderr, flush=True)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
-from bench.wire import HOST, Browser
+from bench.http_client import HOST, Browser
 
 _SECONDS_TO_START = 60
 
@@ -38,7 +38,7 @@ class Server:
         began = time.monotonic()
         self._children = [
             subprocess.Popen(
-                [sys.executable, "-m", "bench.served", *command],
+                [sys.executable, "-m", "bench.server_process", *command],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 bufsize=0,
@@ -71,7 +71,7 @@ def _usage_of(child: subprocess.Popen[bytes]) -> list[float]:
 async def _await_health(port: int) -> None:
     while True:
         with suppress(OSError), closing(Browser([port])) as browser:
-            await browser.ask("/healthz")
+            await browser.request("/healthz")
             return
         await asyncio.sleep(0.02)
 

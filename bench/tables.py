@@ -6,16 +6,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from bench.devices import Tablet
-from bench.tally import Tally
+from bench.clients import Tablet
+from bench.metrics import Metrics
 
 SECONDS_BETWEEN_TAPS = 5  # of one tablet, on average
-PATIENCE_SECONDS = 10
+TAP_TIMEOUT_SECONDS = 10
 
 
 class Table:
-    def __init__(self, tablets: list[Tablet], tally: Tally, chance: Random) -> None:
-        self._tablets, self._tally, self._chance = tablets, tally, chance
+    def __init__(self, tablets: list[Tablet], metrics: Metrics, rng: Random) -> None:
+        self._tablets, self._metrics, self._rng = tablets, metrics, rng
         self._changed = asyncio.Event()
         for tablet in tablets:
             tablet.on_screen = self._changed.set
@@ -31,47 +31,47 @@ class Table:
         is_break = "data-counting" in screen.text or 'class="meant"' in screen.text
         return f"{screen.token.partition(':')[0]}:{screen.phase}/0" if is_break else None
 
-    async def until(self, is_so: Callable[[], object]) -> None:
-        while not is_so():
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
             self._changed.clear()
             await self._changed.wait()
 
     async def play(self, stopped: asyncio.Event) -> None:
-        """A tap goes to a child who has something to do, so that waiting lightens no load."""
+        """Send taps until the game ends. Each goes to a child who can act, to keep the load up."""
         due = time.monotonic()
         async with asyncio.TaskGroup() as taps:
             while True:
-                due += self._chance.expovariate(len(self._tablets) / SECONDS_BETWEEN_TAPS)
+                due += self._rng.expovariate(len(self._tablets) / SECONDS_BETWEEN_TAPS)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), max(due - time.monotonic(), 0))
                 if stopped.is_set() or self.is_over:
                     return
                 taps.create_task(self._tap(due))
 
-    def _able(self) -> list[Tablet]:
+    def _ready_tablets(self) -> list[Tablet]:
         return [tablet for tablet in self._tablets if tablet.can_tap]
 
     async def _tap(self, due: float) -> None:
-        """It is timed from when it was due, however long an earlier answer kept it waiting."""
-        tally, counts = self._tally, self._tally.is_open
-        with tally.noting_errors("a tap"):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await self.until(lambda: self.is_over or self._able())
+        """Send one tap, timed from when it was due, however long an earlier response delayed it."""
+        metrics, counts = self._metrics, self._metrics.is_measuring
+        with metrics.recording_errors("a tap"):
+            async with asyncio.timeout(TAP_TIMEOUT_SECONDS):
+                await self.until(lambda: self.is_over or self._ready_tablets())
                 if self.is_over:
                     return
-                tablet = self._chance.choice(self._able())
+                tablet = self._rng.choice(self._ready_tablets())
                 path, fields = tablet.next_tap()
-                tally.taps += counts
-                tally.drafts += counts and path == "draft"
-                tablet.is_awaiting_answer = path == "move"
+                metrics.taps += counts
+                metrics.drafts += counts and path == "draft"
+                tablet.is_awaiting_response = path == "move"
                 try:
-                    answer = await tablet.send(path, fields)
+                    response = await tablet.send(path, fields)
                 finally:
-                    tablet.is_awaiting_answer &= path != "move"
+                    tablet.is_awaiting_response &= path != "move"
                     self._changed.set()
-                if version := answer.headers.get("wordpods-version"):
+                if version := response.headers.get("wordpods-version"):
                     last = await self._all_have(int(version))
-                    tally.move_ms += [1000 * (last - due)] * counts
+                    metrics.move_ms += [1000 * (last - due)] * counts
 
     async def _all_have(self, version: int) -> float:
         await self.until(lambda: all(each.screen.version >= version for each in self._tablets))

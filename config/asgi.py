@@ -14,7 +14,7 @@ _django = get_wsgi_application()
 
 from config.server import warm_up  # noqa: E402
 from config.server.event_stream import EventStreamApp  # noqa: E402
-from config.server.request_bodies import with_whole_body  # noqa: E402
+from config.server.request_bodies import buffer_request_body  # noqa: E402
 from config.server.wsgi_bridge import WsgiBridge  # noqa: E402
 from games.timers.backlog import track_pending_tap  # noqa: E402
 from games.timers.watchdog import run_watchdog  # noqa: E402
@@ -23,11 +23,11 @@ streams = EventStreamApp(_django)
 _django_pages = WsgiBridge(_django)
 
 
-@with_whole_body
+@buffer_request_body
 async def _pages(scope: Any, body: bytes, send: Any) -> None:
     is_tap = scope["method"] == "POST" and scope["path"].endswith(("/move/", "/draft/"))
     with track_pending_tap() if is_tap else nullcontext():
-        await _django_pages.answer(scope, body, send)
+        await _django_pages.handle(scope, body, send)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -45,8 +45,8 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 async def _lifespan(receive: Any, send: Any) -> None:
     stopped = threading.Event()
     await receive()
-    threading.Thread(target=run_watchdog, args=[stopped], name="watch", daemon=True).start()
-    threading.Thread(target=warm_up.for_pages, name="warming", daemon=True).start()
+    threading.Thread(target=run_watchdog, args=[stopped], name="watchdog", daemon=True).start()
+    threading.Thread(target=warm_up.warm_up_web, name="warm-up", daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     stopped.set()

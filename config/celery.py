@@ -22,7 +22,7 @@ app.conf.update(
     broker_transport_options=_REDIS_OPTIONS if _REDIS_URL else {"polling_interval": 0.05},
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
-    # Owed work is a row that a sweep finds, so a request never waits for the broker.
+    # A sweep finds pending work in the database, so a request never waits for the broker.
     task_publish_retry=False,
     task_ignore_result=True,
     task_default_queue=REPORTS,
@@ -43,7 +43,7 @@ app.conf.update(
             "classrooms.tasks.build_pending_reports": 10,
             "classrooms.tasks.clean_up": 15,
             "classrooms.tasks.send_pending_mail": 60,
-            "config.ops.tasks.keep_backups": 60,
+            "config.ops.tasks.back_up_and_prune": 60,
         }.items()
     },
 )
@@ -57,6 +57,7 @@ RENAMED_TASKS = {
     "classrooms.tasks.build_owed_reports": "classrooms.tasks.build_pending_reports",
     "classrooms.tasks.send_owed_mail": "classrooms.tasks.send_pending_mail",
     "classrooms.tasks.tidy_up": "classrooms.tasks.clean_up",
+    "config.ops.tasks.keep_backups": "config.ops.tasks.back_up_and_prune",
 }
 
 
@@ -72,7 +73,7 @@ for _old, _new in RENAMED_TASKS.items():
 
 @signals.setup_logging.connect
 def _keep_djangos_logging(**_: object) -> None:
-    """Celery leaves logging alone once this signal has a receiver."""
+    """Keep Django's logging setup. Celery leaves it alone once this signal has a receiver."""
 
 
 @signals.task_postrun.connect
@@ -89,24 +90,24 @@ class _Heartbeat(bootsteps.StartStopStep):
     def start(self, parent: Any) -> None:
         from config.status import heartbeats
 
-        heartbeats.begin(parent.hostname.partition("@")[0])  # it is named after its queue
+        heartbeats.register(parent.hostname.partition("@")[0])  # it is named after its queue
 
 
 app.steps["worker"].add(_Heartbeat)
 
 
 @signals.beat_init.connect
-def _note_beat(**_: object) -> None:
+def _start_beat_heartbeat(**_: object) -> None:
     from config.status import heartbeats
 
-    heartbeats.begin(BEAT)
+    heartbeats.register(BEAT)
 
 
 @signals.task_postrun.connect
-def _note_work(task: Any, state: str, **_: object) -> None:
+def _record_task_outcome(task: Any, state: str, **_: object) -> None:
     from config.status import failures, heartbeats
 
     if queue := task.request.delivery_info.get("routing_key"):
-        heartbeats.note_work(queue)
+        heartbeats.record_work(queue)
     if state == states.FAILURE:
-        failures.note(task.name)
+        failures.record_failure(task.name)

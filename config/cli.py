@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from config.environment import DEMO_FLAG, SetupProblem
+from config.environment import DEMO_FLAG, SetupError
 
 
 def main() -> None:
@@ -25,12 +25,12 @@ def main() -> None:
     try:
         execute_from_command_line([program, *arguments])
         sys.stdout.flush()
-    except SetupProblem as problem:
+    except SetupError as problem:
         sys.exit(str(problem))
     except DatabaseError as error:
         if "--traceback" in arguments:
             raise
-        sys.exit(_explained(error))
+        sys.exit(_describe_database_error(error))
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:  # as in `simulate ... | head`
@@ -38,7 +38,7 @@ def main() -> None:
         sys.exit(1)
 
 
-def _explained(error: DatabaseError) -> str:
+def _describe_database_error(error: DatabaseError) -> str:
     place = f"in {settings.DATA_FOLDER}" if settings.ON_LAPTOP else "at DATABASE_URL"
     reason = str(error).partition("\n")[0]
     if "no such" in reason or "does not exist" in reason:

@@ -1,4 +1,4 @@
-"""What the machine and its environment variables say. docs/running.md lists the variables."""
+"""Reads and checks the environment variables, which docs/running.md lists."""
 
 import os
 import secrets
@@ -16,7 +16,7 @@ DEMO_FLAG = "_WORDPODS_DEMO"
 STRICT_TEMPLATES_FLAG = "_WORDPODS_STRICT_TEMPLATES"
 
 
-class SetupProblem(Exception):
+class SetupError(Exception):
     """Wordpods cannot start. The message tells whoever started it what to do."""
 
 
@@ -36,16 +36,16 @@ def data_folder() -> Path:
 
 
 @cache
-def prepare(folder: Path) -> None:
+def ensure_writable(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise _unwritable(folder, error) from error
+        raise _unwritable_error(folder, error) from error
 
 
-def _unwritable(folder: Path, error: OSError) -> SetupProblem:
-    return SetupProblem(
+def _unwritable_error(folder: Path, error: OSError) -> SetupError:
+    return SetupError(
         f"Wordpods cannot write to its data folder, {folder} ({error.strerror}). "
         "Set WORDPODS_DATA to a folder that you can write to."
     )
@@ -53,9 +53,10 @@ def _unwritable(folder: Path, error: OSError) -> SetupProblem:
 
 @cache
 def secret_key(folder: Path) -> str:
+    """Return the configured key, or the one in the data folder, which is made at first use."""
     if chosen := os.environ.get("WORDPODS_SECRET_KEY"):
         return chosen
-    prepare(folder)
+    ensure_writable(folder)
     path = folder / "secret-key"
     try:
         with FileLock(folder / "secret-key.lock"):
@@ -64,20 +65,20 @@ def secret_key(folder: Path) -> str:
                 path.write_text(secrets.token_urlsafe(50))
             return path.read_text().strip()
     except OSError as error:
-        raise _unwritable(folder, error) from error
+        raise _unwritable_error(folder, error) from error
 
 
 def server_urls() -> tuple[str, str]:
-    """The database's and Redis's addresses on a school server; two blanks on a laptop."""
+    """Return the database's and Redis's addresses, or two blanks on a laptop."""
     database, redis = os.environ.get("DATABASE_URL", ""), os.environ.get("REDIS_URL", "")
     if bool(database) != bool(redis):
-        raise SetupProblem(
+        raise SetupError(
             "Set both DATABASE_URL and REDIS_URL for a school server, or neither for a laptop."
         )
     if database and not database.startswith(("postgres://", "postgresql://")):
-        raise SetupProblem("DATABASE_URL must name a PostgreSQL database: postgres://...")
+        raise SetupError("DATABASE_URL must name a PostgreSQL database: postgres://...")
     if redis and not redis.startswith(("redis://", "rediss://")):
-        raise SetupProblem("REDIS_URL must start with redis:// or rediss://")
+        raise SetupError("REDIS_URL must start with redis:// or rediss://")
     for name, url in (("DATABASE_URL", database), ("REDIS_URL", redis)):
         _split(name, url)
     return database, redis
@@ -90,7 +91,7 @@ def site_url() -> str:
         return ""
     has_more = parts.path or parts.query or parts.fragment or parts.username
     if parts.scheme not in ("http", "https") or not parts.hostname or has_more:
-        raise SetupProblem("WORDPODS_URL must look like https://words.school.example")
+        raise SetupError("WORDPODS_URL must look like https://words.school.example")
     return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
@@ -99,14 +100,14 @@ def _split(name: str, url: str) -> SplitResult:
         parts = urlsplit(url)
         _ = parts.port
     except ValueError as error:
-        raise SetupProblem(f"{name} is not a valid address. Check its host and port.") from error
+        raise SetupError(f"{name} is not a valid address. Check its host and port.") from error
     return parts
 
 
 def max_tablets(default: int) -> int:
     chosen = os.environ.get("WORDPODS_MAX_TABLETS", "").strip() or str(default)
     if not (chosen.isdecimal() and len(chosen) < 10 and int(chosen)):
-        raise SetupProblem("WORDPODS_MAX_TABLETS must be a whole number above 0, such as 300.")
+        raise SetupError("WORDPODS_MAX_TABLETS must be a whole number above 0, such as 300.")
     return int(chosen)
 
 
@@ -115,7 +116,7 @@ def time_zone() -> str:
         try:
             return ZoneInfo(chosen).key
         except (LookupError, ValueError, OSError) as error:
-            raise SetupProblem(
+            raise SetupError(
                 f"WORDPODS_TIME_ZONE must be a name such as America/Chicago, not {chosen}."
             ) from error
     try:

@@ -1,4 +1,4 @@
-"""Who may use the data: one process on a laptop, and one migration at a time on a server."""
+"""Locks that allow one process on a laptop, and one migration or restore at a time on a server."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -8,35 +8,38 @@ from django.db import Error, connection
 from filelock import FileLock, Timeout
 
 from config import environment
-from config.environment import SetupProblem
+from config.environment import SetupError
 
 _FILE = "wordpods.lock"
 _ADVISORY_KEY = int.from_bytes(b"wordpods")
 
 
-def changing_tables() -> AbstractContextManager[None]:
-    """A server's processes, which may be on different hosts, take turns. A laptop refuses."""
+def schema_write_lock() -> AbstractContextManager[None]:
+    """Lock the schema for a migration or a restore. A server waits its turn; a laptop refuses."""
     return data_lock() if connection.vendor == "sqlite" else _advisory_lock("")
 
 
-def reading_tables() -> AbstractContextManager[None]:
-    """PostgreSQL shows an older snapshot no rows of a table that a migration has rewritten."""
+def schema_read_lock() -> AbstractContextManager[None]:
+    """Keep migrations out during a backup.
+
+    PostgreSQL shows an older snapshot no rows of a table that a migration has rewritten.
+    """
     return nullcontext() if connection.vendor == "sqlite" else _advisory_lock("_shared")
 
 
 @contextmanager
 def data_lock() -> Iterator[None]:
-    """Keeps a laptop's data to this process."""
-    environment.prepare(settings.DATA_FOLDER)
+    """Lock a laptop's data folder for this process, or raise SetupError if another has it."""
+    environment.ensure_writable(settings.DATA_FOLDER)
     lock = FileLock(settings.DATA_FOLDER / _FILE, is_singleton=True)
     try:
-        held = lock.acquire(timeout=0.2)  # `status` holds it for an instant
+        acquired = lock.acquire(timeout=0.2)  # `status` holds it for an instant
     except Timeout as error:
-        raise SetupProblem(
+        raise SetupError(
             f"Wordpods is already running with the data in {settings.DATA_FOLDER}. "
             "Use that window, or close it first."
         ) from error
-    with held:
+    with acquired:
         yield
 
 

@@ -16,7 +16,7 @@ FULL_ERRORS_FLAG = "_WORDPODS_FULL_ERRORS"
 # Every token in a link is a path segment at least this long.
 _TOKEN = re.compile(r"(?<=/)[A-Za-z0-9_-]{22,}")
 # These speak of code or of the machine. Any other error's words may quote what somebody typed.
-_IMPERSONAL = (
+_SAFE_ERRORS = (
     AttributeError,
     ConnectionError,
     ImportError,
@@ -28,11 +28,13 @@ _IMPERSONAL = (
 )
 
 
-class WithoutSecrets(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
+    """Removes links' tokens, and errors' messages that may quote what somebody typed."""
+
     def format(self, record: logging.LogRecord) -> str:
         message, trace = record.getMessage(), ""
-        for error in _chain(record.exc_info[1] if record.exc_info else None):
-            name, words = type(error).__name__, _words_of(error)
+        for error in _exception_chain(record.exc_info[1] if record.exc_info else None):
+            name, words = type(error).__name__, _safe_message(error)
             for quotation in filter(None, (repr(error), str(error))):
                 message = message.replace(quotation, name)
             frames = "".join(traceback.format_tb(error.__traceback__))
@@ -41,8 +43,8 @@ class WithoutSecrets(logging.Formatter):
         return f"{heading}: {_TOKEN.sub('...', message)}{trace}"
 
 
-class WithoutRepeats(logging.Filter):
-    """While a server is away, every tablet meets the same error each second."""
+class DuplicateFilter(logging.Filter):
+    """Logs a message once a minute. In an outage, every tablet meets it each second."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,21 +61,21 @@ class WithoutRepeats(logging.Filter):
 
 
 def log_thread_errors() -> None:
-    """Python would print them itself, words and all."""
+    """Log threads' uncaught errors, which Python would print without redacting them."""
     threading.excepthook = lambda crash: logging.getLogger(__name__).error(
         "A thread stopped.", exc_info=crash.exc_value
     )
 
 
-def _words_of(error: BaseException) -> str:
+def _safe_message(error: BaseException) -> str:
     if os.environ.get(FULL_ERRORS_FLAG):
         return f": {error}"
     # PostgreSQL quotes rows on later lines, and SQLite quotes text that it cannot decode.
     first_line = str(error).partition("\n")[0].partition(" with text ")[0]
-    return f": {_TOKEN.sub('...', first_line)}" if isinstance(error, _IMPERSONAL) else ""
+    return f": {_TOKEN.sub('...', first_line)}" if isinstance(error, _SAFE_ERRORS) else ""
 
 
-def _chain(error: BaseException | None) -> list[BaseException]:
+def _exception_chain(error: BaseException | None) -> list[BaseException]:
     chain: list[BaseException] = []
     while error and error not in chain:
         chain.append(error)

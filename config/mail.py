@@ -1,4 +1,4 @@
-"""The mail server, if the school has named one."""
+"""Django's mail settings, from EMAIL_URL and WORDPODS_MAIL_FROM."""
 
 import os
 from typing import Any
@@ -8,7 +8,7 @@ import environ
 from django.core.exceptions import ValidationError
 from django.core.validators import EmailValidator
 
-from config.environment import SetupProblem
+from config.environment import SetupError
 
 _DEFAULT_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
@@ -23,15 +23,15 @@ def mail_settings(site_url: str) -> dict[str, Any]:
     except ValueError:
         port = None
     if not port or parts.scheme not in _DEFAULT_PORTS or not parts.hostname:
-        raise SetupProblem("EMAIL_URL must look like smtp+tls://user:password@mail.school.example")
+        raise SetupError("EMAIL_URL must look like smtp+tls://user:password@mail.school.example")
     try:
         EmailValidator(message="")(sender)
     except ValidationError as error:
-        raise SetupProblem(
+        raise SetupError(
             "With EMAIL_URL, set WORDPODS_MAIL_FROM to an address such as wordpods@school.example"
         ) from error
     if not site_url:
-        raise SetupProblem("With EMAIL_URL, set WORDPODS_URL too: links in mail start with it.")
+        raise SetupError("With EMAIL_URL, set WORDPODS_URL too: links in mail start with it.")
     return {
         **environ.Env.email_url_config(url),
         "EMAIL_PORT": port,

@@ -1,4 +1,4 @@
-"""What holds for every request."""
+"""The site's own middleware. config/settings.py gives its order."""
 
 from collections.abc import Callable
 from urllib.parse import unquote
@@ -23,7 +23,9 @@ from config import views
 View = Callable[[HttpRequest], HttpResponse]
 
 
-def known_hosts_only(get_response: View) -> View:
+def validate_host(get_response: View) -> View:
+    """Refuse a request whose Host header is not one of this site's addresses."""
+
     def middleware(request: HttpRequest) -> HttpResponse:
         host, _port = split_domain_port(request.get_host())
         if not is_own_host(host):
@@ -37,8 +39,8 @@ def known_hosts_only(get_response: View) -> View:
     return middleware
 
 
-def on_to_https(get_response: View) -> View:
-    """Only on a proxy's word that the visitor came by plain HTTP.
+def redirect_to_https(get_response: View) -> View:
+    """Redirect to HTTPS when a proxy says that the visitor came by plain HTTP.
 
     Django's own redirect would loop for ever behind a proxy that is not in FORWARDED_ALLOW_IPS.
     """
@@ -52,8 +54,11 @@ def on_to_https(get_response: View) -> View:
     return middleware
 
 
-def without_nul(get_response: View) -> View:
-    """PostgreSQL cannot even look for text that holds one. Forms refuse it in what is posted."""
+def reject_nul(get_response: View) -> View:
+    """Refuse a NUL in the path, query or cookies, since PostgreSQL cannot even search for one.
+
+    Forms refuse it in what is posted.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         texts = (
@@ -68,8 +73,8 @@ def without_nul(get_response: View) -> View:
     return middleware
 
 
-class CompressText(GZipMiddleware):
-    """Sound and fonts are compressed already, and Safari asks for sound in ranges."""
+class TextGZipMiddleware(GZipMiddleware):
+    """Compresses only text. Sound and fonts are compressed already, and Safari asks for ranges."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
@@ -83,8 +88,11 @@ class CompressText(GZipMiddleware):
         return response
 
 
-def no_queue_for_absent_database(get_response: View) -> View:
-    """Each request would wait its turn to time out, and the queue would outlast the outage."""
+def fail_fast_in_database_outage(get_response: View) -> View:
+    """Answer 503 at once while the database is down.
+
+    Otherwise each request would wait its turn to time out, and the queue would outlast the outage.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         return views.unavailable() if views.database_outage.is_active else get_response(request)
@@ -92,8 +100,8 @@ def no_queue_for_absent_database(get_response: View) -> View:
     return middleware
 
 
-def never_stored(get_response: View) -> View:
-    """Devices are shared, so Back must not bring a page up after its reader has left."""
+def disable_caching(get_response: View) -> View:
+    """Mark pages no-store. Tablets are shared, so Back must not show the last reader's page."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -103,8 +111,8 @@ def never_stored(get_response: View) -> View:
     return middleware
 
 
-def whole_page_redirects(get_response: View) -> Callable[[HtmxHttpRequest], HttpResponse]:
-    """Otherwise htmx would put the page that it was sent to inside the present one."""
+def htmx_redirects(get_response: View) -> Callable[[HtmxHttpRequest], HttpResponse]:
+    """Make htmx follow a redirect as a whole page, instead of swapping it into the present one."""
 
     def middleware(request: HtmxHttpRequest) -> HttpResponse:
         response = get_response(request)

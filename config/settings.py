@@ -47,20 +47,20 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.middleware.known_hosts_only",
+    "config.middleware.validate_host",
     "django.middleware.security.SecurityMiddleware",
-    "config.middleware.CompressText",
+    "config.middleware.TextGZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.middleware.never_stored",
+    "config.middleware.disable_caching",
     "csp.middleware.CSPMiddleware",
-    "config.middleware.without_nul",
-    "config.middleware.no_queue_for_absent_database",
+    "config.middleware.reject_nul",
+    "config.middleware.fail_fast_in_database_outage",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "config.middleware.whole_page_redirects",
+    "config.middleware.htmx_redirects",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -87,7 +87,7 @@ TEMPLATES = [
         },
     },
     {
-        # Every move redraws live screens, and Jinja draws them several times as fast.
+        # Every move renders live screens again, and Jinja renders them several times as fast.
         "NAME": "screens",
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [_ASSETS / "templates"],
@@ -169,16 +169,16 @@ LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "sign-in"
 
-ALLOWED_HOSTS = ["*"]  # a laptop's address changes, so known_hosts_only checks each request
+ALLOWED_HOSTS = ["*"]  # a laptop's address changes, so validate_host checks each request
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 SESSION_COOKIE_NAME = "wordpods_teacher"
 SESSION_COOKIE_AGE = 12 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https://")
 if SESSION_COOKIE_SECURE:
-    MIDDLEWARE.insert(1, "config.middleware.on_to_https")
+    MIDDLEWARE.insert(1, "config.middleware.redirect_to_https")
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SILENCED_SYSTEM_CHECKS = [
-        "security.W008",  # Django's own redirect, whose place on_to_https takes
+        "security.W008",  # Django's own redirect, which redirect_to_https replaces
         # These ask for HTTPS on every name below the site's, which may be a school's other servers.
         "security.W005",
         "security.W021",
@@ -202,8 +202,8 @@ FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "config.logs.WithoutSecrets"}},
-    "filters": {"once": {"()": "config.logs.WithoutRepeats"}},
+    "formatters": {"plain": {"()": "config.logs.RedactingFormatter"}},
+    "filters": {"once": {"()": "config.logs.DuplicateFilter"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["once"]}
     },

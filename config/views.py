@@ -1,4 +1,7 @@
-"""Tells storage that is full or away (503: try again) from a fault of ours (500)."""
+"""The site-wide views: the health check, and the error handlers.
+
+The handlers answer 503 (try again) when storage is full or down, and 500 for a fault in the code.
+"""
 
 import errno
 import shutil
@@ -17,34 +20,25 @@ from classrooms.outages import Outage
 from games.models import GameSession
 from games.timers.watchdog import timers_are_working
 
-_LEAST_FREE_BYTES = 1024 * 1024
+_MIN_FREE_BYTES = 1024 * 1024
 database_outage = Outage(seconds=1)
 
 
 @login_not_required
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    problem = _problem()
+    """Answer 200 if games can be played, or 503 with the reason."""
+    problem = _health_problem()
     return HttpResponse(problem or "ok", status=503 if problem else 200, content_type="text/plain")
 
 
-def _problem() -> str | None:
-    try:
-        GameSession.objects.exists()
-    except DatabaseError:
-        return "The database is not answering."
-    if settings.ON_LAPTOP and shutil.disk_usage(settings.DATA_FOLDER).free < _LEAST_FREE_BYTES:
-        return "The disk is full."
-    return None if timers_are_working() else "The timer worker is not running."
-
-
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _storage_failure(sys.exception()) or defaults.server_error(request)
+    return _storage_error_response(sys.exception()) or defaults.server_error(request)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Django calls it a bad request when it cannot save a sign-in.
-    return _storage_failure(exception) or defaults.bad_request(request, exception)
+    return _storage_error_response(exception) or defaults.bad_request(request, exception)
 
 
 def unavailable(*, is_full: bool = False) -> HttpResponse:
@@ -52,7 +46,18 @@ def unavailable(*, is_full: bool = False) -> HttpResponse:
     return HttpResponse(page, status=503, headers={"Retry-After": "2"})
 
 
-def _storage_failure(error: BaseException | None) -> HttpResponse | None:
+def _health_problem() -> str | None:
+    try:
+        GameSession.objects.exists()
+    except DatabaseError:
+        return "The database is not answering."
+    if settings.ON_LAPTOP and shutil.disk_usage(settings.DATA_FOLDER).free < _MIN_FREE_BYTES:
+        return "The disk is full."
+    return None if timers_are_working() else "The timer worker is not running."
+
+
+def _storage_error_response(error: BaseException | None) -> HttpResponse | None:
+    """Return a 503 if a full disk or a database outage caused the error."""
     causes = list(_causes(error))
     if any(map(_is_full_disk, causes)):
         return unavailable(is_full=True)

@@ -32,7 +32,7 @@ VISITS = 15
 def add_a_year(played):
     past.repeat(played, LESSONS - 1)
     for child in played.children:
-        history.fill(child, OTHER_TRIES)
+        history.create_attempts(child, OTHER_TRIES)
     filled = Attempt.objects.filter(student__in=played.children).exclude(origin__contains="game")
     filled.update(session_id=F("session_id") + 10**9, sitting=F("sitting") + 10**9)
 

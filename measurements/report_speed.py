@@ -2,7 +2,7 @@
 
 from time import process_time
 
-from bench.history import fill, seconds_to_build
+from bench.history import create_attempts, seconds_to_build
 from classrooms.models import Report
 from tests.classrooms.class_helpers import url
 from tests.games.driver import make_class
@@ -14,7 +14,7 @@ def test_a_class_of_30_takes_under_5_seconds_and_grows_in_step(client, teacher):
         classroom = make_class(30, teacher)
         students = list(classroom.students.all())
         for student in students:
-            fill(student, count)
+            create_attempts(student, count)
         seconds.append(seconds_to_build(students))
         began = process_time()
         assert client.get(url("class-reports", classroom)).status_code == 200

@@ -14,7 +14,7 @@ from pocketsphinx import NGramModel
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # so that the script runs from a bare checkout
 
-from guessing.aligning import key_of, readings_of  # noqa: E402
+from guesser.alignment import key_of, readings_of  # noqa: E402
 
 from words.lexicon import british_lexicon  # noqa: E402
 

@@ -13,10 +13,10 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # so that the script runs from a bare checkout
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # read when the numeric libraries load
 
-from recording.judge import Judge, read_sounds  # noqa: E402
-from recording.lines import GROUPS, PHRASES, Group, game_phrases, wanted_lines  # noqa: E402
-from recording.shelf import Shelf  # noqa: E402
-from recording.studio import Studio  # noqa: E402
+from speech.clip_store import ClipStore  # noqa: E402
+from speech.judge import Judge, read_sounds  # noqa: E402
+from speech.lines import GROUPS, PHRASES, Group, game_phrases, wanted_lines  # noqa: E402
+from speech.recorder import Recorder  # noqa: E402
 from wordfreq import word_frequency  # noqa: E402
 
 from words.lexicon import standard_lexicon  # noqa: E402
@@ -41,53 +41,53 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def record(lines: dict[str, Group], shelf: Shelf, judge: Judge, minutes: float) -> None:
+def record(lines: dict[str, Group], store: ClipStore, judge: Judge, minutes: float) -> None:
     deadline = time.monotonic() + minutes * 60
-    studio = Studio(judge)
+    recorder = Recorder(judge)
     for text, group in lines.items():
         if time.monotonic() >= deadline:
             print("Stopped at the time limit.")
             return
-        if shelf.size() >= (FULL_BYTES if group is PHRASES else FULL_OF_WORDS_BYTES):
+        if store.size() >= (FULL_BYTES if group is PHRASES else FULL_OF_WORDS_BYTES):
             print("Stopped at the size limit.")
             return
-        outcome = studio.record(text, group)
-        shelf.add(text, outcome.clip, outcome.takes)
+        outcome = recorder.record(text, group)
+        store.add(text, outcome.clip, outcome.takes)
         if outcome.clip:
             print(f"take {outcome.takes}: {text}", flush=True)
         else:
             print(f"GAVE UP: {text}\n  heard: {outcome.heard}", flush=True)
 
 
-def report(wanted: dict[str, Group], shelf: Shelf) -> None:
+def report(wanted: dict[str, Group], store: ClipStore) -> None:
     for group in GROUPS:
         texts = [text for text in wanted if wanted[text] is group]
-        tried = [shelf.rows[text] for text in texts if text in shelf.rows]
+        tried = [store.rows[text] for text in texts if text in store.rows]
         passed = [row for row in tried if row.file]
         at_once = sum(row.takes == 1 for row in passed)
         print(
             f"{group.name}: {len(texts)} wanted, {len(tried)} tried, "
             f"{len(passed)} recorded, {at_once} at the first take"
         )
-    print(f"{shelf.size() / 1e6:.2f} MB")
+    print(f"{store.size() / 1e6:.2f} MB")
 
 
 def main() -> None:
     arguments = parse_arguments()
     lexicon = standard_lexicon()
     wanted = wanted_lines(game_phrases(), lexicon, lambda word: word_frequency(word, "en"))
-    shelf = Shelf(RECORDINGS, ROOT / "static" / "speech")
-    shelf.keep_only(wanted)
+    store = ClipStore(RECORDINGS, ROOT / "static" / "speech")
+    store.keep_only(wanted)
 
-    settled = {text for text, row in shelf.rows.items() if row.file or not arguments.retry}
-    owed = {
+    settled = {text for text, row in store.rows.items() if row.file or not arguments.retry}
+    pending = {
         text: group
         for text, group in wanted.items()
         if group.name in arguments.only and text not in settled
     }
-    if owed and arguments.minutes > 0:
-        record(owed, shelf, Judge(lexicon, read_sounds(arguments.cmudict)), arguments.minutes)
-    report(wanted, shelf)
+    if pending and arguments.minutes > 0:
+        record(pending, store, Judge(lexicon, read_sounds(arguments.cmudict)), arguments.minutes)
+    report(wanted, store)
 
 
 if __name__ == "__main__":

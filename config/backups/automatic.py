@@ -1,4 +1,7 @@
-"""A laptop's own backups. One that fails is noted for `status`, and stops nothing."""
+"""A laptop's automatic backups, and the record of how the last backup of any kind went.
+
+A backup that fails is recorded for `status`, and stops nothing.
+"""
 
 import logging
 import threading
@@ -17,54 +20,81 @@ from config.backups.folder import Kind
 from config.ops.models import LastBackup
 
 logger = logging.getLogger(__name__)
-BETWEEN_TRIES = timedelta(minutes=15)
+RETRY_DELAY = timedelta(minutes=15)
 stopping = threading.Event()  # Python waits for a worker's task before it exits
 
 
 class _Stopped(BaseException):
-    """No failure: the next start makes the backup."""
+    """The server is shutting down. It is no failure: the next start makes the backup."""
 
 
 def back_up_if_due() -> None:
+    """Make today's backup, unless it exists, the site is empty, or one has just failed."""
     today = timezone.localdate()
-    if any(each.kind is Kind.DAILY and each.at.date() == today for each in folder.kept()):
+    if any(each.kind is Kind.DAILY and each.at.date() == today for each in folder.list_backups()):
         return
     now = timezone.now()
-    just_failed = LastBackup.objects.filter(failed=True, at__range=(now - BETWEEN_TRIES, now))
-    if tables.hold_data() and not just_failed.exists():
+    just_failed = LastBackup.objects.filter(failed=True, at__range=(now - RETRY_DELAY, now))
+    if tables.has_data() and not just_failed.exists():
         with suppress(_Stopped):
-            note = _back_up(Kind.DAILY, between_batches=_half_speed())
-            note()
+            record_outcome = _back_up(Kind.DAILY, between_batches=_throttle())
+            record_outcome()
 
 
 @contextmanager
-def before_upgrade() -> Iterator[None]:
-    if not tables.hold_data():
+def backup_before_upgrade() -> Iterator[None]:
+    """Back the site up before the enclosed migration, and record the outcome after it."""
+    if not tables.has_data():
         yield
         return
-    note = _back_up(Kind.BEFORE_UPGRADE, between_batches=lambda: None)
+    record_outcome = _back_up(Kind.BEFORE_UPGRADE, between_batches=lambda: None)
     try:
         yield
     finally:
-        note()  # only now is its table sure to be there
+        record_outcome()  # only now is its table sure to be there
         folder.prune()
 
 
+def record_success(path: Path, at: datetime) -> None:
+    """Record a backup for `status`, and clear any earlier failure."""
+    # The disk may be full, or the tables older than this one.
+    with suppress(DatabaseError), transaction.atomic():
+        LastBackup.objects.filter(failed=True).delete()
+        LastBackup(failed=False, at=at, file=str(path)).save()
+
+
+def record_failure(path: Path, error: Exception) -> None:
+    """Record a failed backup for `status`."""
+    with suppress(DatabaseError):
+        LastBackup(
+            failed=True, at=timezone.now(), file=str(path), reason=describe_error(error)
+        ).save()
+
+
+def describe_error(error: Exception) -> str:
+    """Describe an error without its message, which may quote a row."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    if isinstance(error, DatabaseError):
+        return "The database could not be read"
+    return type(error).__name__
+
+
 def _back_up(kind: Kind, *, between_batches: Callable[[], None]) -> Callable[[], None]:
-    """Returns what notes the outcome."""
+    """Write a backup, and return a function that records the outcome."""
     path = folder.new_path(kind)
     try:
-        folder.prepare()
-        manifest = create.write(path, between_batches=between_batches)
+        folder.ensure_exists()
+        manifest = create.write_backup(path, between_batches=between_batches)
     except Exception as error:
-        reason = reason_for(error)
+        reason = describe_error(error)
         logger.warning("The %s backup failed: %s. Wordpods goes on without it.", kind, reason)
-        return partial(note_failed, path, error)
-    return partial(note_made, path, manifest.made_at)
+        return partial(record_failure, path, error)
+    return partial(record_success, path, manifest.made_at)
 
 
-def _half_speed() -> Callable[[], None]:
-    """The lesson shares this process, so rest for as long as each batch took."""
+def _throttle() -> Callable[[], None]:
+    """Return a function that sleeps as long as the last batch took, so that games stay quick."""
     began = time.monotonic()
 
     def rest() -> None:
@@ -74,24 +104,3 @@ def _half_speed() -> Callable[[], None]:
         began = time.monotonic()
 
     return rest
-
-
-def note_made(path: Path, at: datetime) -> None:
-    # The disk may be full, or the tables older than this one.
-    with suppress(DatabaseError), transaction.atomic():
-        LastBackup.objects.filter(failed=True).delete()
-        LastBackup(failed=False, at=at, file=str(path)).save()
-
-
-def note_failed(path: Path, error: Exception) -> None:
-    with suppress(DatabaseError):
-        LastBackup(failed=True, at=timezone.now(), file=str(path), reason=reason_for(error)).save()
-
-
-def reason_for(error: Exception) -> str:
-    """Any other error's words may quote a row."""
-    if isinstance(error, OSError) and error.strerror:
-        return error.strerror
-    if isinstance(error, DatabaseError):
-        return "The database could not be read"
-    return type(error).__name__

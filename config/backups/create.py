@@ -1,4 +1,4 @@
-"""Making a backup. The file is whole and on the disk before it gets its name."""
+"""Writes a backup from one snapshot of the database, while the site goes on running."""
 
 import errno
 import os
@@ -19,9 +19,9 @@ from config.backups import archive, tables
 from config.backups.archive import Manifest, Row
 from config.backups.tables import quoted
 
-UNFINISHED = ".partial"
-ROOM_FOR_LESSONS = 50 * 1024 * 1024  # bytes that a backup leaves free on a laptop's own disk
-_ROWS_A_BATCH = 500
+PARTIAL_SUFFIX = ".partial"
+MIN_FREE_BYTES = 50 * 1024 * 1024  # bytes that a backup leaves free on a laptop's own disk
+_BATCH_ROWS = 500
 # By a column's type. SQLite already keeps JSON as text, and durations as microseconds.
 _EXPRESSIONS = {
     "datetime": "replace({}, ' ', 'T') || 'Z'",
@@ -38,23 +38,25 @@ _COLUMNS = {
 }
 
 
-def write(path: Path, *, between_batches: Callable[[], None] = lambda: None) -> Manifest:
+def write_backup(path: Path, *, between_batches: Callable[[], None] = lambda: None) -> Manifest:
+    """Write every table to `path`. The file gets its name only once it is whole and on the disk."""
+
     def paced(batches: Iterable[Sequence[Row]]) -> Iterator[Sequence[Row]]:
         for batch in batches:
-            _leave_room(path.parent)
+            _check_free_space(path.parent)
             yield batch
             between_batches()
 
     with (
-        _whole_or_absent(path) as file,
+        _atomic_write(path) as file,
         ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as zipped,
-        held(),
+        read_snapshot(),
     ):
         manifest = Manifest(
-            archive.PRODUCT, archive.FORMAT, timezone.now(), tables.migrations(), tables={}
+            archive.PRODUCT, archive.FORMAT, timezone.now(), tables.applied_migrations(), tables={}
         )
-        for table in tables.backed_up():
-            types = columns(table)
+        for table in tables.backup_tables():
+            types = column_types(table)
             with closing(read_batches(table, types)) as batches:
                 rows, checksum = archive.write_rows(zipped, table, paced(batches))
             last_id = tables.last_id(table)
@@ -63,18 +65,54 @@ def write(path: Path, *, between_batches: Callable[[], None] = lambda: None) -> 
     return manifest
 
 
-def _leave_room(folder: Path) -> None:
+@contextmanager
+def read_snapshot() -> Iterator[None]:
+    """Read from one snapshot of the database, without blocking writers."""
+    if connection.in_atomic_block:  # a restore's, which has locked every table
+        yield
+    elif connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("BEGIN DEFERRED")  # `atomic` would take the one write lock
+            try:
+                yield
+            finally:
+                connection.rollback()
+    else:
+        with locks.schema_read_lock(), transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+
+
+def column_types(table: str) -> dict[str, str]:
+    """Return each column's database type, by its name."""
+    with connection.cursor() as cursor:
+        cursor.execute(_COLUMNS[connection.vendor], [table])
+        return dict(cursor.fetchall())
+
+
+def read_batches(table: str, types: dict[str, str]) -> Generator[Sequence[Row], None, None]:
+    """Yield a table's rows, in a form that is the same for both databases."""
+    values = (_EXPRESSIONS.get(kind, "{}").format(quoted(name)) for name, kind in types.items())
+    with connection.chunked_cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(values)} FROM {quoted(table)} ORDER BY 1")
+        while rows := cursor.fetchmany(_BATCH_ROWS):
+            yield rows
+
+
+def _check_free_space(folder: Path) -> None:
+    """Raise OSError rather than fill the disk that holds a laptop's data."""
     if (
         settings.ON_LAPTOP
-        and shutil.disk_usage(folder).free < ROOM_FOR_LESSONS
+        and shutil.disk_usage(folder).free < MIN_FREE_BYTES
         and folder.stat().st_dev == settings.DATA_FOLDER.stat().st_dev
     ):
         raise OSError(errno.ENOSPC, "The disk is nearly full")
 
 
 @contextmanager
-def _whole_or_absent(path: Path) -> Iterator[IO[bytes]]:
-    handle, name = tempfile.mkstemp(UNFINISHED, ".wordpods-", path.parent)  # with mode 0600
+def _atomic_write(path: Path) -> Iterator[IO[bytes]]:
+    """Yield a temporary file, which replaces `path` only if all goes well."""
+    handle, name = tempfile.mkstemp(PARTIAL_SUFFIX, ".wordpods-", path.parent)  # with mode 0600
     try:
         with os.fdopen(handle, "wb") as file:
             yield file
@@ -89,36 +127,3 @@ def _whole_or_absent(path: Path) -> Iterator[IO[bytes]]:
             os.fsync(folder)
         finally:
             os.close(folder)
-
-
-@contextmanager
-def held() -> Iterator[None]:
-    """Others go on writing meanwhile, unseen."""
-    if connection.in_atomic_block:  # a restore's, which has locked every table
-        yield
-    elif connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")  # `atomic` would take the one write lock
-            try:
-                yield
-            finally:
-                connection.rollback()
-    else:
-        with locks.reading_tables(), transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-
-
-def columns(table: str) -> dict[str, str]:
-    """Each one's type, by its name."""
-    with connection.cursor() as cursor:
-        cursor.execute(_COLUMNS[connection.vendor], [table])
-        return dict(cursor.fetchall())
-
-
-def read_batches(table: str, types: dict[str, str]) -> Generator[Sequence[Row], None, None]:
-    values = (_EXPRESSIONS.get(kind, "{}").format(quoted(name)) for name, kind in types.items())
-    with connection.chunked_cursor() as cursor:
-        cursor.execute(f"SELECT {', '.join(values)} FROM {quoted(table)} ORDER BY 1")
-        while rows := cursor.fetchmany(_ROWS_A_BATCH):
-            yield rows

@@ -12,11 +12,11 @@ from pathlib import Path
 from django.conf import settings
 from django.utils import timezone
 
-from config.backups.create import UNFINISHED
+from config.backups.create import PARTIAL_SUFFIX
 
 SUFFIX = ".wordpods"  # not .zip, which a Mac unpacks at a double click
 # Counted from the next backup. So the newest always stays, and a summer away costs none.
-KEPT_FOR = timedelta(days=30)
+RETENTION = timedelta(days=30)
 
 _TIME = "%Y-%m-%d-%H%M%S"
 _SECONDS_UNTIL_ABANDONED = 60 * 60
@@ -30,71 +30,73 @@ class Kind(StrEnum):
     DAMAGED = "damaged"  # a folder with a database that could not be read
 
 
-MOST_KEPT = dict.fromkeys(Kind, 3) | {Kind.DAILY: 10}
+MAX_BACKUPS = dict.fromkeys(Kind, 3) | {Kind.DAILY: 10}
 
 _NAME = re.compile(rf"(\d{{4}}-\d\d-\d\d-\d{{6}})-({'|'.join(Kind)})(\{SUFFIX})?")
 
 
 @dataclass(frozen=True, order=True)
-class Kept:
+class StoredBackup:
     at: datetime
     kind: Kind
     path: Path
 
 
-def place() -> Path:
+def backups_path() -> Path:
     return Path(settings.DATA_FOLDER, "backups")
 
 
-def prepare() -> None:
-    place().mkdir(mode=0o700, parents=True, exist_ok=True)
+def ensure_exists() -> None:
+    backups_path().mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
-def stamp(moment: datetime) -> str:
+def timestamp(moment: datetime) -> str:
     return timezone.localtime(moment).strftime(_TIME)
 
 
 def new_path(kind: Kind) -> Path:
+    """Return an unused path for a backup, named after the time and its kind."""
     now, suffix = timezone.now(), "" if kind is Kind.DAMAGED else SUFFIX
-    names = (f"{stamp(now + timedelta(seconds=later))}-{kind}{suffix}" for later in count())
-    return next(path for name in names if not (path := place() / name).exists())
+    names = (f"{timestamp(now + timedelta(seconds=later))}-{kind}{suffix}" for later in count())
+    return next(path for name in names if not (path := backups_path() / name).exists())
 
 
-def kept() -> list[Kept]:
-    """The newest first. A file that somebody has renamed is theirs, and is left alone."""
+def list_backups() -> list[StoredBackup]:
+    """Return the stored backups, newest first. A file that somebody has renamed is left out."""
     found = []
-    for path in place().glob("*"):
+    for path in backups_path().glob("*"):
         if match := _NAME.fullmatch(path.name):
             with suppress(ValueError):
                 at = timezone.make_aware(datetime.strptime(match[1], _TIME))
-                found.append(Kept(at, Kind(match[2]), path))
+                found.append(StoredBackup(at, Kind(match[2]), path))
     return sorted(found, reverse=True)
 
 
 def prune() -> None:
-    for path in (*_surplus(), *place().glob(f".wordpods-*{UNFINISHED}")):
+    """Delete backups that are too old or too many, and abandoned partial files."""
+    for path in (*_expired_paths(), *backups_path().glob(f".wordpods-*{PARTIAL_SUFFIX}")):
         with suppress(OSError):  # it may be open, on Windows
             if path.is_dir():
                 for file in path.iterdir():
                     file.unlink()
                 path.rmdir()
-            elif path.suffix != UNFINISHED or _is_abandoned(path):
+            elif path.suffix != PARTIAL_SUFFIX or _is_abandoned(path):
                 path.unlink()
 
 
-def _surplus() -> list[Path]:
-    now, surplus = timezone.now(), []
+def _expired_paths() -> list[Path]:
+    now, expired = timezone.now(), []
     # Those from a time when the clock was ahead must not crowd out today's.
-    past = [each for each in kept() if each.at <= now + timedelta(days=1)]
-    for place_in_line, each in enumerate(past):
-        newer = past[:place_in_line]
-        is_too_many = sum(other.kind is each.kind for other in newer) >= MOST_KEPT[each.kind]
+    past = [each for each in list_backups() if each.at <= now + timedelta(days=1)]
+    for index, each in enumerate(past):
+        newer = past[:index]
+        is_too_many = sum(other.kind is each.kind for other in newer) >= MAX_BACKUPS[each.kind]
         is_too_old = any(
-            other.kind is not Kind.DAMAGED and now - other.at >= KEPT_FOR for other in newer
+            other.kind is not Kind.DAMAGED and now - other.at >= RETENTION for other in newer
         )
         if is_too_many or is_too_old:
-            surplus.append(each.path)
-    return surplus
+            expired.append(each.path)
+    return expired
 
 
 def _is_abandoned(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Putting a backup in the place of the site's data: all of it, or nothing."""
+"""Replaces the site's data with a backup: all of it, or nothing."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,20 +14,21 @@ from config import locks
 from config.backups import archive, automatic, create, folder, load, tables
 from config.backups.archive import Backup
 from config.backups.folder import Kind
-from config.environment import SetupProblem
+from config.environment import SetupError
 from games.models import GameSession
 from games.timers import deadlines
 from games.transactions import edit_session
 
-_HOLDS_DATA = "This site already holds data."
+_HAS_DATA = "This site already holds data."
 
 
 @dataclass(frozen=True)
-class Restored:
+class RestoreResult:
     made_at: datetime
     former_data: Path | None
 
-    def told(self) -> str:
+    def summary(self) -> str:
+        """Return the message for whoever asked for the restore."""
         lines = [
             f"Restored the backup of {timezone.localtime(self.made_at):%Y-%m-%d %H:%M}. "
             f"Classrooms: {Classroom.objects.count()}. Students: {Student.objects.count()}.",
@@ -45,78 +46,82 @@ class Restored:
         return "\n".join(lines)
 
 
-def restore(path: Path, *, replace: bool) -> Restored:
-    with archive.opened(path) as backup, locks.changing_tables():
+def restore(path: Path, *, replace: bool) -> RestoreResult:
+    """Restore a backup. Existing data is replaced only if `replace`, and is backed up first."""
+    with archive.open_backup(path) as backup, locks.schema_write_lock():
         load.check_migrations(backup)
-        onto = _onto_sqlite if connection.vendor == "sqlite" else _onto_postgresql
+        restore_database = _restore_sqlite if connection.vendor == "sqlite" else _restore_postgresql
         try:
-            former_data = onto(backup, replace)
+            former_data = restore_database(backup, replace)
         except OSError as error:
-            reason = automatic.reason_for(error)
-            raise SetupProblem(
-                f"Wordpods cannot write to {folder.place().parent}: {reason}. Nothing was changed."
+            reason = automatic.describe_error(error)
+            raise SetupError(
+                f"Wordpods cannot write to {folder.backups_path().parent}: {reason}. "
+                "Nothing was changed."
             ) from error
     folder.prune()
-    return Restored(backup.manifest.made_at, former_data)
+    return RestoreResult(backup.manifest.made_at, former_data)
 
 
-def _onto_postgresql(backup: Backup, replace: bool) -> Path | None:
-    with load.postgresql_held():
+def _restore_postgresql(backup: Backup, replace: bool) -> Path | None:
+    with load.lock_postgresql():
         former_data = None
-        if tables.hold_data():
-            _need(replace, _HOLDS_DATA)
+        if tables.has_data():
+            _require_replace(replace, _HAS_DATA)
             former_data = _safety_backup()
-        load.empty_postgresql()
+        load.drop_postgresql_tables()
         _load(backup)
     return former_data
 
 
-def _onto_sqlite(backup: Backup, replace: bool) -> Path | None:
+def _restore_sqlite(backup: Backup, replace: bool) -> Path | None:
     try:
-        holds_data, problem = tables.hold_data(), _HOLDS_DATA
+        has_data, problem = tables.has_data(), _HAS_DATA
     except DatabaseError:
-        holds_data, problem = True, "This site has a database that cannot be read."
-    if holds_data:
-        _need(replace, problem)
-    with load.spare_sqlite() as spare:
-        with load.using(spare):
+        has_data, problem = True, "This site has a database that cannot be read."
+    if has_data:
+        _require_replace(replace, problem)
+    with load.temporary_sqlite() as temporary:
+        with load.use_as_default_database(temporary):
             _load(backup)
-        former_data = _keep_sqlite() if holds_data else None
-        load.copy_in(spare)
+        former_data = _preserve_sqlite() if has_data else None
+        load.copy_sqlite_from(temporary)
     return former_data
 
 
-def _need(replace: bool, problem: str) -> None:
+def _require_replace(replace: bool, problem: str) -> None:
     if not replace:
-        raise SetupProblem(
+        raise SetupError(
             f"{problem} Nothing was changed. To put the backup in its place, add --replace. "
-            f"What is here now is then kept in {folder.place()}"
+            f"What is here now is then kept in {folder.backups_path()}"
         )
 
 
 def _safety_backup() -> Path:
-    folder.prepare()
-    create.write(path := folder.new_path(Kind.BEFORE_RESTORE))
+    folder.ensure_exists()
+    create.write_backup(path := folder.new_path(Kind.BEFORE_RESTORE))
     return path
 
 
-def _keep_sqlite() -> Path:
+def _preserve_sqlite() -> Path:
+    """Back the database up, or move its files aside if it cannot be read."""
     with suppress(DatabaseError):  # which may be the very reason for this restore
         return _safety_backup()
-    load.move_sqlite_to(place := folder.new_path(Kind.DAMAGED))
-    return place
+    load.move_sqlite_to(destination := folder.new_path(Kind.DAMAGED))
+    return destination
 
 
 def _load(backup: Backup) -> None:
-    load.load_as_it_was(backup)
-    load.migrate_on()
+    """Load and migrate a backup, and pause the sessions that were running."""
+    load.load_backup(backup)
+    load.migrate_to_latest()
     for session_id in _sessions_in_play():
         # As after a restart. It counts as a person's act, or the sweep would end an old game.
         with edit_session(session_id) as change:
             if change.session.is_running:
                 deadlines.pause(change.session, at=change.session.stamped_at)
             change.mark_changed()
-    automatic.note_made(backup.path.absolute(), backup.manifest.made_at)
+    automatic.record_success(backup.path.absolute(), backup.manifest.made_at)
 
 
 def _sessions_in_play() -> list[int]:

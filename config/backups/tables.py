@@ -1,4 +1,7 @@
-"""What the database holds, by its own account. Its tables may be older or newer than the models."""
+"""Lists the database's tables and migrations, and reads and sets the tables' id sequences.
+
+It asks the database and not the models, since the tables may be older or newer than they are.
+"""
 
 from collections.abc import Iterable
 
@@ -6,33 +9,38 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 # Sign-ins, which a stray backup must not hand out, and what a site makes afresh for itself.
-APPS_LEFT_OUT = frozenset({"auth", "contenttypes", "ops", "sessions"})
+EXCLUDED_APPS = frozenset({"auth", "contenttypes", "ops", "sessions"})
 # A site gets these rows merely by being started and visited.
-_INCIDENTAL = frozenset({"classrooms_invitation", "classrooms_tablet", "classrooms_wrongguess"})
-_DJANGOS = frozenset({"django_content_type", "django_migrations", "django_session"})
+_INCIDENTAL_TABLES = frozenset(
+    {"classrooms_invitation", "classrooms_tablet", "classrooms_wrongguess"}
+)
+_DJANGO_TABLES = frozenset({"django_content_type", "django_migrations", "django_session"})
 _SEQUENCE = """
     SELECT pg_get_serial_sequence(attrelid::regclass::text, attname) FROM pg_attribute
     WHERE attrelid = %s::regclass AND attidentity <> '' AND NOT attisdropped
 """
 
 
-def migrations() -> list[tuple[str, str]]:
-    return sorted(key for key in _applied() if key[0] not in APPS_LEFT_OUT)
+def applied_migrations() -> list[tuple[str, str]]:
+    """Return the applied migrations of the apps that are backed up."""
+    return sorted(key for key in _applied() if key[0] not in EXCLUDED_APPS)
 
 
-def backed_up() -> list[str]:
-    return _of_apps(app for app, _ in migrations())
+def backup_tables() -> list[str]:
+    """Return the tables that a backup holds."""
+    return _tables_of_apps(app for app, _ in applied_migrations())
 
 
-def all_ours() -> list[str]:
-    """A school may keep other tables in the same database."""
-    djangos = _DJANGOS.intersection(connection.introspection.table_names())
-    return [*_of_apps(app for app, _ in _applied()), *sorted(djangos)]
+def site_tables() -> list[str]:
+    """Return all of Wordpods' tables. A school may keep others in the same database."""
+    django_tables = _DJANGO_TABLES.intersection(connection.introspection.table_names())
+    return [*_tables_of_apps(app for app, _ in _applied()), *sorted(django_tables)]
 
 
-def hold_data() -> bool:
+def has_data() -> bool:
+    """Return whether the site holds anything that a restore would lose."""
     with connection.cursor() as cursor:
-        for table in set(backed_up()) - _INCIDENTAL:
+        for table in set(backup_tables()) - _INCIDENTAL_TABLES:
             cursor.execute(f"SELECT 1 FROM {quoted(table)} LIMIT 1")
             if cursor.fetchall():
                 return True
@@ -43,16 +51,8 @@ def quoted(*names: str) -> str:
     return ", ".join(map(connection.ops.quote_name, names))
 
 
-def _applied() -> list[tuple[str, str]]:
-    return list(MigrationRecorder(connection).applied_migrations())
-
-
-def _of_apps(labels: Iterable[str]) -> list[str]:
-    prefixes = tuple({f"{label}_" for label in labels})
-    return [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
-
-
 def last_id(table: str) -> int:
+    """Return the highest id that a table has ever given out, or 0."""
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute("SELECT seq FROM sqlite_sequence WHERE name = %s", [table])
@@ -64,6 +64,7 @@ def last_id(table: str) -> int:
 
 
 def set_last_id(table: str, last: int) -> None:
+    """Make a table's next id follow `last`."""
     if not last:
         return
     with connection.cursor() as cursor:
@@ -72,6 +73,15 @@ def set_last_id(table: str, last: int) -> None:
             cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last])
         else:
             cursor.execute("SELECT setval(%s, %s)", [_sequence(table), last])
+
+
+def _applied() -> list[tuple[str, str]]:
+    return list(MigrationRecorder(connection).applied_migrations())
+
+
+def _tables_of_apps(labels: Iterable[str]) -> list[str]:
+    prefixes = tuple({f"{label}_" for label in labels})
+    return [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
 
 
 def _sequence(table: str) -> str | None:

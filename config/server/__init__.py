@@ -1,0 +1,1 @@
+"""The web server: its start-up, its event streams, and the workers that a laptop embeds."""

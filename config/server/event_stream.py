@@ -16,17 +16,19 @@ RECHECK_SECONDS = 30
 
 
 class EventStreamApp:
+    """The ASGI app that pushes a live page's screens to it."""
+
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
         self._registry = StreamRegistry()
         self._closing = asyncio.Event()
 
     def close_all(self) -> None:
-        """The server waits for every response, so it cannot stop while a stream is open."""
+        """End every stream. The server waits for all responses, so it cannot stop before that."""
         self._closing.set()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        response = await self._ask_django(scope)
+        response = await self._authorize(scope)
         granted = isinstance(response, StreamResponse)
         headers = [
             (b"content-type", b"text/event-stream" if granted else b"text/plain"),
@@ -36,7 +38,7 @@ class EventStreamApp:
         status = 200 if granted else max(response.status_code, 403)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         if isinstance(response, StreamResponse):
-            jobs = [self._push(Stream(response), send), _disconnection(receive)]
+            jobs = [self._push(Stream(response), send), _wait_for_disconnect(receive)]
             if response.tablet_id is None:  # a tablet is checked by its audience's roll call
                 jobs.append(self._recheck(scope, send))
             tasks = [asyncio.create_task(job) for job in (*jobs, self._closing.wait())]
@@ -62,34 +64,35 @@ class EventStreamApp:
                     break
                 stream.woken.clear()
                 if before and before.version == stream.shown.version:
-                    await _write(send, "beat", str(stream.shown.version))
+                    await _send_event(send, "beat", str(stream.shown.version))
                 else:
-                    await _write(send, "screen", stream.shown.html)
+                    await _send_event(send, "screen", stream.shown.html)
                 if not session_streams.is_behind(stream):
                     await stream.woken.wait()
-        await _write(send, "gone", "-")
+        await _send_event(send, "gone", "-")
 
     async def _recheck(self, scope: Any, send: Any) -> None:
+        """Authorize the stream again at intervals, and return once it is refused."""
         while True:
             await asyncio.sleep(RECHECK_SECONDS)
-            answer = await self._ask_django(scope)
+            answer = await self._authorize(scope)
             if not isinstance(answer, StreamResponse):
                 break
         if answer.status_code < 500:
-            await _write(send, "gone", "-")
+            await _send_event(send, "gone", "-")
 
-    async def _ask_django(self, scope: Any) -> HttpResponseBase:
-        """An ordinary view, behind all the usual middleware, says who may listen."""
+    async def _authorize(self, scope: Any) -> HttpResponseBase:
+        """Run the stream's Django view, behind all the usual middleware, to see who may listen."""
         request = WSGIRequest(environ_of(scope))
         return await in_thread(lambda: self._django.get_response(request))
 
 
-async def _disconnection(receive: Any) -> None:
+async def _wait_for_disconnect(receive: Any) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
 
 
-async def _write(send: Any, event: str, data: str) -> None:
+async def _send_event(send: Any, event: str, data: str) -> None:
     lines = "".join(f"data:{line.strip()}\n" for line in data.splitlines() if line.strip())
     body = f"event:{event}\n{lines}\n".encode()
     await send({"type": "http.response.body", "body": body, "more_body": True})

@@ -9,17 +9,19 @@ from django.template.loader import render_to_string
 
 App = Callable[[Any, Any, Any], Awaitable[None]]
 
-SECONDS_TO_ARRIVE = 30
+READ_TIMEOUT_SECONDS = 30
 
 
 class _TooLarge(Exception):
     pass
 
 
-def with_whole_body(answer: Callable[[Any, bytes, Any], Awaitable[None]]) -> App:
+def buffer_request_body(handle: Callable[[Any, bytes, Any], Awaitable[None]]) -> App:
+    """Make an ASGI app that calls `handle` with the whole body, or answers 408 or 413."""
+
     async def read_then_call(scope: Any, receive: Any, send: Any) -> None:
         try:
-            async with asyncio.timeout(SECONDS_TO_ARRIVE):
+            async with asyncio.timeout(READ_TIMEOUT_SECONDS):
                 body = await _read(scope, receive)
         except _TooLarge:
             await _refuse(send, 413)
@@ -28,7 +30,7 @@ def with_whole_body(answer: Callable[[Any, bytes, Any], Awaitable[None]]) -> App
         except ConnectionAbortedError:
             pass
         else:
-            await answer(scope, body, send)
+            await handle(scope, body, send)
 
     return read_then_call
 

@@ -1,4 +1,4 @@
-"""What `serve` needs before it can answer: its port, its data folder and its tables."""
+"""Prepares what `serve` needs: its socket, its limit on open files, and its database."""
 
 import errno
 import os
@@ -14,15 +14,16 @@ from django.db.migrations.executor import MigrationExecutor
 
 from config import environment, locks
 from config.backups import automatic, inbox, load
-from config.environment import SetupProblem
+from config.environment import SetupError
 
 _OPEN_FILES = 4096
-_MILLISECONDS_UNHEARD = 20_000
+_TCP_TIMEOUT_MS = 20_000
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Open the listening socket, or raise SetupError with advice."""
     if not 0 <= port <= 65535:
-        raise SetupProblem(f"{port} is not a port. Choose one from 1024 to 65535.")
+        raise SetupError(f"{port} is not a port. Choose one from 1024 to 65535.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server(
@@ -31,21 +32,21 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError, ValueError) as error:
         code = getattr(error, "errno", None) or 0
         if code == errno.EADDRINUSE:
-            raise SetupProblem(
+            raise SetupError(
                 f"Port {port} is already in use. Is Wordpods running in another window? "
                 f"Close that program, or choose another port: serve --port {port % 65535 + 1}"
             ) from error
         reason = os.strerror(code) if code > 0 else "no such address"
-        raise SetupProblem(f"Wordpods cannot listen on {host}, port {port}: {reason}.") from error
+        raise SetupError(f"Wordpods cannot listen on {host}, port {port}: {reason}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform == "linux":
         # Or a tablet that went out of range would count as connected for a quarter of an hour.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _MILLISECONDS_UNHEARD)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _TCP_TIMEOUT_MS)
     return listener
 
 
-def allow_many_connections() -> None:
-    """A Mac allows a program 256 open files, and a class's browsers open about that many."""
+def raise_open_file_limit() -> None:
+    """Allow more open files. A Mac allows 256, and a class's browsers open about that many."""
     if sys.platform != "win32":
         import resource
 
@@ -56,29 +57,30 @@ def allow_many_connections() -> None:
 
 
 @contextmanager
-def ready_database() -> Iterator[None]:
+def prepare_database() -> Iterator[None]:
+    """Migrate the database. A laptop first locks its data, and restores any backup in the inbox."""
     if not settings.ON_LAPTOP:
-        _bring_up_to_date()
+        _migrate()
         yield  # with no lock, since a school server may run several web processes
         return
     with locks.data_lock():
-        load.clear_spare()
-        if restored := inbox.restore_waiting():
-            print(restored.told(), end="\n\n", file=sys.stderr)
-        _bring_up_to_date()
+        load.remove_temporary_sqlite()
+        if restored := inbox.restore_from_inbox():
+            print(restored.summary(), end="\n\n", file=sys.stderr)
+        _migrate()
         try:
             yield
         finally:
             automatic.stopping.set()
 
 
-def _bring_up_to_date() -> None:
-    environment.secret_key(settings.DATA_FOLDER)
-    # Asked first, so that a restart waits for no lock and no backup.
-    if migrations_are_owed():
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-
-
-def migrations_are_owed() -> bool:
+def has_pending_migrations() -> bool:
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _migrate() -> None:
+    environment.secret_key(settings.DATA_FOLDER)
+    # Asked first, so that a restart waits for no lock and no backup.
+    if has_pending_migrations():
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)

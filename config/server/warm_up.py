@@ -9,14 +9,16 @@ from words.guesser import guesses
 from words.lexicon import standard_lexicon
 
 
-def for_pages() -> None:
+def warm_up_web() -> None:
+    """Load the live screens' templates, the guesser and the lexicon."""
     backend: Any = engines["screens"]
     for name in backend.env.list_templates(["jinja"]):
         backend.env.get_template(name)
     guesses("frend")
-    for_games()
+    warm_up_worker()
 
 
-def for_games() -> None:
+def warm_up_worker() -> None:
+    """Load the lexicon, and exempt all that is loaded so far from garbage collection."""
     standard_lexicon()
-    gc.freeze()  # or each full collection would stop the lesson for a tenth of a second
+    gc.freeze()  # or each full collection would stop every game for a tenth of a second

@@ -12,8 +12,8 @@ from classrooms import addresses
 from classrooms.accounts.invitations import invite_first_teacher
 
 
-def announcement(host: str, port: int) -> tuple[str, str]:
-    """The text, and the page to open."""
+def startup_message(host: str, port: int) -> tuple[str, str]:
+    """Return the text to print, and the address of the page to open."""
     everywhere = addresses.is_wildcard_host(host)
     home = settings.SITE_URL or addresses.origin("localhost" if everywhere else host, port)
     tablets = list(filter(None, [*addresses.network_origins(port), addresses.local_origin(port)]))

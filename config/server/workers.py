@@ -12,7 +12,7 @@ from celery.beat import EmbeddedService
 from django.conf import settings
 
 from config.celery import REPORTS, TIMERS, app
-from config.environment import SetupProblem
+from config.environment import SetupError
 from games.timers.watchdog import timers_are_working
 
 BEAT_OPTIONS: dict[str, Any] = {"scheduler_cls": "celery.beat:Scheduler"}  # it keeps no file
@@ -34,8 +34,8 @@ def worker_options(queue: str) -> dict[str, Any]:
 
 
 @contextmanager
-def embedded() -> Iterator[None]:
-    """They end with the process: whatever they still owe is a row that the next sweep finds."""
+def run_embedded() -> Iterator[None]:
+    """Run both workers and beat on threads. The next start's sweeps do any work left pending."""
     sys.setswitchinterval(0.001)  # or a report being built holds up every tap
     for queue in (TIMERS, REPORTS):
         _start_worker(queue)
@@ -54,11 +54,11 @@ def _start_worker(queue: str) -> None:
     threading.Thread(target=worker.start, name=queue, daemon=True).start()
     # Queues are chosen on the shared app, so the next worker must wait until this one has its own.
     if not ready.wait(_SECONDS_TO_START):
-        raise SetupProblem(f"The worker for {queue} did not start.")
+        raise SetupError(f"The worker for {queue} did not start.")
 
 
 def _await_first_sweep() -> None:
-    """So that /healthz is right from the first request. A sweep that fails is logged by Celery."""
+    """Wait for a first sweep, so that /healthz is right at once. Celery logs one that fails."""
     app.send_task("games.tasks.sweep_timers")
     give_up_at = time.monotonic() + 3
     while not timers_are_working() and time.monotonic() < give_up_at:

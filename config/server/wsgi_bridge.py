@@ -1,4 +1,4 @@
-"""Django on a few threads. Each gives a whole answer, so that a reader who stalls holds none."""
+"""Runs Django on a few threads. Responses are buffered, so a stalled reader holds no thread."""
 
 import asyncio
 import io
@@ -17,7 +17,7 @@ class WsgiBridge:
         self._django = django
         self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix="pages")
 
-    async def answer(self, scope: Any, body: bytes, send: Any) -> None:
+    async def handle(self, scope: Any, body: bytes, send: Any) -> None:
         loop = asyncio.get_running_loop()
         for message in await loop.run_in_executor(self._threads, self._run, scope, body):
             await send(message)

@@ -1,4 +1,4 @@
-"""The site's state, read from the database so that any process can tell it.
+"""Collects the site's status from the database, so that any process can report it.
 
 These classes are what `status --json` prints, so a field may be added but never renamed.
 """
@@ -16,14 +16,14 @@ from redis import Redis, RedisError
 from classrooms.models import Report
 from classrooms.reports.services import MOST_FAILURES
 from config import locks
-from config.backups.create import ROOM_FOR_LESSONS
+from config.backups.create import MIN_FREE_BYTES
 from config.celery import BEAT, REPORTS, TIMERS
 from config.ops.models import FailedTask, Heartbeat, LastBackup
-from config.status.failures import SHOWN_FOR
+from config.status.failures import RETENTION
 from games.models import Game
 from games.timers import expiry
 
-LATELY = timedelta(hours=1)
+RECENT = timedelta(hours=1)
 SILENT_AFTER = timedelta(seconds=10)
 OVERDUE_AFTER = timedelta(seconds=5)
 # Beat sends the first a task each second. The second may be building a whole school's reports.
@@ -73,15 +73,15 @@ class Facts(Struct):
     disk_is_full: bool | None  # a server's database may be on any disk
 
 
-def gather() -> Facts:
+def collect() -> Facts:
     now = timezone.now()
-    failed = FailedTask.objects.filter(last_at__gte=now - SHOWN_FOR).order_by("-last_at")
+    failed = FailedTask.objects.filter(last_at__gte=now - RETENTION).order_by("-last_at")
     backups = {row.failed: Backup(row.at, row.file, row.reason) for row in LastBackup.objects.all()}
     return Facts(
         at=now,
         workers=_workers(now),
         timers=Timers(
-            last_hour=_lateness(now - LATELY),
+            last_hour=_lateness(now - RECENT),
             last_day=_lateness(now - timedelta(days=1)),
             overdue=Game.objects.filter(deadline__lt=now - OVERDUE_AFTER).count(),
         ),
@@ -122,4 +122,4 @@ def _redis_answers() -> bool:
 
 
 def _disk_is_full() -> bool:
-    return shutil.disk_usage(settings.DATA_FOLDER).free < ROOM_FOR_LESSONS
+    return shutil.disk_usage(settings.DATA_FOLDER).free < MIN_FREE_BYTES

@@ -1,4 +1,4 @@
-"""Tasks that failed: their names and times, and never their arguments or their errors' words."""
+"""Records failed tasks: their names and times, and never their arguments or errors' messages."""
 
 import logging
 import threading
@@ -10,24 +10,25 @@ from django.utils import timezone
 
 from config.ops.models import FailedTask
 
-SHOWN_FOR = timedelta(days=7)
+RETENTION = timedelta(days=7)
 
 # They wait here, since the database may be what failed.
 _unsaved: dict[str, FailedTask] = {}
 _lock = threading.Lock()
 
 
-class LoggedErrors(logging.Handler):
-    """A sweep logs one game's or one report's error and goes on, so Celery sees no failure."""
+class TaskErrorHandler(logging.Handler):
+    """Counts an error that a task logs as a failure. A sweep goes on, so Celery sees none."""
 
     def emit(self, record: logging.LogRecord) -> None:
         if current_task and record.levelno >= logging.ERROR:
-            note(current_task.name)
+            record_failure(current_task.name)
 
 
-def note(name: str) -> None:
+def record_failure(name: str) -> None:
+    """Count a task's failure in memory, until `save` stores it."""
     now = timezone.now()
-    _remember(FailedTask(name=name, times=1, first_at=now, last_at=now))
+    _buffer(FailedTask(name=name, times=1, first_at=now, last_at=now))
 
 
 def save() -> None:
@@ -37,22 +38,22 @@ def save() -> None:
         try:
             _add_to_stored(failure)
         except Exception:
-            _remember(failure)
+            _buffer(failure)
             raise
 
 
-def _remember(failure: FailedTask) -> None:
+def _buffer(failure: FailedTask) -> None:
     with _lock:
-        _unsaved[failure.name] = _joined(failure, _unsaved.get(failure.name))
+        _unsaved[failure.name] = _merge(failure, _unsaved.get(failure.name))
 
 
 @transaction.atomic
 def _add_to_stored(failure: FailedTask) -> None:
-    FailedTask.objects.filter(last_at__lt=timezone.now() - SHOWN_FOR).delete()
-    _joined(failure, FailedTask.objects.select_for_update().filter(pk=failure.name).first()).save()
+    FailedTask.objects.filter(last_at__lt=timezone.now() - RETENTION).delete()
+    _merge(failure, FailedTask.objects.select_for_update().filter(pk=failure.name).first()).save()
 
 
-def _joined(one: FailedTask, other: FailedTask | None) -> FailedTask:
+def _merge(one: FailedTask, other: FailedTask | None) -> FailedTask:
     if other is None:
         return one
     return FailedTask(

@@ -16,26 +16,26 @@ from django.utils import timezone
 from config.ops.models import Heartbeat
 from config.status import failures
 
-SECONDS_APART = 3
+INTERVAL_SECONDS = 3
 
 _threads: dict[str, threading.Thread] = {}
 _worked_at: dict[str, datetime] = {}
-_news = threading.Event()
+_wake_up = threading.Event()
 _once = threading.Lock()
 
 
-def begin(part: str) -> None:
-    """Called on the part's own thread. It is alive for as long as that is."""
-    note_work(part)
+def register(part: str) -> None:
+    """Start a worker's heartbeat. Call it on that worker's thread: it beats while that lives."""
+    record_work(part)
     _threads[part] = threading.current_thread()
-    _news.set()
+    _wake_up.set()
     if _once.acquire(blocking=False):
         for package in ("classrooms", "games"):
-            logging.getLogger(package).addHandler(failures.LoggedErrors())
-        threading.Thread(target=_keep_beating, name="heartbeats", daemon=True).start()
+            logging.getLogger(package).addHandler(failures.TaskErrorHandler())
+        threading.Thread(target=_run, name="heartbeats", daemon=True).start()
 
 
-def note_work(part: str) -> None:
+def record_work(part: str) -> None:
     _worked_at[part] = timezone.now()
 
 
@@ -50,10 +50,10 @@ def _save() -> None:
                 Heartbeat.objects.create(part=part, seen_at=now, worked_at=_worked_at[part])
 
 
-def _keep_beating() -> None:
+def _run() -> None:
     while True:
-        _news.wait(SECONDS_APART)
-        _news.clear()
+        _wake_up.wait(INTERVAL_SECONDS)
+        _wake_up.clear()
         with suppress(Error):  # the missing heartbeat tells of it
             _save()
             failures.save()

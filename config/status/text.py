@@ -1,4 +1,4 @@
-"""The facts in words, and which of them are problems."""
+"""Formats the site's status as text, and says which facts are problems."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -6,9 +6,9 @@ from datetime import datetime
 from django.utils import timezone
 
 from config.celery import BEAT, REPORTS, TIMERS
-from config.status.facts import LATELY, Facts, Lateness
+from config.status.facts import RECENT, Facts, Lateness
 
-MOST_MILLISECONDS_LATE = 2000
+MAX_LATENESS_MS = 2000
 
 _NAMES = {TIMERS: "The timers worker", REPORTS: "The reports worker", BEAT: "Beat"}
 
@@ -25,10 +25,10 @@ def problems(facts: Facts) -> Iterator[str]:
         yield "The disk is nearly full."
     if facts.timers.overdue:
         yield f"Timers that are overdue: {facts.timers.overdue}."
-    if (late := facts.timers.last_hour.p99_ms) and late > MOST_MILLISECONDS_LATE:
+    if (late := facts.timers.last_hour.p99_ms) and late > MAX_LATENESS_MS:
         yield f"Timers rang {late / 1000:.1f} s late in the last hour."
     for failure in facts.failed_tasks:
-        if facts.at - failure.last_at < LATELY:
+        if facts.at - failure.last_at < RECENT:
             yield f"{failure.name} failed in the last hour."
     if facts.failed_reports:
         yield f"Reports that could not be made: {facts.failed_reports}."

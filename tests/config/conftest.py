@@ -65,7 +65,7 @@ def laptop(_restored, move_to):
     """The data folder of a laptop that holds the newest sample."""
     data = move_to("laptop")
     copy_database(_restored, data)
-    folder.prepare()
+    folder.ensure_exists()
     return data
 
 

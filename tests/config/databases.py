@@ -16,7 +16,7 @@ from django.core.management import call_command
 from django.db import connection, connections
 from django.db.utils import ConnectionHandler
 
-from config.backups.tables import APPS_LEFT_OUT
+from config.backups.tables import EXCLUDED_APPS
 
 SAMPLES = sorted((Path(__file__).parent / "backups" / "samples").glob("*.wordpods"))
 OLDEST, NEWEST = SAMPLES[0], SAMPLES[-1]
@@ -89,7 +89,7 @@ def every_row():
     return {
         model._meta.db_table: list(model._base_manager.order_by("pk").values())
         for model in models
-        if model._meta.app_label not in APPS_LEFT_OUT
+        if model._meta.app_label not in EXCLUDED_APPS
     }
 
 

@@ -3,8 +3,8 @@
 import pytest
 from django.http import HttpResponse
 
-from config.environment import SetupProblem, site_url
-from config.middleware import on_to_https
+from config.environment import SetupError, site_url
+from config.middleware import redirect_to_https
 
 
 def test_capitals_and_a_last_slash_make_no_difference(monkeypatch):
@@ -15,14 +15,14 @@ def test_capitals_and_a_last_slash_make_no_difference(monkeypatch):
 @pytest.mark.parametrize("more", ["/games", "?a=1", "#top", ":pw@school.example"])
 def test_an_address_with_more_than_a_host_is_refused(monkeypatch, more):
     monkeypatch.setenv("WORDPODS_URL", f"https://words.school.example{more}")
-    with pytest.raises(SetupProblem, match="must look like"):
+    with pytest.raises(SetupError, match="must look like"):
         site_url()
 
 
 @pytest.fixture
 def ask(rf, settings):
     settings.SITE_URL = "https://words.school.example"
-    middleware = on_to_https(lambda request: HttpResponse())
+    middleware = redirect_to_https(lambda request: HttpResponse())
     return lambda path, headers: middleware(rf.get(path, headers=headers))
 
 

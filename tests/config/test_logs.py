@@ -9,7 +9,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from classrooms.tokens import new_token
-from config.logs import WithoutRepeats, WithoutSecrets
+from config.logs import DuplicateFilter, RedactingFormatter
 from tests.harness.site import Site
 
 CHILD = "Zinnia"
@@ -19,8 +19,8 @@ CHILD = "Zinnia"
 def log():
     """A logger, whose `text` is what the site would have written."""
     logger, handler = logging.Logger("test"), logging.StreamHandler(io.StringIO())
-    handler.setFormatter(WithoutSecrets())
-    handler.addFilter(WithoutRepeats())
+    handler.setFormatter(RedactingFormatter())
+    handler.addFilter(DuplicateFilter())
     logger.addHandler(handler)
     logger.text = handler.stream.getvalue
     return logger

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from bench.pages import Screen
+from bench.screens import Screen
 from classrooms.tokens import new_token
 from tests.deploy.stack import Stack
 from tests.load import audit, devices

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from bench.choosing import is_word, word_of
+from bench.moves import is_word, word_of
 from tests.load import stored
 
 # The move that each event answers, and where both say what was chosen.

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from bench.choosing import moves_for
+from bench.moves import moves_for
 from games.play.moves import Paused
 
 

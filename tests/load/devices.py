@@ -7,7 +7,7 @@ from contextlib import suppress
 import httpx
 from django.urls import reverse
 
-from bench.pages import Screen, fields_of
+from bench.screens import Screen, fields_of
 
 SECONDS_FOR_AN_ANSWER = 10
 SECONDS_WITHOUT_BEATS = 3

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bench.choosing import is_word, moves_for, word_of
+from bench.moves import is_word, moves_for, word_of
 from games.sessions.lifecycle import CODE_CHARACTERS
 from tests.load import audit, stored
 from tests.load.driver import SessionDriver

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bench.choosing import moves_for
+from bench.moves import moves_for
 from tests.load import audit
 from tests.load.driver import SessionDriver
 

@@ -10,8 +10,8 @@ from words.sounds import sounds_of
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "scripts"))
 
-from guessing.aligning import key_of, parts_of, readings_of  # noqa: E402
-from guessing.corpora import is_held_out, scored_pairs  # noqa: E402
+from guesser.alignment import key_of, parts_of, readings_of  # noqa: E402
+from guesser.corpora import is_held_out, scored_pairs  # noqa: E402
 
 ROWS = [
     line.split("\t")
@@ -59,7 +59,7 @@ def test_about_half_of_the_words_are_held_out():
 
 def test_the_measure_counts_hits_and_misses_and_shows_what_the_pod_adds(tmp_path):
     (tmp_path / "sample.tsv").write_text("kamp\tcamp\njumpt\tzebra\n")
-    command = [sys.executable, ROOT / "scripts" / "measure_guessing.py", tmp_path, "--games", "5"]
+    command = [sys.executable, ROOT / "scripts" / "measure_guesser.py", tmp_path, "--games", "5"]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     table = {name: cells for name, *cells in (line.split("\t") for line in lines)}
     assert table["sample, whole"][:3] == ["2", "50.0%", "50.0%"]

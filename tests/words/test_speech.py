@@ -12,9 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 CLIPS = ROOT / "static" / "speech"
 sys.path.append(str(ROOT / "scripts"))
 
-from recording.judge import Judge  # noqa: E402
-from recording.lines import DECK, FAMILIAR, LISTS, MEANINGS, PHRASES, game_phrases, wanted_lines  # noqa: E402
-from recording.shelf import Row, Shelf  # noqa: E402
+from speech.clip_store import ClipStore, Row  # noqa: E402
+from speech.judge import Judge  # noqa: E402
+from speech.lines import DECK, FAMILIAR, LISTS, MEANINGS, PHRASES, game_phrases, wanted_lines  # noqa: E402
 
 LEXICON = Lexicon(
     words=frozenset({"clap", "crap", "cat", "ox", "yak", "you", "otter"}),
@@ -111,36 +111,36 @@ def test_the_phrases_are_the_games_prompts_and_refusals():
 
 
 @pytest.fixture
-def open_shelf(tmp_path):
-    return lambda: Shelf(tmp_path / "recordings.tsv", tmp_path / "speech")
+def open_store(tmp_path):
+    return lambda: ClipStore(tmp_path / "recordings.tsv", tmp_path / "speech")
 
 
-def test_a_later_run_knows_what_was_recorded_and_what_was_given_up(open_shelf):
-    open_shelf().add("Spin!", None, takes=4)
-    open_shelf().add("Go!", None, takes=4)
-    open_shelf().add("Go!", b"sound", takes=1)
+def test_a_later_run_knows_what_was_recorded_and_what_was_given_up(open_store):
+    open_store().add("Spin!", None, takes=4)
+    open_store().add("Go!", None, takes=4)
+    open_store().add("Go!", b"sound", takes=1)
 
-    rows = open_shelf().rows
+    rows = open_store().rows
     assert rows["Spin!"] == Row("", 4)
     assert rows["Go!"].file
     assert rows["Go!"].takes == 5
 
 
-def test_a_clip_goes_when_its_text_is_no_longer_wanted(open_shelf):
-    shelf = open_shelf()
-    shelf.add("Old.", b"old sound", takes=1)
-    shelf.add("New.", b"new", takes=1)
+def test_a_clip_goes_when_its_text_is_no_longer_wanted(open_store):
+    store = open_store()
+    store.add("Old.", b"old sound", takes=1)
+    store.add("New.", b"new", takes=1)
 
-    shelf.keep_only({"New."})
+    store.keep_only({"New."})
 
-    assert list(open_shelf().rows) == ["New."]
-    assert shelf.size() == len(b"new")
+    assert list(open_store().rows) == ["New."]
+    assert store.size() == len(b"new")
 
 
-def test_a_deleted_clip_is_owed_again(open_shelf, tmp_path):
-    shelf = open_shelf()
-    shelf.add("Go!", b"sound", takes=1)
+def test_a_deleted_clip_is_owed_again(open_store, tmp_path):
+    store = open_store()
+    store.add("Go!", b"sound", takes=1)
 
-    (tmp_path / "speech" / shelf.rows["Go!"].file).unlink()
+    (tmp_path / "speech" / store.rows["Go!"].file).unlink()
 
-    assert open_shelf().rows == {}
+    assert open_store().rows == {}

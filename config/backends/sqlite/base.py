@@ -8,46 +8,46 @@ from django.db.backends.sqlite3 import base
 
 from config import environment
 
-_turns: dict[str, threading.Lock] = defaultdict(threading.Lock)  # by file
+_write_locks: dict[str, threading.Lock] = defaultdict(threading.Lock)  # by file
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """Writers queue for a lock of ours. SQLite would have them sleep and look again, ever later."""
+    """Queues writers on a thread lock. SQLite's own retries would have them sleep ever longer."""
 
-    _turn: "threading.Lock | None" = None
+    _write_lock: "threading.Lock | None" = None
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        environment.prepare(settings.DATA_FOLDER)
+        environment.ensure_writable(settings.DATA_FOLDER)
         return super().get_new_connection(conn_params)
 
     def _start_transaction_under_autocommit(self) -> None:
-        turn = _turns[str(self.settings_dict["NAME"])]
-        if not turn.acquire(timeout=self.settings_dict["OPTIONS"].get("timeout", 5)):
+        lock = _write_locks[str(self.settings_dict["NAME"])]
+        if not lock.acquire(timeout=self.settings_dict["OPTIONS"].get("timeout", 5)):
             raise OperationalError("database is locked")
-        self._turn = turn
+        self._write_lock = lock
         try:
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
         except BaseException:
-            self._end_turn()
+            self._release_write_lock()
             raise
 
     def _commit(self) -> None:
         super()._commit()  # type: ignore[misc]
-        self._end_turn()
+        self._release_write_lock()
 
     def _rollback(self) -> None:
         try:
             super()._rollback()  # type: ignore[misc]
         finally:
-            self._end_turn()
+            self._release_write_lock()
 
     def _close(self) -> None:
         try:
             super()._close()  # type: ignore[misc]
         finally:
-            self._end_turn()
+            self._release_write_lock()
 
-    def _end_turn(self) -> None:
-        turn, self._turn = self._turn, None
-        if turn:
-            turn.release()
+    def _release_write_lock(self) -> None:
+        lock, self._write_lock = self._write_lock, None
+        if lock:
+            lock.release()

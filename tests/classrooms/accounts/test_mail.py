@@ -2,7 +2,7 @@ import pytest
 
 from classrooms import tasks
 from classrooms.models import Invitation
-from config.environment import SetupProblem
+from config.environment import SetupError
 from config.mail import mail_settings
 from tests.classrooms.accounts.cast import (
     NEW_PASSWORD,
@@ -111,7 +111,7 @@ def test_without_mail_the_page_says_whom_to_ask(teacher):
 def test_half_set_up_mail_is_refused_at_the_start(monkeypatch, server, sender, site_url, named):
     monkeypatch.setenv("EMAIL_URL", server)
     monkeypatch.setenv("WORDPODS_MAIL_FROM", sender)
-    with pytest.raises(SetupProblem, match=named):
+    with pytest.raises(SetupError, match=named):
         mail_settings(site_url)
 
 

@@ -12,7 +12,7 @@ from config.backups import automatic, create, folder
 from config.backups.folder import Kind
 from config.celery import app
 from config.ops.models import LastBackup
-from config.ops.tasks import keep_backups
+from config.ops.tasks import back_up_and_prune
 from tests.config.databases import run
 
 DAY = timedelta(days=1)
@@ -25,37 +25,39 @@ def clock(time_machine):
 
 
 def names():
-    return sorted(file.name for file in folder.place().iterdir())
+    return sorted(file.name for file in folder.backups_path().iterdir())
 
 
 def test_there_is_one_backup_for_each_day_of_the_school(laptop, clock):
-    assert keep_backups.name in app.conf.beat_schedule
+    assert back_up_and_prune.name in app.conf.beat_schedule
     for hours in (0, 14, 2):  # 9 in the morning, 11 at night, and 1 in the morning
         clock.shift(timedelta(hours=hours))
-        keep_backups()
+        back_up_and_prune()
     assert names() == ["2027-03-01-090000-daily.wordpods", "2027-03-02-010000-daily.wordpods"]
     assert LastBackup.objects.get().file.endswith(names()[-1])
 
 
 def test_an_empty_site_and_a_server_make_none(laptop, move_to, settings):
     settings.ON_LAPTOP = False
-    keep_backups()
-    assert folder.kept() == []
+    back_up_and_prune()
+    assert folder.list_backups() == []
     move_to("laptop")
-    keep_backups()
-    assert folder.kept() == []
+    back_up_and_prune()
+    assert folder.list_backups() == []
 
 
 def test_only_the_newest_of_each_kind_are_kept_and_never_at_the_cost_of_a_renamed_one(
     laptop, clock
 ):
-    (folder.place() / "end of term.wordpods").touch()
+    (folder.backups_path() / "end of term.wordpods").touch()
     for _ in range(15):
         clock.shift(DAY)
         folder.new_path(Kind.DAILY).touch()
         folder.new_path(Kind.BEFORE_UPGRADE).touch()
     folder.prune()
-    days = {kind: [each.at.day for each in folder.kept() if each.kind is kind] for kind in Kind}
+    days = {
+        kind: [each.at.day for each in folder.list_backups() if each.kind is kind] for kind in Kind
+    }
     assert days[Kind.DAILY] == list(range(16, 6, -1))
     assert days[Kind.BEFORE_UPGRADE] == [16, 15, 14]
     assert "end of term.wordpods" in names()
@@ -65,9 +67,9 @@ def test_a_backup_goes_30_days_after_the_next_so_a_summer_away_costs_none(laptop
     (damaged := folder.new_path(Kind.DAMAGED)).mkdir()
     (damaged / "wordpods.sqlite3").touch()
     clock.shift(DAY)
-    keep_backups()
+    back_up_and_prune()
     clock.shift(90 * DAY)
-    keep_backups()
+    back_up_and_prune()
     clock.shift(29 * DAY)
     folder.prune()
     assert [name[:10] for name in names()] == ["2027-03-02", "2027-05-31"]
@@ -78,7 +80,7 @@ def test_a_backup_goes_30_days_after_the_next_so_a_summer_away_costs_none(laptop
 
 def test_what_a_killed_backup_left_is_removed(laptop):
     for name, age in ((".wordpods-old.partial", 7200), (".wordpods-new.partial", 0)):
-        (file := folder.place() / name).touch()
+        (file := folder.backups_path() / name).touch()
         os.utime(file, (time.time() - age,) * 2)
     folder.prune()
     assert names() == [".wordpods-new.partial"]
@@ -86,15 +88,15 @@ def test_what_a_killed_backup_left_is_removed(laptop):
 
 def test_a_full_disk_is_noted_and_tried_again_later(laptop, clock, monkeypatch, caplog):
     with monkeypatch.context() as full:
-        full.setattr(create, "ROOM_FOR_LESSONS", 2**60)
-        keep_backups()
-    keep_backups()
+        full.setattr(create, "MIN_FREE_BYTES", 2**60)
+        back_up_and_prune()
+    back_up_and_prune()
     assert names() == []
     assert "The daily backup failed: The disk is nearly full" in caplog.text
     assert LastBackup.objects.filter(failed=True).exists()
 
-    clock.shift(automatic.BETWEEN_TRIES + timedelta(minutes=1))
-    keep_backups()
+    clock.shift(automatic.RETRY_DELAY + timedelta(minutes=1))
+    back_up_and_prune()
     assert len(names()) == 1
     assert not LastBackup.objects.filter(failed=True).exists()
 
@@ -102,7 +104,7 @@ def test_a_full_disk_is_noted_and_tried_again_later(laptop, clock, monkeypatch, 
 def test_stopping_does_not_wait_for_a_backup(laptop, monkeypatch):
     monkeypatch.setattr(automatic, "stopping", threading.Event())
     automatic.stopping.set()
-    keep_backups()
+    back_up_and_prune()
     assert names() == []
     assert not LastBackup.objects.filter(failed=True).exists()
 
@@ -111,10 +113,10 @@ def test_migrating_backs_up_only_when_it_changes_tables_and_goes_on_if_that_fail
     run("migrate")
     assert names() == []
     run("migrate", "ops", "zero")
-    assert [each.kind for each in folder.kept()] == [Kind.BEFORE_UPGRADE]
+    assert [each.kind for each in folder.list_backups()] == [Kind.BEFORE_UPGRADE]
 
-    folder.place().rename(laptop / "moved")
-    folder.place().touch()  # so that nothing can be written there
+    folder.backups_path().rename(laptop / "moved")
+    folder.backups_path().touch()  # so that nothing can be written there
     run("migrate")
     assert LastBackup.objects.get().failed
     assert Student.objects.count() == 5

@@ -7,7 +7,7 @@ from django.db import connection
 
 from classrooms.models import Classroom, Student, WordList
 from config.backups import archive, create
-from config.environment import SetupProblem
+from config.environment import SetupError
 from config.ops.models import LastBackup
 from games.models import Game, GameEvent, GameSession
 from tests.config.databases import NEWEST, elsewhere, every_row, manifest_of, run
@@ -45,7 +45,7 @@ def test_others_write_during_a_backup_and_it_holds_one_moment(request, tmp_path,
     def add_a_class():
         elsewhere(lambda: make_class(1)).result(timeout=10)
 
-    manifest = create.write(tmp_path / "backup", between_batches=add_a_class)
+    manifest = create.write_backup(tmp_path / "backup", between_batches=add_a_class)
 
     assert {name: table.rows for name, table in manifest.tables.items()} == counts
     assert Classroom.objects.count() > 10
@@ -55,7 +55,7 @@ def test_a_long_table_is_read_in_batches(laptop, tmp_path, monkeypatch):
     monkeypatch.setattr(create, "_ROWS_A_BATCH", 7)
     monkeypatch.setattr(archive, "_BYTES_A_BATCH", 1000)
     run("backup", tmp_path / "backup")
-    with archive.opened(tmp_path / "backup") as backup:
+    with archive.open_backup(tmp_path / "backup") as backup:
         batches = list(backup.batches("games_gameevent"))
     assert len(batches) > 5
     ids = GameEvent.objects.order_by("pk").values_list("pk", flat=True)
@@ -72,17 +72,17 @@ def test_a_folder_gets_a_dated_file_for_its_owner_only(laptop, tmp_path):
 
 
 def test_a_folder_that_is_not_there_is_not_taken_for_a_files_name(laptop, tmp_path):
-    with pytest.raises(SetupProblem, match="cannot be written"):
+    with pytest.raises(SetupError, match="cannot be written"):
         run("backup", f"{tmp_path}/unplugged/")
     assert not (tmp_path / "unplugged").exists()
 
 
 def test_it_overwrites_only_a_backup_and_only_when_asked(laptop, tmp_path):
     earlier = shutil.copy(NEWEST, tmp_path / "earlier")
-    with pytest.raises(SetupProblem, match="add --replace"):
+    with pytest.raises(SetupError, match="add --replace"):
         run("backup", earlier)
     assert earlier.read_bytes() == NEWEST.read_bytes()
-    with pytest.raises(SetupProblem, match="is no backup"):
+    with pytest.raises(SetupError, match="is no backup"):
         run("backup", connection.settings_dict["NAME"], "--replace")
     run("backup", earlier, "--replace")
     assert manifest_of(earlier)["made_at"] != manifest_of(NEWEST)["made_at"]
@@ -90,8 +90,8 @@ def test_it_overwrites_only_a_backup_and_only_when_asked(laptop, tmp_path):
 
 def test_a_backup_that_fails_leaves_the_earlier_one_and_nothing_else(laptop, monkeypatch):
     earlier = shutil.copy(NEWEST, laptop / "backups" / "mine")
-    monkeypatch.setattr(create, "ROOM_FOR_LESSONS", 2**60)
-    with pytest.raises(SetupProblem, match="The disk is nearly full"):
+    monkeypatch.setattr(create, "MIN_FREE_BYTES", 2**60)
+    with pytest.raises(SetupError, match="The disk is nearly full"):
         run("backup", earlier, "--replace")
     assert [file.read_bytes() for file in earlier.parent.iterdir()] == [NEWEST.read_bytes()]
     assert LastBackup.objects.get(failed=True).reason == "The disk is nearly full"
@@ -99,5 +99,5 @@ def test_a_backup_that_fails_leaves_the_earlier_one_and_nothing_else(laptop, mon
 
 def test_a_site_that_was_never_set_up_is_not_backed_up(move_to, tmp_path):
     move_to("laptop")
-    with pytest.raises(SetupProblem, match="no site to back up"):
+    with pytest.raises(SetupError, match="no site to back up"):
         run("backup", tmp_path / "backup")

@@ -7,7 +7,7 @@ from django.db import connection
 from classrooms.accounts.invitations import invite_first_teacher
 from classrooms.models import Student
 from config.backups import archive, create, folder, inbox, tables
-from config.environment import SetupProblem
+from config.environment import SetupError
 from tests.config.databases import NEWEST, every_row, manifest_of, rewritten, run
 from tests.games.driver import make_class
 
@@ -51,15 +51,15 @@ def test_a_bad_file_is_refused_and_changes_nothing(laptop, tmp_path):
     before = every_row()
     for number, (why, make) in enumerate(BAD_FILES):
         make(file := tmp_path / f"bad{number}")
-        with pytest.raises(SetupProblem, match=f"{why}.* Nothing was changed"):
+        with pytest.raises(SetupError, match=f"{why}.* Nothing was changed"):
             run("restore", file, "--replace")
     assert every_row() == before
-    assert folder.kept() == []
+    assert folder.list_backups() == []
 
 
 def test_a_wrong_byte_anywhere_is_refused_or_changes_no_row(tmp_path):
     def contents(file):
-        with archive.opened(file) as backup:
+        with archive.open_backup(file) as backup:
             return backup.manifest  # which has every table's checksum
 
     sound, refused = contents(NEWEST), 0
@@ -69,7 +69,7 @@ def test_a_wrong_byte_anywhere_is_refused_or_changes_no_row(tmp_path):
         (tmp_path / "bad").write_bytes(wrong)
         try:
             assert contents(tmp_path / "bad") == sound
-        except archive.Unusable:
+        except archive.UnusableBackup:
             refused += 1
     assert refused > len(places) / 2
 
@@ -81,14 +81,14 @@ def test_data_is_replaced_only_when_asked_and_whole_or_not_at_all(request, tmp_p
     Student.objects.create(classroom_id=1, given="Newcomer")
     before = every_row()
 
-    with pytest.raises(SetupProblem, match=r"already holds data.*--replace"):
+    with pytest.raises(SetupError, match=r"already holds data.*--replace"):
         run("restore", NEWEST)
-    with pytest.raises(SetupProblem, match="rows that this database refuses"):
+    with pytest.raises(SetupError, match="rows that this database refuses"):
         run("restore", without_a_student(tmp_path / "bad"), "--replace")
     assert every_row() == before
 
     told = run("restore", NEWEST, "--replace")
-    safety = folder.kept()[0].path
+    safety = folder.list_backups()[0].path
     assert str(safety) in told
     assert manifest_of(safety)["tables"]["classrooms_student"]["rows"] == 6
     assert Student.objects.count() == 5
@@ -97,15 +97,15 @@ def test_data_is_replaced_only_when_asked_and_whole_or_not_at_all(request, tmp_p
 
 def test_a_site_that_has_only_been_started_holds_no_data(db):
     assert invite_first_teacher()
-    assert not tables.hold_data()
+    assert not tables.has_data()
     make_class(1)
-    assert tables.hold_data()
+    assert tables.has_data()
 
 
 def test_nothing_is_replaced_without_a_safety_backup(laptop, monkeypatch):
     Student.objects.create(classroom_id=1, given="Newcomer")
-    monkeypatch.setattr(create, "ROOM_FOR_LESSONS", 2**60)
-    with pytest.raises(SetupProblem, match=r"nearly full\. Nothing was changed"):
+    monkeypatch.setattr(create, "MIN_FREE_BYTES", 2**60)
+    with pytest.raises(SetupError, match=r"nearly full\. Nothing was changed"):
         run("restore", NEWEST, "--replace")
     assert Student.objects.count() == 6
 
@@ -113,25 +113,25 @@ def test_nothing_is_replaced_without_a_safety_backup(laptop, monkeypatch):
 def test_a_backup_in_the_folder_for_it_replaces_a_damaged_database_once(laptop):
     connection.close()
     (laptop / "wordpods.sqlite3").write_text("not a database" * 100)
-    with pytest.raises(SetupProblem, match=r"cannot be read.*--replace"):
+    with pytest.raises(SetupError, match=r"cannot be read.*--replace"):
         run("restore", NEWEST)
-    assert inbox.restore_waiting() is None
+    assert inbox.restore_from_inbox() is None
     (laptop / inbox.NAME / ".DS_Store").touch()
     shutil.copy(NEWEST, laptop / inbox.NAME)
 
-    restored = inbox.restore_waiting()
+    restored = inbox.restore_from_inbox()
 
     assert Student.objects.count() == 5
     assert (restored.former_data / "wordpods.sqlite3").read_text() == "not a database" * 100
-    assert inbox.restore_waiting() is None
+    assert inbox.restore_from_inbox() is None
 
 
 def test_a_bad_file_or_two_files_in_that_folder_stop_the_start(laptop):
     (waiting := laptop / inbox.NAME).mkdir()
     (waiting / "half").write_bytes(WHOLE[:9000])
-    with pytest.raises(SetupProblem, match=r"half is damaged.*\n.*take the file out"):
-        inbox.restore_waiting()
+    with pytest.raises(SetupError, match=r"half is damaged.*\n.*take the file out"):
+        inbox.restore_from_inbox()
     shutil.copy(NEWEST, waiting)
-    with pytest.raises(SetupProblem, match="only one backup"):
-        inbox.restore_waiting()
+    with pytest.raises(SetupError, match="only one backup"):
+        inbox.restore_from_inbox()
     assert len(list(waiting.iterdir())) == 2

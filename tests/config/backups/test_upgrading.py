@@ -11,9 +11,9 @@ from classrooms.accounts.tablets import TABLET_COOKIE
 from classrooms.models import Student
 from config import locks
 from config.backups import archive, folder, inbox, load, tables
-from config.environment import SetupProblem
+from config.environment import SetupError
 from config.ops.models import Heartbeat
-from config.server.startup import migrations_are_owed
+from config.server.startup import has_pending_migrations
 from games.models import GameEvent
 from tests.config.databases import OLDEST, elsewhere, manifest_of, problems, run, secrets_of, status
 from tests.harness.processes import MANAGE, Process, wait_until
@@ -23,17 +23,20 @@ from tests.harness.site import Site, environment_for
 
 def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_to):
     data = move_to("laptop")
-    with archive.opened(OLDEST) as backup:
-        load.load_as_it_was(backup)
-    assert tables.migrations() == [("classrooms", "0001_initial"), ("games", "0001_initial")]
+    with archive.open_backup(OLDEST) as backup:
+        load.load_backup(backup)
+    assert tables.applied_migrations() == [
+        ("classrooms", "0001_initial"),
+        ("games", "0001_initial"),
+    ]
     driver = secrets_of(OLDEST)["lessons"]["peas"]
 
     with Site(data=data) as site, site.client() as client:
-        (before,) = folder.kept()
+        (before,) = folder.list_backups()
         assert before.kind is folder.Kind.BEFORE_UPGRADE
         for part in ("migrations", "tables"):
             assert manifest_of(before.path)[part] == manifest_of(OLDEST)[part]
-        assert not migrations_are_owed()
+        assert not has_pending_migrations()
         assert GameEvent.objects.count() == manifest_of(OLDEST)["tables"]["games_gameevent"]["rows"]
         assert driver["child"] in client.get(f"/parent/{driver['parent_link']}/").text
 
@@ -41,7 +44,7 @@ def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_t
         assert str(before.path) in status()[1]
         swept_since = Heartbeat.objects.filter(part="timers", worked_at__gt=timezone.now())
         wait_until(swept_since.exists, what="a sweep to be noted")
-        with pytest.raises(SetupProblem, match="already running"):
+        with pytest.raises(SetupError, match="already running"):
             run("restore", OLDEST, "--replace")
 
         Student.objects.create(classroom_id=1, given="Newcomer")
@@ -64,7 +67,7 @@ def test_migrations_on_a_server_take_turns(move_to, postgres):
             cursor.execute("SELECT count(*) FROM pg_locks WHERE NOT granted")
             return cursor.fetchone() == (2,)
 
-    with locks.changing_tables():
+    with locks.schema_write_lock():
         hosts = [elsewhere(lambda: run("migrate")) for _ in range(2)]
         wait_until(both_wait, what="both to wait")
         assert connection.introspection.table_names() == []

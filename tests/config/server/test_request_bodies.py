@@ -20,7 +20,7 @@ def call(*arriving):
     async def send(message):
         statuses.extend(filter(None, [message.get("status")]))
 
-    asyncio.run(request_bodies.with_whole_body(app)(SCOPE, receive, send))
+    asyncio.run(request_bodies.buffer_request_body(app)(SCOPE, receive, send))
     return given, statuses
 
 
@@ -37,5 +37,5 @@ def test_half_a_request_is_never_acted_on():
 
 
 def test_an_upload_that_stalls_is_given_up_on(monkeypatch):
-    monkeypatch.setattr(request_bodies, "SECONDS_TO_ARRIVE", 0.05)
+    monkeypatch.setattr(request_bodies, "READ_TIMEOUT_SECONDS", 0.05)
     assert call(part(b"cr", more=True)) == ([], [408])

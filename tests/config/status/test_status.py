@@ -68,7 +68,7 @@ def test_each_thing_that_is_wrong_is_named(running, laptop):
     Game.objects.filter(pk=2).update(deadline=ago(6))
     ring(2500, at=ago(60))
     Report.objects.filter(pk=1).update(failures=3)
-    automatic.note_failed(laptop, OSError(28, "No space left on device"))
+    automatic.record_failure(laptop, OSError(28, "No space left on device"))
     assert problems() == [
         "The timers worker is alive, but is finishing no tasks.",
         "Beat is not running.",
@@ -96,7 +96,7 @@ def test_a_failed_task_is_a_problem_for_an_hour_and_listed_for_a_week(running, t
 
 
 def test_an_error_that_a_task_only_logs_is_a_failure_too(running, monkeypatch):
-    monkeypatch.setattr(logging.getLogger("classrooms"), "handlers", [failures.LoggedErrors()])
+    monkeypatch.setattr(logging.getLogger("classrooms"), "handlers", [failures.TaskErrorHandler()])
     monkeypatch.setattr("classrooms.reports.services.summarize", lambda rows: 1 / 0)
     Report.objects.filter(pk=1).update(owed_since=ago(0))
     assert build_pending_reports.apply().successful()
@@ -105,7 +105,7 @@ def test_an_error_that_a_task_only_logs_is_a_failure_too(running, monkeypatch):
 
 
 def test_a_failure_waits_until_the_database_can_take_it(running):
-    failures.note("games.tasks.sweep_timers")
+    failures.record_failure("games.tasks.sweep_timers")
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA query_only=ON")
         with pytest.raises(OperationalError):

@@ -8,7 +8,7 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from config.backups import archive, automatic, create, folder, tables
-from config.environment import SetupProblem
+from config.environment import SetupError
 
 
 class Command(BaseCommand):
@@ -20,29 +20,32 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="overwrite an earlier backup")
 
     def handle(self, *args: Any, replace: bool, **options: Any) -> None:
-        if not tables.migrations():
-            raise SetupProblem("There is no site to back up yet. Run `serve` or `migrate` first.")
+        if not tables.applied_migrations():
+            raise SetupError("There is no site to back up yet. Run `serve` or `migrate` first.")
         named = str(options["file"])
         file = Path(named).absolute()
         try:
             if file.is_dir() or named.endswith(("/", os.sep)):
-                file /= folder.stamp(timezone.now()) + folder.SUFFIX
-            _spare_what_is_there(file, replace)
-            manifest = create.write(file)
+                file /= folder.timestamp(timezone.now()) + folder.SUFFIX
+            _check_overwrite(file, replace)
+            manifest = create.write_backup(file)
         except OSError as error:
-            automatic.note_failed(file, error)
-            raise SetupProblem(
-                f"{file} cannot be written: {automatic.reason_for(error)}."
+            automatic.record_failure(file, error)
+            raise SetupError(
+                f"{file} cannot be written: {automatic.describe_error(error)}."
             ) from error
         except DatabaseError as error:
-            automatic.note_failed(file, error)
+            automatic.record_failure(file, error)
             raise
-        automatic.note_made(file, manifest.made_at)
+        automatic.record_success(file, manifest.made_at)
         self.stdout.write(str(file))
 
 
-def _spare_what_is_there(file: Path, replace: bool) -> None:
-    """Whoever types `backup` for `restore` must not lose their only copy."""
+def _check_overwrite(file: Path, replace: bool) -> None:
+    """Refuse to overwrite a file, unless it is empty, or a backup and `replace` is set.
+
+    Whoever types `backup` for `restore` must not lose their only copy.
+    """
     if not file.exists():
         return
     if file.is_file():
@@ -51,5 +54,5 @@ def _spare_what_is_there(file: Path, replace: bool) -> None:
         if not start or (replace and start == archive.SIGNATURE):
             return
         if start == archive.SIGNATURE:
-            raise SetupProblem(f"{file} already exists. Choose another name, or add --replace.")
-    raise SetupProblem(f"{file} already exists, and is no backup. Choose another name.")
+            raise SetupError(f"{file} already exists. Choose another name, or add --replace.")
+    raise SetupError(f"{file} already exists, and is no backup. Choose another name.")

@@ -12,7 +12,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.catalog import GAMES
 
-_ABOVE_BENCH = Path(__file__).resolve().parents[4]
+_PROJECT_ROOT = Path(__file__).resolve().parents[4]
 _LIMITS = {"tablets": 3000, "seconds": 86_400, "web": 16}
 
 
@@ -40,12 +40,12 @@ class Command(BaseCommand):
         with tempfile.TemporaryDirectory(prefix="wordpods-bench-") as folder:
             environment = _environment(folder, options["tablets"])
             command = [sys.executable, "-m", "bench", json.dumps(plan)]
-            if status := subprocess.call(command, cwd=_ABOVE_BENCH, env=environment):
+            if status := subprocess.call(command, cwd=_PROJECT_ROOT, env=environment):
                 sys.exit(status)
 
 
 def _environment(folder: str, tablets: int) -> dict[str, str]:
-    """None of the real site's settings, and so none of its data, address or mail."""
+    """Return an environment without the real site's data folder, address or mail server."""
     kept = {
         name: value
         for name, value in os.environ.items()

@@ -19,4 +19,4 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        self.stdout.write(restore(file, replace=replace).told())
+        self.stdout.write(restore(file, replace=replace).summary())

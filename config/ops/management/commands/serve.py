@@ -35,16 +35,16 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # the same as Ctrl-C
         log_thread_errors()
-        startup.allow_many_connections()
+        startup.raise_open_file_limit()
         with suppress(KeyboardInterrupt), ExitStack() as running:
             listener = running.enter_context(startup.listen(host, port))
-            running.enter_context(startup.ready_database())
+            running.enter_context(startup.prepare_database())
             addresses.set_bind_host(host)
             if settings.DEMO:
                 ensure_sample_classroom()
             if settings.ON_LAPTOP:
-                running.enter_context(workers.embedded())
-            text, first_page = welcome.announcement(host, listener.getsockname()[1])
+                running.enter_context(workers.run_embedded())
+            text, first_page = welcome.startup_message(host, listener.getsockname()[1])
             connection.close()
             self.stdout.write(text)
             self.stdout.flush()

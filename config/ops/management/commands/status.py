@@ -16,7 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
     def handle(self, *args: Any, json: bool, **options: Any) -> None:
-        found = facts.gather()
+        found = facts.collect()
         problems = list(text.problems(found))
         if json:
             everything = {"ok": not problems, "problems": problems, **msgspec.to_builtins(found)}

@@ -33,5 +33,5 @@ class Command(BaseCommand):
         if job == BEAT:
             app.Beat(quiet=True, **BEAT_OPTIONS).run()
         else:
-            warm_up.for_games()
+            warm_up.warm_up_worker()
             app.Worker(quiet=True, **worker_options(job)).start()

@@ -15,14 +15,14 @@ _SECONDS_KEPT_OPEN = 30  # less than the server allows
 
 
 @dataclass
-class Answer:
-    """Its `on_` methods are the parser's to call."""
+class Response:
+    """An HTTP response. The parser calls its `on_` methods."""
 
     cookies: dict[str, str]
     status: int = 0
     headers: dict[str, str] = field(default_factory=dict)
     body: bytes = b""
-    is_whole: bool = False
+    is_complete: bool = False
 
     def on_header(self, name: bytes, value: bytes) -> None:
         self.headers[name.decode().lower()] = value.decode()
@@ -34,7 +34,7 @@ class Answer:
         self.body += part
 
     def on_message_complete(self) -> None:
-        self.is_whole = True
+        self.is_complete = True
 
     @property
     def text(self) -> str:
@@ -47,15 +47,15 @@ class _Connection:
         self._reader, self._writer = reader, writer
         self.used_at = 0.0
 
-    async def exchange(self, request: bytes, answer: Answer) -> AsyncIterator[None]:
-        """Yields each time that more of the answer has come."""
-        parser = httptools.HttpResponseParser(answer)
+    async def exchange(self, request: bytes, response: Response) -> AsyncIterator[None]:
+        """Yields each time that more of the response has come."""
+        parser = httptools.HttpResponseParser(response)
         self._writer.write(request)
-        while not answer.is_whole:
+        while not response.is_complete:
             if not (data := await self._reader.read(1 << 17)):
                 raise ConnectionResetError("The server closed the connection.")
             parser.feed_data(data)
-            answer.status = parser.get_status_code()
+            response.status = parser.get_status_code()
             yield
         self.used_at = asyncio.get_running_loop().time()
 
@@ -69,46 +69,46 @@ class Browser:
     def __init__(self, ports: list[int], cookies: Mapping[str, str] | None = None) -> None:
         self._ports = list(ports)
         self._cookies = dict(cookies or {})
-        self._spare: dict[int, list[_Connection]] = {port: [] for port in ports}
+        self._idle: dict[int, list[_Connection]] = {port: [] for port in ports}
 
-    async def ask(self, path: str, fields: Mapping[str, Any] | None = None) -> Answer:
-        """A POST if there are fields."""
-        port, answer = self._next_port(), Answer(self._cookies)
-        spare, now = self._spare[port], asyncio.get_running_loop().time()
-        while spare and now - spare[0].used_at > _SECONDS_KEPT_OPEN:
-            spare.pop(0).close()
-        connection = spare.pop() if spare else await _connect(port)
+    async def request(self, path: str, fields: Mapping[str, Any] | None = None) -> Response:
+        """Send a GET, or a POST if there are fields."""
+        port, response = self._next_port(), Response(self._cookies)
+        idle, now = self._idle[port], asyncio.get_running_loop().time()
+        while idle and now - idle[0].used_at > _SECONDS_KEPT_OPEN:
+            idle.pop(0).close()
+        connection = idle.pop() if idle else await _connect(port)
         try:
-            async for _ in connection.exchange(self._request(port, path, fields), answer):
+            async for _ in connection.exchange(self._encode_request(port, path, fields), response):
                 pass
         except BaseException:
             connection.close()
             raise
-        spare.append(connection)
-        if answer.status >= 400:
-            raise ConnectionError(f"{answer.status} for {path.strip('/').rpartition('/')[2]}")
-        return answer
+        idle.append(connection)
+        if response.status >= 400:
+            raise ConnectionError(f"{response.status} for {path.strip('/').rpartition('/')[2]}")
+        return response
 
     async def screens(self, path: str) -> AsyncIterator[str]:
-        """Those that an event stream brings, until it ends."""
-        port, answer = self._next_port(), Answer(self._cookies)
+        """Yield the screens that an event stream brings, until it ends."""
+        port, response = self._next_port(), Response(self._cookies)
         with closing(await _connect(port)) as connection:
-            async for _ in connection.exchange(self._request(port, path, None), answer):
-                *events, answer.body = answer.body.split(b"\n\n")
+            async for _ in connection.exchange(self._encode_request(port, path, None), response):
+                *events, response.body = response.body.split(b"\n\n")
                 for event in events:
                     if event.startswith(b"event:screen"):
                         yield event.decode().replace("\ndata:", "\n")
 
     def close(self) -> None:
-        for spare in self._spare.values():
-            while spare:
-                spare.pop().close()
+        for idle in self._idle.values():
+            while idle:
+                idle.pop().close()
 
     def _next_port(self) -> int:
         self._ports.append(self._ports.pop(0))
         return self._ports[-1]
 
-    def _request(self, port: int, path: str, fields: Mapping[str, Any] | None) -> bytes:
+    def _encode_request(self, port: int, path: str, fields: Mapping[str, Any] | None) -> bytes:
         body = urlencode(fields or {})
         lines = [
             f"{'GET' if fields is None else 'POST'} {path} HTTP/1.1",

@@ -12,7 +12,7 @@ class Row:
     takes: int  # how many were tried, over all runs
 
 
-class Shelf:
+class ClipStore:
     def __init__(self, table: Path, folder: Path) -> None:
         self._table = table
         self._folder = folder

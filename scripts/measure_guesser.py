@@ -12,8 +12,8 @@ from time import process_time
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # so that the script runs from a bare checkout
 
-from guessing.corpora import is_held_out, scored_pairs  # noqa: E402
-from guessing.simulated import Case, slips_in_game  # noqa: E402
+from guesser.corpora import is_held_out, scored_pairs  # noqa: E402
+from guesser.simulated import Case, slips_in_game  # noqa: E402
 
 from words.guesser import guesses  # noqa: E402
 

@@ -66,7 +66,7 @@ class Screen:
 
     @property
     def notice(self) -> str:
-        """What only the one who asked was told."""
+        """The notice that only the sender of a request was shown."""
         return self.text.partition('id="response-notice"')[2]
 
 

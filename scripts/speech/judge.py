@@ -31,8 +31,8 @@ def words_in(text: str) -> list[str]:
 
 def read_sounds(cmudict: Path) -> dict[str, str]:
     """Each word's sounds. Variants stay under keys like "get(2)", so "git" is no "get"."""
-    activities = (line.partition(" ") for line in cmudict.read_text(encoding="utf-8").splitlines())
-    return {word: sounds for word, _, sounds in activities}
+    entries = (line.partition(" ") for line in cmudict.read_text(encoding="utf-8").splitlines())
+    return {word: sounds for word, _, sounds in entries}
 
 
 @dataclass(frozen=True)

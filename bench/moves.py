@@ -1,36 +1,36 @@
-"""What a child might do with the screen in front of them: mostly words, sometimes mistakes."""
+"""Chooses a simulated child's moves from a screen: mostly words, sometimes mistakes."""
 
 from collections import Counter
 from functools import cache
 from random import Random
 
-from bench.pages import Fields, Screen
+from bench.screens import Fields, Screen
 from games.peas.rules.placements import placed_over
 from words.lexicon import Verdict, standard_lexicon
 
 MISTAKES = 0.2
 
 
-def moves_for(screen: Screen, chance: Random) -> list[Fields]:
-    """The best liked first. The rules may refuse any but the last. None while others play."""
+def moves_for(screen: Screen, rng: Random) -> list[Fields]:
+    """Return moves to try in order, or none while others play. Only the last is sure to pass."""
     if screen.moves("build"):
-        return [*_builds(screen, chance), {"type": "cant-go"}]
+        return [*_builds(screen, rng), {"type": "cant-go"}]
     if spaces := screen.moves("go"):
-        chance.shuffle(spaces)
+        rng.shuffle(spaces)
         return [
             max(spaces, key=lambda space: ", with" in space[1] and "no blends" not in space[1])[0]
         ]
     if letting_go := screen.element("put-back"):
         give_up = screen.moves("give-back" if "give-back" in letting_go["hx-vals"] else "put-back")
-        return [*_joins(screen, chance), give_up[-1][0]]
+        return [*_joins(screen, rng), give_up[-1][0]]
     for kind in ("ate-peas", "spin", "take", "pick"):
         if buttons := screen.moves(kind):
-            return [chance.choice(buttons)[0]]
+            return [rng.choice(buttons)[0]]
     return []
 
 
 def drafts_before(move: Fields) -> list[Fields]:
-    """A page saves one for each pea that is laid."""
+    """Return the drafts that a page saves on the way to a move: one for each pea that is laid."""
     letters = move.get("letters", "")
     laid = [place for place, letter in enumerate(letters) if letter.isupper()]
     return [{**move, "letters": letters[: place + 1]} for place in laid[:-1]] + [move] * bool(laid)
@@ -45,14 +45,14 @@ def is_word(text: str) -> bool:
     return standard_lexicon().check(text) is Verdict.OK
 
 
-def _builds(screen: Screen, chance: Random) -> list[Fields]:
+def _builds(screen: Screen, rng: Random) -> list[Fields]:
     [beneath], hand = screen.values("data-beneath"), screen.values("data-letter")
     found = []
-    if chance.random() < MISTAKES and len(hand) > 1:
-        found.append((beneath + "".join(chance.sample(hand, 2)).upper(), 0))
+    if rng.random() < MISTAKES and len(hand) > 1:
+        found.append((beneath + "".join(rng.sample(hand, 2)).upper(), 0))
     letters, peas = set(beneath).union(hand), Counter(hand)
     words = [word for word in _short_words() if letters.issuperset(word)]
-    chance.shuffle(words)
+    rng.shuffle(words)
     for word in words:
         for start in range(len(word) - len(beneath) + 1 if beneath else 1):
             placement = placed_over(word, beneath, start)
@@ -67,14 +67,14 @@ def _builds(screen: Screen, chance: Random) -> list[Fields]:
     ]
 
 
-def _joins(screen: Screen, chance: Random) -> list[Fields]:
+def _joins(screen: Screen, rng: Random) -> list[Fields]:
     joins = [
         {**fields, "blend": blend}
         for blend in screen.values("data-blend")
         for fields, _ in screen.moves("join")
     ]
-    chance.shuffle(joins)
-    guesses = joins[:1] if chance.random() < MISTAKES else []
+    rng.shuffle(joins)
+    guesses = joins[:1] if rng.random() < MISTAKES else []
     return [*guesses, *(join for join in joins if is_word(word_of(join)))]
 
 

@@ -1,4 +1,4 @@
-"""`python -m bench.served WORDS` is `manage.py WORDS`, with a bare view added to compare with.
+"""`python -m bench.server_process WORDS` is `manage.py WORDS`, with a bare view added.
 
 It answers each line of its input with what it has used, and stops when its input ends.
 """
@@ -30,16 +30,16 @@ def _memory_mb() -> list[float]:
     return [0, 0]
 
 
-def _tell_usage(answers: int) -> None:
+def _report_usage(answers: int) -> None:
     for _ in sys.stdin.buffer:
         os.write(answers, json.dumps([time.process_time(), *_memory_mb()]).encode() + b"\n")
     os._exit(0)
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_tell_usage, args=[os.dup(1)], daemon=True).start()
+    threading.Thread(target=_report_usage, args=[os.dup(1)], daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
-    settings.ROOT_URLCONF = "bench.bare"
+    settings.ROOT_URLCONF = "bench.baseline_urls"
     cli.main()

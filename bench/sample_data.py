@@ -14,7 +14,7 @@ from classrooms.reports.queue import queue_reports
 from classrooms.roster.avatars import AVATARS
 
 CLASS_SIZE = 32
-TRIES_IN_A_YEAR = 2000
+ATTEMPTS_IN_A_YEAR = 2000
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def make_class(size: int) -> SampleClass:
     teacher.save()
     classroom = Classroom.objects.create(name=f"Sample room {number}", grade=2)
     Membership.objects.create(classroom=classroom, teacher=teacher, role=Membership.Role.OWNER)
-    # No two alike, so that no class is drawn from what another left in a cache.
+    # No two alike, so that no class is rendered from what another left in a cache.
     names = (f"Child {number}.{place}" for place in range(1, size + 1))
     students = Student.objects.bulk_create(
         Student(classroom=classroom, given=name, short_name=name, avatar=avatar)
@@ -50,16 +50,16 @@ def make_class(size: int) -> SampleClass:
 def make_class_with_a_year() -> SampleClass:
     made = make_class(CLASS_SIZE)
     for student in Student.objects.filter(pk__in=made.student_ids):
-        history.fill(student, TRIES_IN_A_YEAR)
+        history.create_attempts(student, ATTEMPTS_IN_A_YEAR)
     return made
 
 
-def keep_reports_owed(of: SampleClass, stopped: Event) -> int:
-    """Asks for each report again as soon as it is built. Returns how many were."""
+def keep_reports_queued(sample: SampleClass, stopped: Event) -> int:
+    """Queue each report again as soon as it is built, and return how many were built."""
     built = 0
-    queue_reports(of.student_ids)
+    queue_reports(sample.student_ids)
     while not stopped.wait(0.5):
-        done = Report.objects.filter(student__in=of.student_ids, owed_since=None)
+        done = Report.objects.filter(student__in=sample.student_ids, owed_since=None)
         if student_ids := list(done.values_list("student", flat=True)):
             built += len(student_ids)
             queue_reports(student_ids)
