@@ -12,6 +12,7 @@ from tests.harness.markers import is_slow
 from tests.harness.proxy import Proxy
 from tests.harness.servers import Postgres
 from tests.harness.site import SchoolSite, Site
+from tests.harness.templates import undefined_variables_fail
 
 
 def pytest_addoption(parser):
@@ -78,6 +79,12 @@ def django_db_modify_db_settings(request):
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _strict_templates():
+    with undefined_variables_fail():
+        yield
 
 
 @pytest.fixture

@@ -42,6 +42,10 @@ class ProposedTable:
     options: AnyOptions
     problem: str  # why the table cannot be played as it is, or ""
 
+    @property
+    def has_blend_cards(self) -> bool:
+        return bool(getattr(self.options, "blends", ()))
+
 
 class Planner:
     """Proposes tables and tailored options for a classroom's present students.

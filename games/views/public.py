@@ -26,7 +26,9 @@ def rules(request: HttpRequest, game: str | None = None) -> HttpResponse:
 @login_not_required
 @require_GET
 def try_tablet(request: HttpRequest) -> HttpResponse:
-    return live_page(request, _trial("unknown"), title="Try this tablet", base=request.path)
+    return live_page(
+        request, _trial("unknown"), title="Try this tablet", activities=[], base=request.path
+    )
 
 
 @login_not_required
