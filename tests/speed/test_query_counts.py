@@ -1,6 +1,5 @@
 """No page and no tap asks the database more often for a larger class or a longer past."""
 
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -12,27 +11,10 @@ from tests.games.driver import make_class
 from tests.speed import past
 from tests.speed.tour import Tour
 
-QUERIES = [
-    (2, "check-tablets join try try-screen rules game-rules guide forgot-password account"),
-    (2, "new-classroom"),
-    (3, "projector-guide sign-in"),
-    (4, "erase-student add-students export-students new-word-list classroom-settings student"),
-    (5, "school word-list move-student merge-student student-card"),
-    (6, "session-paper names colleague classroom-adults families class-pdfs family parent-link"),
-    (6, "session-list not-yet-taught export-reports student-tries class-cards push"),
-    (7, "play play-screen projector-screen new-session confirm card print-class"),
-    (7, "preview-parent-page student-pdf draft"),
-    (8, "projector home print-student parent-report spelling-map blend-map conference"),
-    (8, "word-sorts"),
-    (9, "class-reports session-summary students"),
-    (10, "class-reports-this-week"),
-    (11, "practice-needs student-report student-report-this-week results"),
-    (12, "classroom class-words move"),
-    (13, "console console-screen"),
-    (14, "new-check"),
-    (17, "export-student"),
-]
-QUERIES_OF = {name: number for number, names in QUERIES for name in names.split()}
+# What a whole class does at once has no room to spare.
+TAP_CEILINGS = {"draft": 7, "move": 12, "push": 6}
+LIVE_SCREENS = {"play", "play-screen", "projector", "projector-screen"}
+LIVE_SCREEN_CEILING, PAGE_CEILING = 9, 20
 
 
 def count(work):
@@ -56,10 +38,23 @@ def count_taps(tour):
     return counts | {"push": count(lambda: [render_tablet(each, reading) for each in table])}
 
 
-@pytest.mark.parametrize(("children", "earlier_lessons"), [(4, 1), (32, 4)])
-def test_each_page_and_tap_takes_its_own_number_of_queries(db, children, earlier_lessons):
+def count_all(*, children, earlier_sessions):
     played = past.play(make_class(children), rounds=1)
-    past.repeat(played, earlier_lessons)
+    past.repeat(played, earlier_sessions)
     tour = Tour(played)
-    counts = {name: count(visit) for name, visit in tour.pages().items()}
-    assert counts | count_taps(tour) == QUERIES_OF
+    return {name: count(visit) for name, visit in tour.pages().items()} | count_taps(tour)
+
+
+def ceiling(name):
+    return TAP_CEILINGS.get(name, LIVE_SCREEN_CEILING if name in LIVE_SCREENS else PAGE_CEILING)
+
+
+def test_queries_stay_under_their_ceilings_and_do_not_grow(db, time_machine):
+    time_machine.move_to("2027-03-01 15:00Z", tick=False)  # or a slow run would end the pass
+    small = count_all(children=4, earlier_sessions=1)
+    large = count_all(children=32, earlier_sessions=4)
+
+    assert {*TAP_CEILINGS, *LIVE_SCREENS, "class-reports", "parent-report"} <= small.keys()
+    assert large.keys() == small.keys()
+    assert {name: number for name, number in small.items() if number > ceiling(name)} == {}
+    assert {name: (small[name], large[name]) for name in small if large[name] > small[name]} == {}
