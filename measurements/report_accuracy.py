@@ -1,18 +1,16 @@
-"""The figures in docs/reports.md. It runs only when named: pytest -s on this file.
+"""What four simulated sessions find. docs/reports.md has the method and the figures.
 
 The thresholds and the mixed list were tuned on seeds below 100.
 """
 
-import os
+import argparse
 from collections import Counter
 
-import pytest
-
+from measurements import empty_database
 from tests.games.simulation.findings import findings_of
 from tests.games.simulation.term import Term
 
-SEEDS = range(*map(int, os.environ.get("SEEDS", "100 110").split()))
-CASES = {
+CASES: dict[str, dict[str, object]] = {
     "mixed checks": {},
     "least known skill": {"checks": "least known"},
     "games alone": {"checks": "none"},
@@ -21,17 +19,17 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_what_four_lessons_find(db, case):
-    counts = Counter()
-    for seed in SEEDS:
-        counts.update(findings_of(Term(seed, **CASES[case]).run()))
+def measure(case: str, seeds: range) -> None:
+    counts: Counter[str] = Counter()
+    with empty_database():
+        for seed in seeds:
+            counts.update(findings_of(Term(seed, **CASES[case]).run()))
 
-    def share(part, whole):
+    def share(part: str, whole: str) -> str:
         return f"{part} {counts[part]}/{counts[whole]} = {counts[part] / counts[whole]:.1%}"
 
     print(
-        f"\n{case}:",
+        f"{case}:",
         share("found", "planted"),
         share("found drops-l", "drops-l"),
         share("found swaps-e-i", "swaps-e-i"),
@@ -41,4 +39,17 @@ def test_what_four_lessons_find(db, case):
         f"statements a child {counts['statements'] / counts['children']:.1f}",
         sep="\n  ",
     )
-    assert counts["sound flagged"] < 0.05 * counts["sound judged"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first-seed", type=int, default=100)
+    parser.add_argument("--classes", type=int, default=10, help="each has the next seed")
+    parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
+    options = parser.parse_args()
+    for case in options.cases:
+        measure(case, range(options.first_seed, options.first_seed + options.classes))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,25 +1,40 @@
-"""The benchmark in docs/reports.md. It runs only when named: pytest -s on this file."""
+"""How long a class's reports take to build. docs/reports.md has the method and the figures."""
 
+import argparse
 from time import process_time
+
+from django.urls import reverse
 
 from bench.history import create_attempts, seconds_to_build
 from classrooms.models import Report
-from tests.classrooms.class_helpers import url
+from measurements import empty_database
 from tests.games.driver import make_class
+from tests.games.views.browsers import signed_in
 
 
-def test_a_class_of_30_takes_under_5_seconds_and_grows_in_step(client, teacher):
-    seconds = []
-    for count in (2_000, 20_000):
-        classroom = make_class(30, teacher)
-        students = list(classroom.students.all())
-        for student in students:
-            create_attempts(student, count)
-        seconds.append(seconds_to_build(students))
-        began = process_time()
-        assert client.get(url("class-reports", classroom)).status_code == 200
-        page = process_time() - began
-        print(f"\n{count} each: {seconds[-1]:.2f} s; the class's page {page:.2f} s", flush=True)
-    assert Report.objects.filter(owed_since=None).count() == 60
-    assert seconds[0] < 5
-    assert seconds[1] <= 12 * seconds[0]
+def measure(children: int, attempts: int) -> None:
+    classroom = make_class(children)
+    students = list(classroom.students.all())
+    for student in students:
+        create_attempts(student, attempts)
+    seconds = seconds_to_build(students)
+    assert Report.objects.filter(student__in=students, owed_since=None).count() == children
+    teacher = signed_in(classroom.teachers.get())
+    began = process_time()
+    assert teacher.get(reverse("class-reports", args=[classroom.pk])).status_code == 200
+    page = process_time() - began
+    print(f"{attempts} each: {seconds:.2f} s; the class's page {page:.2f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--children", type=int, default=30)
+    parser.add_argument("--attempts", type=int, nargs="+", default=[2_000, 20_000], help="a child")
+    options = parser.parse_args()
+    with empty_database():
+        for attempts in options.attempts:
+            measure(options.children, attempts)
+
+
+if __name__ == "__main__":
+    main()

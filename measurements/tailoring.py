@@ -1,31 +1,21 @@
-"""How many more chances a tailored session gives.
+"""How many more chances a tailored session gives. docs/tailoring.md has the method and figures."""
 
-    python -m measurements.tailoring [CLASSES [GAME]]
-
-docs/tailoring.md has the method and the figures.
-"""
-
-import os
-import sys
+import argparse
 from collections import Counter
+from collections.abc import Iterable
 from random import Random
 
-import django
-
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django.setup()
-
-from games.catalog import GAMES  # noqa: E402
-from tests.games.planning.simulated import KINDS, measure  # noqa: E402
+from games.catalog import GAMES
+from tests.games.planning.simulated import KINDS, measure
 
 
-def main(classes, games):
+def print_table(classes: int, games: Iterable[str]) -> None:
     print("game weakness tables | chances: printed tailored ratio | tries: the same | below zero")
     for game in games:
         for kind in KINDS:
             for mixed in (False, True):
                 runs = (measure(game, kind, Random(seed), mixed=mixed) for seed in range(classes))
-                total = sum(runs, Counter())
+                total: Counter[object] = sum(runs, Counter())
                 figures = [
                     f"{total['printed', what] / total['students']:.2f} "
                     f"{total['tailored', what] / total['students']:.2f} "
@@ -39,5 +29,13 @@ def main(classes, games):
                 print(*row, " ".join(f"{share:.1%}" for share in below), sep=" | ", flush=True)
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("classes", type=int, nargs="?", default=10)
+    parser.add_argument("game", nargs="?", choices=list(GAMES))
+    options = parser.parse_args()
+    print_table(options.classes, [options.game] if options.game else GAMES)
+
+
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 10, sys.argv[2:] or GAMES)
+    main()
