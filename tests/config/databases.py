@@ -20,6 +20,8 @@ from config.backups.tables import EXCLUDED_APPS
 
 SAMPLES = sorted((Path(__file__).parent / "backups" / "samples").glob("*.wordpods"))
 OLDEST, NEWEST = SAMPLES[0], SAMPLES[-1]
+# Those whose whole data folder is kept beside them.
+WITH_FOLDERS = [sample for sample in SAMPLES if sample.with_suffix(".zip").exists()]
 
 _SQLITE = deepcopy(settings.DATABASES["default"])  # before --postgres changes it
 
