@@ -59,7 +59,7 @@ def keep_reports_queued(sample: SampleClass, stopped: Event) -> int:
     built = 0
     queue_reports(sample.student_ids)
     while not stopped.wait(0.5):
-        done = Report.objects.filter(student__in=sample.student_ids, owed_since=None)
+        done = Report.objects.filter(student__in=sample.student_ids, pending_since=None)
         if student_ids := list(done.values_list("student", flat=True)):
             built += len(student_ids)
             queue_reports(student_ids)

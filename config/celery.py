@@ -41,6 +41,7 @@ app.conf.update(
         for name, seconds in {
             "games.tasks.sweep_timers": 1,
             "classrooms.tasks.build_pending_reports": 10,
+            "classrooms.tasks.run_report_jobs": 10,
             "classrooms.tasks.clean_up": 15,
             "classrooms.tasks.send_pending_mail": 60,
             "config.ops.tasks.back_up_and_prune": 60,

@@ -18,7 +18,7 @@ def measure(children: int, attempts: int) -> None:
     for student in students:
         create_attempts(student, attempts)
     seconds = seconds_to_build(students)
-    assert Report.objects.filter(student__in=students, owed_since=None).count() == children
+    assert Report.objects.filter(student__in=students, pending_since=None).count() == children
     teacher = signed_in(classroom.teachers.get())
     began = process_time()
     assert teacher.get(reverse("class-reports", args=[classroom.pk])).status_code == 200

@@ -40,6 +40,7 @@ AUDIENCES = [
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),
     (READERS, "export-reports student-report conference student-tries word-sorts"),
+    (READERS, "retry-report-jobs"),
     (TEACHERS, "projector projector-screen projector-stream projector-word projector-do"),
     (TEACHERS, "console console-screen console-stream console-word console-do"),
     (TEACHERS, "team-move team-draft projector-guide session-again word-sheet session-paper"),

@@ -42,14 +42,14 @@ def request_reset(email: str) -> None:
     """
     mail.check_server()
     account = Teacher.objects.real().filter(email=email, is_active=True)
-    account.update(password_link_owed_since=timezone.now())
+    account.update(password_link_pending_since=timezone.now())
     enqueue_on_commit("classrooms.tasks.send_pending_mail")
 
 
 def mail_pending_links() -> None:
     """Mail a reset link to each teacher who asked for one within the last hour."""
     since = timezone.now() - _MAX_MAIL_DELAY
-    for teacher in Teacher.objects.filter(password_link_owed_since__gt=since, is_active=True):
+    for teacher in Teacher.objects.filter(password_link_pending_since__gt=since, is_active=True):
         link = create_reset_link(teacher)
         try:
             one_time_links.send(link)
@@ -57,4 +57,4 @@ def mail_pending_links() -> None:
             link.invitation.delete()
             if isinstance(failure, mail.MailServerUnavailable):
                 raise
-        Teacher.objects.filter(pk=teacher.pk).update(password_link_owed_since=None)
+        Teacher.objects.filter(pk=teacher.pk).update(password_link_pending_since=None)

@@ -37,7 +37,7 @@ class Chart:
 
 
 def chart_of(weeks: Sequence[Week], say: Wording) -> Chart | None:
-    """One week is no progress over time."""
+    """Lay out a bar for each recent week. With fewer than two weeks there is no chart."""
     weeks = weeks[-MOST_WEEKS:]
     if len(weeks) < 2 or not (most := weeks[-1].words_so_far):
         return None

@@ -6,19 +6,19 @@ from typing import Any
 
 from django import forms
 
-from classrooms.families.parent_links import USUAL_LABEL
+from classrooms.families.parent_links import DEFAULT_LABEL
 from classrooms.families.parent_pages import page_of
 from classrooms.models import ParentPage, Student
 from classrooms.names import clean_cell
 
 LONGEST_NOTE = 600  # so that a printed page holds it
 LONGEST_LABEL = 30
-SAMPLE_LABELS = (USUAL_LABEL, "Mom", "Dad", "Grandma", "Grandpa")
+SAMPLE_LABELS = (DEFAULT_LABEL, "Mom", "Dad", "Grandma", "Grandpa")
 
 
 class NoteField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        """A line break counts as one character, as it does in the browser."""
+        """Normalize spaces and line breaks. A break counts as one character, as in the browser."""
         lines = (" ".join(line.split()) for line in (super().to_python(value) or "").splitlines())
         return unicodedata.normalize("NFC", "\n".join(filter(None, lines)))
 
@@ -53,7 +53,9 @@ class LinkForm(forms.Form):
         label="Who is it for?",
         required=False,
         max_length=LONGEST_LABEL,
-        widget=forms.TextInput({"placeholder": USUAL_LABEL, "autocomplete": "off", "dir": "auto"}),
+        widget=forms.TextInput(
+            {"placeholder": DEFAULT_LABEL, "autocomplete": "off", "dir": "auto"}
+        ),
         help_text="Give each adult their own, such as Dad or Grandma.",
     )
 
@@ -67,7 +69,7 @@ class LinkForm(forms.Form):
             )
 
     def clean_label(self) -> str:
-        return self.cleaned_data["label"] or USUAL_LABEL
+        return self.cleaned_data["label"] or DEFAULT_LABEL
 
 
 class LanguagesForm(forms.Form):
@@ -78,7 +80,7 @@ class LanguagesForm(forms.Form):
         for student in students:
             self.fields[str(student.pk)] = forms.ChoiceField(
                 choices=ParentPage.Language.choices,
-                required=False,  # they may have joined since the page was drawn
+                required=False,  # they may have joined since the page was rendered
                 initial=page_of(student).language,
                 widget=forms.Select({"aria-label": f"Language for {student.full_name}"}),
             )

@@ -13,26 +13,26 @@ _FIRST_GAMES = (0, 1, 1, 2, 2, 2)  # by the class's grade; a game at home should
 
 
 def standings_of(summary: Summary) -> list[Standing]:
-    """One for each skill, in teaching order, so that the page never contradicts itself."""
+    """Pick one standing for each skill, in teaching order, so the page never contradicts itself."""
     return [
         max((summary.standing(code, strand) for strand in Strand), key=_weight) for code in SKILLS
     ]
 
 
 def _weight(standing: Standing) -> tuple[bool, bool]:
-    """Spelling comes first, so it wins a tie with word building."""
+    """Rank a skill's standings. Spelling comes first, so it wins a tie with word building."""
     return standing.status is Status.SECURE or _is_worked_on(standing), standing.tries > 0
 
 
 def _is_worked_on(standing: Standing) -> bool:
-    """A skill that is growing for want of days or of dictation is no trouble to the child."""
+    """Whether the child has trouble with a skill, and is not merely short of evidence."""
     if standing.status is Status.GROWING:
         return standing.measured is not None or not all(standing.recent)
     return standing.status is Status.NEEDS_HELP
 
 
 def strengths(standings: Sequence[Standing], made: Set[str]) -> list[Standing]:
-    """What is secure and then what has started well, the most advanced first."""
+    """List the secure skills and then the good starts, the most advanced first."""
     secure = [each for each in standings if each.status is Status.SECURE]
     started = [
         each
@@ -52,7 +52,7 @@ def worked_on(standings: Sequence[Standing]) -> list[Standing]:
 
 
 def to_practice(standings: Sequence[Standing], grade: int) -> list[str]:
-    """Two skills, or one if it is all that the child is working on."""
+    """Choose two skills to practice, or one if it is all that the child is working on."""
     if worked := worked_on(standings):
         return [each.code for each in worked[:2]]
 

@@ -17,22 +17,22 @@ from classrooms.families import parent_pages
 from classrooms.models import ParentLink, Student
 from classrooms.tokens import hashed, new_token
 
-USUAL_LABEL = "Family"
+DEFAULT_LABEL = "Family"
 MOST_LINKS = 12
 
 # Most previews run no script, and so never say that they opened a page. These may.
 _PREVIEWERS = re.compile(r"bot[/-]|crawler|spider|preview|externalhit|^whatsapp", re.IGNORECASE)
 
 
-def reach_home() -> bool:
-    """A laptop has no address that works outside the school."""
+def has_public_url() -> bool:
+    """Whether the site has an address that works from home. A laptop has none."""
     return bool(settings.SITE_URL)
 
 
 @transaction.atomic
-def link_for(student: Student, label: str = USUAL_LABEL) -> ParentLink:
-    """An adult has one link, however often it is asked for. Sharing is on from then on."""
-    parent_pages.turn_on([student])
+def link_for(student: Student, label: str = DEFAULT_LABEL) -> ParentLink:
+    """Get or create the link with this label, and turn sharing on."""
+    parent_pages.enable_sharing([student])
     links = list(ParentLink.objects.filter(student=student))
     for link in links:
         if link.label.casefold() == label.casefold() and token_of(link):
@@ -44,17 +44,17 @@ def link_for(student: Student, label: str = USUAL_LABEL) -> ParentLink:
 
 
 def make_link(student: Student) -> str:
-    """The token of the family's link."""
+    """Get or create the family's default link, and return its token."""
     return _token(link_for(student).seed)
 
 
 def token_of(link: ParentLink) -> str | None:
-    """None if the link was made under another secret key."""
+    """Work out a link's token. It is None if the link was made under another secret key."""
     token = _token(link.seed)
     return token if hashed(token) == link.token_hash else None
 
 
-def note_opened(token: str, *, browser: str) -> None:
+def record_opened(token: str, *, browser: str) -> None:
     if not _PREVIEWERS.search(browser):
         ParentLink.objects.filter(token_hash=hashed(token)).update(opened_at=timezone.now())
 

@@ -9,38 +9,39 @@ from classrooms.models import ParentLink, ParentPage, Student, Teacher
 
 
 def page_of(student: Student) -> ParentPage:
+    """Return the student's page settings, or unsaved defaults."""
     return getattr(student, "parent_page", None) or ParentPage(student_id=student.pk)
 
 
 @transaction.atomic
-def turn_on(students: Iterable[Student]) -> None:
+def enable_sharing(students: Iterable[Student]) -> None:
     for student in students:
-        _set(student, shared=True)
+        _update_page(student, shared=True)
 
 
 @transaction.atomic
-def turn_off(students: Iterable[Student]) -> None:
-    """Links end for good, so that sharing again never lets a forgotten one back in."""
+def disable_sharing(students: Iterable[Student]) -> None:
+    """Stop sharing and delete the links, so that sharing again revives none of them."""
     for student in students:
-        _set(student, shared=False)
+        _update_page(student, shared=False)
         ParentLink.objects.filter(student=student).delete()
 
 
 def set_language(student: Student, language: str) -> None:
-    _set(student, language=language)
+    _update_page(student, language=language)
 
 
 def set_note(student: Student, note: str, *, by: Teacher) -> None:
     if note == page_of(student).note:
         return
     if note:
-        _set(student, note=note, note_by=by, note_on=timezone.localdate())
+        _update_page(student, note=note, note_by=by, note_on=timezone.localdate())
     else:
-        _set(student, note="", note_by=None, note_on=None)
+        _update_page(student, note="", note_by=None, note_on=None)
 
 
 def merge(*, kept: Student, duplicate: Student) -> None:
-    """Where the teacher chose something for both, the kept student's choice stands."""
+    """Move a duplicate's links and settings to the kept student, whose own settings win."""
     duplicate.parent_links.update(student=kept)
     if (other := ParentPage.objects.filter(student=duplicate).first()) is None:
         return
@@ -53,6 +54,6 @@ def merge(*, kept: Student, duplicate: Student) -> None:
     page.save()
 
 
-def _set(student: Student, **choices: object) -> None:
-    """It locks the row, so one student's sharing changes one request at a time."""
+def _update_page(student: Student, **choices: object) -> None:
+    """Save a page's settings. It locks the row, so concurrent changes take turns."""
     student.parent_page = ParentPage.objects.update_or_create(student=student, defaults=choices)[0]

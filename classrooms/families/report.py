@@ -1,4 +1,4 @@
-"""All that one family reads, in its own language. The page, the printout and the PDF draw this."""
+"""The content of a family's report, in its language, for the page, the printout and the PDF."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,19 +10,19 @@ from django.utils import timezone
 from classrooms.families import highlights
 from classrooms.families.chart import Chart, chart_of
 from classrooms.families.parent_pages import page_of
-from classrooms.families.report_words import Room, WordLists, word_lists
+from classrooms.families.report_words import Limits, WordLists, word_lists
 from classrooms.families.wording import Phrase, Wording, examples
 from classrooms.models import ParentPage, Student
-from classrooms.reports.judgments import judged
+from classrooms.reports.judgments import judged, untaught_in
 from classrooms.reports.services import latest_report
 from classrooms.reports.standings import Standing
 from classrooms.reports.statuses import Status
 from classrooms.reports.summary import Summary, summarize
 from words.lists import words_for
 
-ON_SCREEN = Room(strengths=5, made=40, missed=12, blends=99, with_a_blend=99)
-IN_A_FILE = Room(strengths=5, made=40, missed=12, blends=99, with_a_blend=5)
-ON_PAPER = Room(strengths=3, made=24, missed=6, blends=8, with_a_blend=2)
+SCREEN_LIMITS = Limits(strengths=5, made=40, missed=12, blends=99, with_a_blend=99)
+PDF_LIMITS = Limits(strengths=5, made=40, missed=12, blends=99, with_a_blend=5)
+PRINT_LIMITS = Limits(strengths=3, made=24, missed=6, blends=8, with_a_blend=2)
 MOST_WORKED_ON = 3
 SHORT_NOTE = 150
 RECENTLY = timedelta(weeks=4)
@@ -44,7 +44,7 @@ class FamilyReport:
     student: Student
     say: Wording
     has_activity: bool
-    being_made: bool
+    is_pending: bool
     about: str
     note: str
     signature: str
@@ -60,7 +60,7 @@ class FamilyReport:
 
     @property
     def is_crowded(self) -> bool:
-        """Then one sheet holds it only in smaller type."""
+        """Whether it needs smaller type to fit on one sheet."""
         return len(self.note) > (0 if self.words.made.rest else SHORT_NOTE)
 
 
@@ -68,33 +68,46 @@ def family_report(
     student: Student,
     language: str | None = None,
     *,
-    room: Room = ON_SCREEN,
+    limits: Limits = SCREEN_LIMITS,
     name: str | None = None,
 ) -> FamilyReport:
+    """Put together what a family reads. Anything new that it uses belongs in `inputs_of` too."""
     page, latest = page_of(student), latest_report(student)
     say = Wording(language or page.language, student.given if name is None else name)
     summary = latest.summary or judged(summarize([]), student)
     standings = highlights.standings_of(summary)
     secure = [each for each in standings if each.status is Status.SECURE]
     date = say.when(timezone.localdate(latest.built_at), with_year=True)
+    no_activity = "" if latest.is_pending else say["no_activity"]
     chart = chart_of(summary.weeks, say)
     return FamilyReport(
         student=student,
         say=say,
         has_activity=latest.has_activity,
-        being_made=latest.being_made,
-        about=say.fill("about", date=date) if latest.has_activity else say["no_activity"],
+        is_pending=latest.is_pending,
+        about=say.fill("about", date=date) if latest.has_activity else no_activity,
         note=page.note,
         signature=_signature(page, say),
         so_far=_so_far(summary, say),
-        strengths=_strengths(standings, set(summary.words_made), say, room.strengths),
+        strengths=_strengths(standings, set(summary.words_made), say, limits.strengths),
         worked_on=[_need(each, say) for each in highlights.worked_on(standings)[:MOST_WORKED_ON]],
         nothing_worked_on=say["nothing_stands_out" if secure else "too_early"],
         games=_games(highlights.to_practice(standings, student.classroom.grade), say),
         chart=chart,
         first_week="" if chart else _first_week(summary, say),
         newly_secure=[say.skill(each.code, "name") for each in secure if _is_new(each)][-2:],
-        words=word_lists(summary, say, room),
+        words=word_lists(summary, say, limits),
+    )
+
+
+def inputs_of(student: Student) -> tuple[object, ...]:
+    """List what a family's report depends on besides the stored report, to tell a stale PDF."""
+    page, classroom = page_of(student), student.classroom
+    return (
+        (student.given, classroom.grade, classroom.is_sample, timezone.localdate()),
+        (str(page.language), page.note, page.note_on, page.note_by and page.note_by.name),
+        [(each.skill, each.strand, each.status) for each in student.overrules.all()],
+        sorted(untaught_in(classroom)),
     )
 
 
@@ -146,7 +159,7 @@ def _first_week(summary: Summary, say: Wording) -> str:
 
 
 def _is_new(secure: Standing) -> bool:
-    """It was learned, and not merely found out: an earlier day showed that it needed help."""
+    """Whether a skill was learned recently: it once needed help, and is now secure."""
     needed_help = any(change.status is Status.NEEDS_HELP for change in secure.changes)
     is_measured = secure.measured is None
     return needed_help and is_measured and timezone.localdate() - secure.changes[-1].day < RECENTLY

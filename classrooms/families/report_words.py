@@ -13,8 +13,8 @@ from classrooms.reports.summary import Summary
 Item = TypeVar("Item")
 
 
-class Room(NamedTuple):
-    """How many of each thing there is room for."""
+class Limits(NamedTuple):
+    """The most items that each of a report's lists may show."""
 
     strengths: int
     made: int
@@ -45,20 +45,20 @@ class WordLists:
     blends_about: Phrase
 
 
-def word_lists(summary: Summary, say: Wording, room: Room) -> WordLists:
+def word_lists(summary: Summary, say: Wording, limits: Limits) -> WordLists:
     def listing(items: Sequence[Item], most: int) -> Listing[Item]:
         rest = items[most:]
         return Listing(items[:most], rest, say.fill("more", count=len(rest)) if rest else "")
 
     def figure(key: str, right: int, count: int) -> str:
-        """A bare "0 of 3" would tell a family nothing that the words do not."""
+        """Say how many were right, unless none was: "0 of 3" adds nothing to the words."""
         return say.fill(key, right=right, count=count) if right else ""
 
     met = [blend for family in summary.families for blend in family.met]
     return WordLists(
-        made=listing(summary.words_made, room.made),
-        missed=listing(_missed(summary), room.missed),
-        blends=listing([_cut(blend, room.with_a_blend) for blend in met], room.blends),
+        made=listing(summary.words_made, limits.made),
+        missed=listing(_missed(summary), limits.missed),
+        blends=listing([_truncated(blend, limits.with_a_blend) for blend in met], limits.blends),
         spelling_figure=figure(
             "first_try", summary.spelling.counted_right, summary.spelling.counted
         ),
@@ -68,13 +68,13 @@ def word_lists(summary: Summary, say: Wording, room: Room) -> WordLists:
 
 
 def _missed(summary: Summary) -> list[Missed]:
-    """Those whose word is known come first: a family can do most with them."""
+    """List the misspellings, first those whose intended word is known."""
     missed = [
         Missed(each.word, meant) for each in summary.spelling.missed for meant in each.meant or [""]
     ]
     return sorted(missed, key=lambda each: not each.meant)
 
 
-def _cut(blend: Blend, most: int) -> Blend:
+def _truncated(blend: Blend, most: int) -> Blend:
     made = blend.made[:most]
     return replace(blend, made=made, missed=blend.missed[: most - len(made)])

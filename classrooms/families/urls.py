@@ -1,4 +1,4 @@
-"""Sharing with families."""
+"""The URLs of families' pages, and of the teacher's pages for sharing them."""
 
 from django.urls import include, path
 
@@ -27,5 +27,5 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/families/", include(_classroom)),
     path("students/<int:student_id>/", include(_student)),
     path("parent/<slug:token>/", public.parent_report, name="parent-report"),
-    path("parent/<slug:token>/opened/", public.note_opened, name="parent-opened"),
+    path("parent/<slug:token>/opened/", public.record_opened, name="parent-opened"),
 ]

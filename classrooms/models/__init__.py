@@ -3,7 +3,7 @@
 from classrooms.models.accounts import Invitation, Teacher, WrongGuess
 from classrooms.models.families import ParentLink, ParentPage
 from classrooms.models.privacy import ErasureNotice, School
-from classrooms.models.reports import Attempt, Overrule, Report, UntaughtSkill
+from classrooms.models.reports import Attempt, Overrule, Report, ReportJob, UntaughtSkill
 from classrooms.models.roster import Card, Classroom, KeptApart, Membership, Student, Tablet
 from classrooms.models.word_lists import WordList, WordRuling
 
@@ -19,6 +19,7 @@ __all__ = [
     "ParentLink",
     "ParentPage",
     "Report",
+    "ReportJob",
     "School",
     "Student",
     "Tablet",

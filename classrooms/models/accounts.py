@@ -20,7 +20,7 @@ class Teacher(AbstractBaseUser):
     runs_site = models.BooleanField(default=False)
     is_sample = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
-    password_link_owed_since = models.DateTimeField(null=True, blank=True)  # by mail
+    password_link_pending_since = models.DateTimeField(null=True, blank=True)  # by mail
 
     objects: ClassVar[TeacherManager] = TeacherManager()
 

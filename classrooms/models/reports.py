@@ -4,6 +4,9 @@ from django.db import models
 
 from classrooms.models.roster import Classroom, Student
 
+REPORT_FORMAT = 1  # raise it when what a report holds changes, and every stored one is rebuilt
+MAX_FAILURES = 3  # then the sweep leaves a report or a job alone, until it is asked for again
+
 
 class Attempt(models.Model):
     """One answer by one student. Every report can be rebuilt from attempts."""
@@ -65,11 +68,49 @@ class Report(models.Model):
     content = models.JSONField(null=True)
     format = models.PositiveSmallIntegerField(default=1)
     built_at = models.DateTimeField(null=True)
-    owed_since = models.DateTimeField(null=True, db_index=True)
+    pending_since = models.DateTimeField(null=True, db_index=True)
     failures = models.PositiveSmallIntegerField(default=0)  # since it was last asked for
 
     def __str__(self) -> str:
         return f"Report {self.pk}"
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether its content is of another format, and so must not be decoded."""
+        return self.format != REPORT_FORMAT
+
+    @property
+    def has_failed(self) -> bool:
+        return self.failures >= MAX_FAILURES
+
+    @property
+    def is_pending(self) -> bool:
+        return (self.pending_since is not None or self.is_outdated) and not self.has_failed
+
+
+class ReportJob(models.Model):
+    """One student's part of a slow report, and soon its result. See classrooms.reports.jobs."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="report_jobs")
+    type = models.CharField(max_length=30)
+    parameters = models.CharField(max_length=100, blank=True)  # such as a date range
+    requested_at = models.DateTimeField(auto_now_add=True)
+    built_at = models.DateTimeField(null=True)
+    result = models.BinaryField(default=b"")
+    fingerprint = models.CharField(max_length=64, blank=True)  # of what it was built from
+    failures = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["student", "type", "parameters"], name="one_report_job")
+        ]
+
+    def __str__(self) -> str:
+        return f"Report job {self.pk}"
+
+    @property
+    def has_failed(self) -> bool:
+        return self.failures >= MAX_FAILURES
 
 
 class Overrule(models.Model):

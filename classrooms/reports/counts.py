@@ -1,4 +1,4 @@
-"""The plain counts: words right and missed, and each blend's tries."""
+"""The plain counts: words right and missed, and each blend's attempts."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,12 +1,9 @@
 """What an attempt is evidence of, if anything."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
-from typing import Any
 
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
@@ -101,22 +98,8 @@ class Finding(Struct, frozen=True, gc=False):
 
 
 def rows_of(attempts: QuerySet[Attempt]) -> list[Row]:
-    return _rows(attempts.values_list(*_columns()))
-
-
-def rows_by_student(attempts: QuerySet[Attempt]) -> Iterator[tuple[int, list[Row]]]:
-    """From one query, and with one student's rows in memory at a time."""
-    ordered = attempts.order_by("student_id", "made_at", "pk").values_list("student", *_columns())
-    for student_id, own in groupby(ordered.iterator(), key=itemgetter(0)):
-        yield student_id, _rows(each[1:] for each in own)
-
-
-def _columns() -> tuple[Any, ...]:
-    # As text, since the same few lists of places come again and again.
-    return "made_at", Cast("laid", TextField()), *Row.__struct_fields__[2:]
-
-
-def _rows(stored: Iterable[tuple[Any, ...]]) -> list[Row]:
+    # `laid` is read as text, since the same few lists of places come again and again.
+    stored = attempts.values_list("made_at", Cast("laid", TextField()), *Row.__struct_fields__[2:])
     zone = timezone.get_default_timezone()
     return [Row(each[0].astimezone(zone).date(), _places(each[1]), *each[2:]) for each in stored]
 

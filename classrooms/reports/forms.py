@@ -1,4 +1,4 @@
-"""What a report's reader can ask for, and what its teacher can say."""
+"""Forms that filter a report by dates or skill, and that set a teacher's judgments."""
 
 from datetime import date
 from typing import Any
@@ -10,21 +10,21 @@ from classrooms.reports.statuses import Status, Strand
 from words.skills import SKILLS
 
 _SKILLS = [(code, skill.title) for code, skill in SKILLS.items()]
-_NO_DATE = "Give a date such as 2026-09-30."
+_INVALID_DATE = "Give a date such as 2026-09-30."
 _YEARS = range(2000, 3000)
 
 
-def _is_of_our_time(day: date) -> None:
+def _validate_year(day: date) -> None:
     if day.year not in _YEARS:
-        raise forms.ValidationError(_NO_DATE)
+        raise forms.ValidationError(_INVALID_DATE)
 
 
 def _date_field(label: str) -> forms.DateField:
     return forms.DateField(
         label=label,
         required=False,
-        validators=[_is_of_our_time],
-        error_messages={"invalid": _NO_DATE},
+        validators=[_validate_year],
+        error_messages={"invalid": _INVALID_DATE},
         widget=forms.DateInput({"type": "date"}),
     )
 

@@ -44,7 +44,7 @@ class Need:
 
 
 def needs_of(reports: Sequence[StudentReport], lexicon: Lexicon) -> list[Need]:
-    """The need that most children share first, and then in teaching order."""
+    """List the class's needs: the most widely shared first, and then in teaching order."""
     members: dict[str, list[Member]] = {code: [] for code in SKILLS}
     for report in reports:
         weak = report.summary.having(Status.NEEDS_HELP) if report.summary else []
@@ -60,7 +60,7 @@ def needs_of(reports: Sequence[StudentReport], lexicon: Lexicon) -> list[Need]:
 
 
 def words_to_teach(code: str, standings: Sequence[Standing], lexicon: Lexicon) -> tuple[str, ...]:
-    """Half are words that were missed. The rest are new ones, with the patterns most missed."""
+    """Choose words for a skill: half that were missed, and new ones with the same patterns."""
     misses = [miss for standing in standings for miss in standing.misses]
     meant = Counter(miss.meant for miss in misses if lexicon.is_familiar(miss.meant))
     patterns = Counter(miss.pattern.strip("-") for miss in misses)

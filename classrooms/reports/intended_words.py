@@ -21,19 +21,19 @@ _WORD = re.compile("[a-z]{1,30}")
 
 
 def guesses_for(attempt: Attempt) -> list[str]:
-    """Up to three, the likeliest first. It stores nothing."""
+    """Guess up to three intended words, the likeliest first. It stores nothing."""
     return _guesses(attempt, lexicon_for(attempt.student.classroom_id))
 
 
 def confirm(attempt: Attempt, word: str | None) -> None:
-    """The child's answer: one of `guesses_for`, or None for "something else". Only one counts."""
+    """Store the child's first answer: one of `guesses_for`, or None for "something else"."""
     intent = Intent.CONFIRMED if word else Intent.DECLINED
     unanswered = Attempt.objects.filter(pk=attempt.pk, intent__in=UNANSWERED)
     if not unanswered.update(intended=word or "", intent=intent):
         return
     attempt.intended, attempt.intent = word or "", intent
-    # In mid-session no report holds this try yet, and the session's end will ask for one.
-    holds_it = Q(built_at__gte=attempt.made_at) | Q(owed_since__isnull=False)
+    # In mid-session no report holds this attempt yet, and the session's end will ask for one.
+    holds_it = Q(built_at__gte=attempt.made_at) | Q(pending_since__isnull=False)
     if Report.objects.filter(holds_it, student=attempt.student_id).exists():
         queue_reports([attempt.student_id])
 
@@ -79,5 +79,5 @@ def _guesses(attempt: Attempt, lexicon: Lexicon) -> list[str]:
 
 @lru_cache(maxsize=512)
 def _guessed(written: str, beneath: str, hand: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """A child's question is drawn again whenever a neighbor answers theirs."""
+    """A child's question is rendered again whenever a neighbor answers theirs."""
     return tuple(guesses(written, lexicon=lexicon, beneath=beneath, hand=hand))

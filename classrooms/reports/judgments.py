@@ -1,4 +1,4 @@
-"""The teacher's last word. It is laid over a report as it is read, so it shows at once."""
+"""A teacher's strikes, overrules and untaught skills. The last two apply as a report is read."""
 
 from collections.abc import Collection, Iterable
 
@@ -35,7 +35,7 @@ def _mark(attempts: QuerySet[Attempt], **marks: bool) -> None:
 
 
 def overrule(student: Student, code: str, strand: Strand, status: Status | None) -> None:
-    """None goes back to what the tries say."""
+    """Set a skill's status by hand. None removes the overrule."""
     if status is None:
         student.overrules.filter(skill=code, strand=strand).delete()
     else:

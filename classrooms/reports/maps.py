@@ -47,13 +47,13 @@ class HeatMap:
 
     @property
     def needing_help(self) -> list[int]:
-        """For each column."""
+        """How many students need help, for each column."""
         by_column = zip(*(cells for _, cells in self.rows), strict=True)
         return [sum(cell.status is Status.NEEDS_HELP for _, cell in cells) for cells in by_column]
 
 
 def spelling_map(reports: Sequence[StudentReport]) -> HeatMap:
-    """By feature, with the skills that anybody has tried."""
+    """Build the map of students by skill, for the skills that anybody has attempted."""
     tried = {each.code for each in _tried(reports, Strand.SPELLING)}
     columns = [
         Column(title, skill.title, skill.code)
@@ -65,7 +65,7 @@ def spelling_map(reports: Sequence[StudentReport]) -> HeatMap:
 
 
 def blend_map(reports: Sequence[StudentReport]) -> HeatMap:
-    """Each family, and then its blends."""
+    """Build the map of students by blend: each family, and then its blends."""
     tried = _tried(reports, Strand.BUILDING)
     blends = {blend for family in FAMILIES.values() for blend in family} if tried else set()
     blends.update(each.pattern for standing in tried for each in standing.patterns)

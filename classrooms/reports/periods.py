@@ -17,6 +17,15 @@ class Period:
     def __bool__(self) -> bool:
         return bool(self.first or self.last)
 
+    @property
+    def key(self) -> str:
+        """The period as text, such as "2026-09-01/". `from_key` reads it."""
+        return f"{self.first or ''}/{self.last or ''}"
+
+    @classmethod
+    def from_key(cls, key: str) -> "Period":
+        return cls(*(date.fromisoformat(day) if day else None for day in key.split("/")))
+
     def of(self, attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
         zone = timezone.get_default_timezone()
         if self.first:

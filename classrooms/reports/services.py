@@ -1,4 +1,7 @@
-"""Building and reading reports."""
+"""Building and reading students' reports.
+
+The report of all dates is stored in `Report`. That of a date range is built on request, as a job.
+"""
 
 import logging
 from dataclasses import dataclass
@@ -9,25 +12,23 @@ from django.db.models import F
 from django.utils import timezone
 
 from classrooms.models import Attempt, Classroom, Report, Student
-from classrooms.reports import intended_words
-from classrooms.reports.evidence import rows_by_student, rows_of
+from classrooms.models.reports import MAX_FAILURES, REPORT_FORMAT
+from classrooms.reports import intended_words, jobs, queue
+from classrooms.reports.evidence import rows_of
 from classrooms.reports.judgments import judged
 from classrooms.reports.periods import ALL_TIME, Period
-from classrooms.reports.queue import queue_reports as queue_reports
 from classrooms.reports.summary import Summary, summarize
 
 logger = logging.getLogger(__name__)
-
-MOST_FAILURES = 3  # then the sweep leaves a report alone, until it is asked for again
 
 
 @dataclass(frozen=True)
 class StudentReport:
     student: Student
-    summary: Summary | None  # None until the student's first session has ended
+    summary: Summary | None  # None until a report of today's format has been built
     built_at: datetime | None
-    being_made: bool
-    failed: bool = False  # a newer one could not be made
+    is_pending: bool  # a newer one is queued
+    failed: bool = False  # a newer one could not be built
 
     @property
     def has_activity(self) -> bool:
@@ -35,52 +36,69 @@ class StudentReport:
 
 
 def build_pending_reports() -> None:
-    owed = Report.objects.filter(owed_since__isnull=False, failures__lt=MOST_FAILURES)
+    """Build each stored report that is pending or of another format, the oldest request first."""
+    queue.queue_outdated_reports()
+    pending = Report.objects.filter(pending_since__isnull=False, failures__lt=MAX_FAILURES)
     for pk, student_id, since in list(
-        owed.order_by("owed_since", "pk").values_list("pk", "student_id", "owed_since")
+        pending.order_by("pending_since", "pk").values_list("pk", "student_id", "pending_since")
     ):
-        # If it is asked for again meanwhile, this one is old, and it stays owed.
-        this_one = owed.filter(pk=pk, owed_since=since)
-        if not this_one.exists():
-            continue  # another worker has made it
+        # If it is queued again during the build, this matches nothing and it stays pending.
+        row = pending.filter(pk=pk, pending_since=since)
+        if not row.exists():
+            continue  # another worker has built it
         try:
             intended_words.note_guesses(student_id)
             summary = summarize(rows_of(Attempt.objects.filter(student_id=student_id)))
-            content = msgspec.to_builtins(summary)
-            this_one.update(content=content, built_at=timezone.now(), owed_since=None, failures=0)
+            row.update(
+                content=msgspec.to_builtins(summary),
+                format=REPORT_FORMAT,
+                built_at=timezone.now(),
+                pending_since=None,
+                failures=0,
+            )
         except Exception:
             logger.exception("The report of student %s could not be built.", student_id)
-            this_one.update(failures=F("failures") + 1)
+            row.update(failures=F("failures") + 1)
 
 
 def latest_report(student: Student) -> StudentReport:
+    """Read the stored report, with the teacher's judgments. One of another format is queued."""
     report: Report | None = getattr(student, "report", None)
     if report is None:
-        return StudentReport(student, summary=None, built_at=None, being_made=False)
+        return StudentReport(student, summary=None, built_at=None, is_pending=False)
+    if report.is_outdated:
+        if report.pending_since is None:
+            queue.queue_outdated_reports()
+        return StudentReport(student, None, None, report.is_pending, report.has_failed)
     summary = judged(msgspec.convert(report.content, Summary), student) if report.content else None
-    failed = report.failures >= MOST_FAILURES
-    being_made = report.owed_since is not None and not failed
-    return StudentReport(student, summary, report.built_at, being_made, failed)
+    return StudentReport(student, summary, report.built_at, report.is_pending, report.has_failed)
 
 
 def report_for(student: Student, period: Period) -> StudentReport:
-    """Only all time is stored. A range is worked out now, from its own tries alone."""
+    """Read one student's report. A date range raises `jobs.NotReady` until it is built."""
     return _reports_for([student], period)[0]
+
+
+def class_reports(classroom: Classroom, period: Period = ALL_TIME) -> list[StudentReport]:
+    """Read the enrolled students' reports. A date range raises `jobs.NotReady` until built."""
+    students = classroom.students.enrolled().select_related("report")
+    return _reports_for(list(students.prefetch_related("overrules", "classroom__untaught")), period)
+
+
+def _build_period_report(student: Student, period: str) -> bytes:
+    rows = rows_of(Period.from_key(period).of(student.attempts.all()))
+    return msgspec.json.encode(summarize(rows))
+
+
+PERIOD_REPORT = jobs.JobType("period-report", _build_period_report)
 
 
 def _reports_for(students: list[Student], period: Period) -> list[StudentReport]:
     if not period:
         return [latest_report(student) for student in students]
-    attempts = period.of(Attempt.objects.filter(student__in=students))
-    summaries = {student_id: summarize(rows) for student_id, rows in rows_by_student(attempts)}
+    results = jobs.results_for(PERIOD_REPORT, students, period.key)
+    summaries = (msgspec.json.decode(result, type=Summary) for result in results)
     return [
-        StudentReport(
-            each, judged(summaries.get(each.pk) or summarize([]), each), timezone.now(), False
-        )
-        for each in students
+        StudentReport(student, judged(summary, student), timezone.now(), is_pending=False)
+        for student, summary in zip(students, summaries, strict=True)
     ]
-
-
-def class_reports(classroom: Classroom, period: Period = ALL_TIME) -> list[StudentReport]:
-    students = classroom.students.enrolled().select_related("report")
-    return _reports_for(list(students.prefetch_related("overrules", "classroom__untaught")), period)

@@ -72,7 +72,7 @@ class Standing(Struct, frozen=True):
 
     @property
     def patterns_apart(self) -> list[Pattern]:
-        """Those that need help although the family as a whole does not."""
+        """The patterns that need help although the family as a whole does not."""
         if self.measured or self.status is Status.NEEDS_HELP:
             return []
         return [each for each in self.patterns if each.status is Status.NEEDS_HELP]
@@ -83,7 +83,7 @@ class Standing(Struct, frozen=True):
 
 
 def standings_of(counted: Iterable[Row], strand: Strand) -> tuple[Standing, ...]:
-    """For each skill that was tried. The rows are of that strand, the oldest first."""
+    """Work out a standing for each skill attempted. Rows are of one strand, the oldest first."""
     tries: defaultdict[str, list[Try]] = defaultdict(list)
     by_pattern: defaultdict[str, defaultdict[str, list[Try]]] = defaultdict(
         lambda: defaultdict(list)

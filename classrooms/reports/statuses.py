@@ -1,4 +1,4 @@
-"""From one child's tries at one skill, in order, to a status."""
+"""Working out a status from one child's attempts at one skill, in order."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -50,7 +50,7 @@ def status_of(tries: Iterable[Try], strand: Strand) -> Status:
 
 
 def changes(tries: Iterable[Try], strand: Strand) -> Iterator[tuple[date, Status]]:
-    """A status holds until the tries speak against it, so it does not flicker at a threshold."""
+    """Yield each change of status. One holds until attempts contradict it, so it never flickers."""
     status, is_secure = Status.NOT_ENOUGH, False
     recent: deque[Try] = deque(maxlen=thresholds.RECENT)
     dictated: deque[Try] = deque(maxlen=thresholds.RECENT)

@@ -1,6 +1,6 @@
 """A student's report, worked out from their attempts.
 
-Read one with `reports.latest_report(student).summary`, which is None until a session of theirs
+Read one with `services.latest_report(student).summary`, which is None until a session of theirs
 has ended. It then has the teacher's overrules and not-yet-taught marks applied, and:
 
 - `skills`: a `Standing` in spelling for every skill of `words.skills.SKILLS`, in teaching order.
@@ -11,11 +11,11 @@ has ended. It then has the teacher's overrules and not-yet-taught marks applied,
   the cards ("sl"). Never add the two strands up.
 - `having(Status.SECURE)`: the standings of both strands with that status; `standing(code, strand)`.
 - `words_made`: each word that the child got right, newest first, without lucky rare ones.
-- `weeks`: each `Week` with a try, oldest first. `words_so_far` never falls.
+- `weeks`: each `Week` with an attempt, oldest first. `words_so_far` never falls.
 - `notes`: b/d reversals and possible accents, for the teacher.
 - `spelling`, `families`, `questions`: the plain counts.
 
-It is stored as JSON, so a new field needs a default.
+It is stored as JSON. After changing it, raise `classrooms.models.reports.REPORT_FORMAT`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -79,7 +79,7 @@ class Summary(Struct, frozen=True):
 
 
 def summarize(rows: Iterable[Row]) -> Summary:
-    """As measured: only the skills that were tried, and none of the teacher's judgments."""
+    """Summarize attempts, given oldest first. The teacher's judgments are not applied."""
     kept = [row for row in rows if not (row.struck or row.session_struck)]
     spelled: list[Row] = []
     built: list[Row] = []

@@ -1,8 +1,8 @@
-"""Teachers' reports."""
+"""The URLs of teachers' reports."""
 
 from django.urls import include, path
 
-from classrooms.reports.views import classroom, corrections, student, word_sorts
+from classrooms.reports.views import classroom, corrections, progress, student, word_sorts
 
 _class = [
     path("", classroom.class_reports, name="class-reports"),
@@ -14,14 +14,15 @@ _class = [
     path("taught/", corrections.not_yet_taught, name="not-yet-taught"),
     path("export/", classroom.export_reports, name="export-reports"),
     path("rebuild/", corrections.rebuild_reports, name="rebuild-reports"),
+    path("retry/", progress.retry_jobs, name="retry-report-jobs"),
 ]
 
 _student = [
     path("", student.student_report, name="student-report"),
     path("conference/", student.conference, name="conference"),
-    path("tries/", student.student_tries, name="student-tries"),
-    path("tries/<int:attempt_id>/strike/", corrections.strike_try, name="strike-try"),
-    path("tries/<int:attempt_id>/meant/", corrections.correct_try, name="correct-try"),
+    path("tries/", student.student_attempts, name="student-tries"),
+    path("tries/<int:attempt_id>/strike/", corrections.strike_attempt, name="strike-try"),
+    path("tries/<int:attempt_id>/meant/", corrections.correct_attempt, name="correct-try"),
     path("overrule/", corrections.overrule, name="overrule"),
     path("rebuild/", corrections.rebuild_report, name="rebuild-report"),
 ]

@@ -44,7 +44,7 @@ def monday_of(day: date) -> date:
 
 
 def weeks_of(rows: Iterable[Row], standings: Sequence[Standing]) -> tuple[Week, ...]:
-    """Only the weeks with a try. The rows are the oldest first."""
+    """Summarize each week that has an attempt. The rows are the oldest first."""
     reached: dict[date, dict[tuple[str, Strand], Status]] = {}
     for standing in standings:
         for change in standing.changes:

@@ -9,8 +9,8 @@ register = template.Library()
 
 
 @register.simple_tag
-def links_reach_home() -> bool:
-    return parent_links.reach_home()
+def has_public_url() -> bool:
+    return parent_links.has_public_url()
 
 
 @register.filter

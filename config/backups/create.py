@@ -58,7 +58,8 @@ def write_backup(path: Path, *, between_batches: Callable[[], None] = lambda: No
         for table in tables.backup_tables():
             types = column_types(table)
             with closing(read_batches(table, types)) as batches:
-                rows, checksum = archive.write_rows(zipped, table, paced(batches))
+                kept = () if table in tables.EMPTIED_TABLES else paced(batches)
+                rows, checksum = archive.write_rows(zipped, table, kept)
             last_id = tables.last_id(table)
             manifest.tables[table] = archive.Table(list(types), rows, checksum, last_id)
         archive.write_manifest(zipped, manifest)

@@ -10,6 +10,8 @@ from django.db.migrations.recorder import MigrationRecorder
 
 # Sign-ins, which a stray backup must not hand out, and what a site makes afresh for itself.
 EXCLUDED_APPS = frozenset({"auth", "contenttypes", "ops", "sessions"})
+# A backup has these tables, but not their rows, which are built again on request.
+EMPTIED_TABLES = frozenset({"classrooms_reportjob"})
 # A site gets these rows merely by being started and visited.
 _INCIDENTAL_TABLES = frozenset(
     {"classrooms_invitation", "classrooms_tablet", "classrooms_wrongguess"}

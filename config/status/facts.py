@@ -14,7 +14,7 @@ from msgspec import Struct
 from redis import Redis, RedisError
 
 from classrooms.models import Report
-from classrooms.reports.services import MOST_FAILURES
+from classrooms.models.reports import MAX_FAILURES
 from config import locks
 from config.backups.create import MIN_FREE_BYTES
 from config.celery import BEAT, REPORTS, TIMERS
@@ -86,7 +86,7 @@ def collect() -> Facts:
             overdue=Game.objects.filter(deadline__lt=now - OVERDUE_AFTER).count(),
         ),
         failed_tasks=[Failure(row.name, row.times, row.first_at, row.last_at) for row in failed],
-        failed_reports=Report.objects.filter(failures__gte=MOST_FAILURES).count(),
+        failed_reports=Report.objects.filter(failures__gte=MAX_FAILURES).count(),
         last_backup=backups.get(False),
         failed_backup=backups.get(True),
         redis_answers=None if settings.ON_LAPTOP else _redis_answers(),

@@ -15,7 +15,7 @@ def stall_report(student_id):
     """An attempt that no report can read keeps the report owed, however quick the worker is."""
     student = Student.objects.get(pk=student_id)
     class_helpers.attempt(student, "frog", task="unreadable")
-    Report.objects.create(student=student, owed_since=timezone.now())
+    Report.objects.create(student=student, pending_since=timezone.now())
 
 
 def play_and_report(student_id):

@@ -1,6 +1,7 @@
 """A teacher's reports in a real browser, built by the real worker. Every name is invented."""
 
 import re
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -68,6 +69,26 @@ def test_a_teacher_follows_a_need_to_its_words_and_has_the_last_word(shared_site
     expect(page.get_by_text("No activity on these dates")).to_be_visible()
 
 
+@pytest.mark.parametrize("scripts", [True, False], ids=["htmx", "no JavaScript"])
+def test_the_worker_builds_a_date_range_and_the_zip(shared_site, new_page, scripts):
+    seeded = shared_site.seed_class(24)
+    shared_site.shell("play(classroom)", play=play, classroom=seeded.classroom_id)
+    page = new_page.laptop(signed_in=seeded, java_script_enabled=scripts)
+    classroom = f"{shared_site.url}/classrooms/{seeded.classroom_id}"
+
+    first = page.goto(f"{classroom}/reports/?start=2020-01-01")
+    assert "0 of 24 students done" in first.text()
+    expect(page.get_by_role("heading", name="L-blends")).to_be_visible()
+
+    page.goto(f"{classroom}/families/")
+    with page.expect_download() as download:
+        follow(page, "Download all PDFs")
+    assert len(ZipFile(download.value.path()).namelist()) == 24
+    if scripts:
+        expect(page.get_by_role("heading", name="Your file is ready")).to_be_visible()
+        assert_accessible(page)
+
+
 def test_every_report_fits_a_phone_and_is_accessible(shared_site, new_page):
     names = ["Ava", "W" * 60]
     page = open_reports(shared_site, lambda seeded: new_page(PHONE, signed_in=seeded), names)
@@ -80,6 +101,8 @@ def test_every_report_fits_a_phone_and_is_accessible(shared_site, new_page):
 
     for address in addresses:
         assert page.goto(address).ok
+        expect(page.get_by_role("progressbar")).to_be_hidden()
+        page.wait_for_load_state()
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0], address
         assert_accessible(page)

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import strip_tags
 
+from classrooms import tasks
 from classrooms.models import Attempt, Teacher
 from classrooms.reports import queue, services
 from classrooms.roster import classrooms, students
@@ -50,6 +51,13 @@ def attempt(student, written, outcome="right", **fields):
 def build_reports(*pupils):
     queue.queue_reports(student.pk for student in pupils)
     services.build_pending_reports()
+
+
+def get_when_built(client, address, query=None):
+    """Ask for a slow report, let its jobs run, and ask again."""
+    client.get(address, query)
+    tasks.run_report_jobs()
+    return client.get(address, query)
 
 
 def url(name, *rows):

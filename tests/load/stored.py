@@ -36,7 +36,7 @@ def causes(classroom_id, kind):
 def reports(classroom_id):
     """By student. None while any is still owed."""
     students = Student.objects.filter(classroom=classroom_id)
-    if Report.objects.filter(student__in=students, owed_since=None).count() < len(students):
+    if Report.objects.filter(student__in=students, pending_since=None).count() < len(students):
         return None
     return {student.pk: latest_report(student).summary for student in students}
 

@@ -6,21 +6,21 @@ import threading
 from reportlab.pdfgen.canvas import Canvas
 
 from classrooms.families.pdf import sections, styles
-from classrooms.families.pdf.font import shown
-from classrooms.families.report import IN_A_FILE, family_report
+from classrooms.families.pdf.font import printable
+from classrooms.families.report import PDF_LIMITS, family_report
 from classrooms.models import Student
 
 WIDTH, MARGIN = 306, 20  # in points
 _INSIDE = WIDTH - 2 * MARGIN
 _ENDLESS = 1e6
 
-_drawing = threading.Lock()  # ReportLab's fonts keep state while they are embedded
+_render_lock = threading.Lock()  # ReportLab's fonts keep state while they are embedded
 
 
-def draw(student: Student) -> bytes:
-    report = family_report(student, room=IN_A_FILE, name=shown(student.given) or "")
+def render_pdf(student: Student) -> bytes:
+    report = family_report(student, limits=PDF_LIMITS, name=printable(student.given) or "")
     content = io.BytesIO()
-    with _drawing:
+    with _render_lock:
         story = list(sections.flowables(report, _INSIDE))
         bottoms, bottom, gap = [], float(MARGIN), 0.0
         for flowable in story:

@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 
 from classrooms.families.chart import Chart
 from classrooms.families.pdf import styles
-from classrooms.families.pdf.font import shown
+from classrooms.families.pdf.font import printable
 from classrooms.families.pdf.styles import BODY, HEADING, SMALL, SUBHEADING, paragraph
 from classrooms.families.report import FamilyReport, Point
 from classrooms.families.report_words import WordLists
@@ -24,7 +24,7 @@ def flowables(report: FamilyReport, width: float) -> Iterator[Flowable]:
     )
     if report.note:
         yield paragraph(HEADING, say["note"])
-        yield paragraph(styles.NOTE, shown(report.note) or say["note_not_shown"])
+        yield paragraph(styles.NOTE, printable(report.note) or say["note_not_shown"])
         yield paragraph(SMALL, report.signature)
     if report.has_activity:
         yield paragraph(HEADING, say["can_do"])

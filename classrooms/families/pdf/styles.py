@@ -8,7 +8,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
-from classrooms.families.pdf.font import FONTS, shown
+from classrooms.families.pdf.font import FONTS, printable
 from classrooms.families.wording import Phrase, Run
 
 REGULAR, BOLD = "WordpodsSans", "WordpodsSans-Bold"
@@ -43,4 +43,4 @@ def _markup(part: str | Phrase | Run) -> str:
         return "".join(map(_markup, part.runs))
     if isinstance(part, Run):
         return (_EXAMPLE if part.is_example else "{}").format(escape(part.text))
-    return escape(shown(part) or "").replace("\n", "<br/>")
+    return escape(printable(part) or "").replace("\n", "<br/>")

@@ -35,7 +35,9 @@ def families(request: HttpRequest, classroom_id: int) -> HttpResponse:
         {
             "student": student,
             "language": form[str(student.pk)],
-            "pdf_lacks": font.lacks(student.given, page_of(student).note),
+            "pdf_has_missing_letters": font.has_missing_letters(
+                student.given, page_of(student).note
+            ),
         }
         for student in students
     ]
@@ -49,10 +51,10 @@ def families(request: HttpRequest, classroom_id: int) -> HttpResponse:
 def share_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     if request.POST.get("action") == "on":
-        parent_pages.turn_on(classroom.students.enrolled())
+        parent_pages.enable_sharing(classroom.students.enrolled())
         messages.success(request, "Sharing is on for the whole class.")
     elif request.POST.get("action") == "off":
-        parent_pages.turn_off(classroom.students.all())
+        parent_pages.disable_sharing(classroom.students.all())
         messages.success(request, "Sharing is off. None of this class’s links works now.")
     return redirect("families", classroom.pk)
 
@@ -60,9 +62,9 @@ def share_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def letters(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    """A letter for each link. Posting first gives a link to each shared child who has none."""
+    """Show a letter for each link. A POST first makes one for each shared child with none."""
     classroom = access.classroom_for_teacher(request, classroom_id)
-    if not parent_links.reach_home():
+    if not parent_links.has_public_url():
         raise Http404
     shared = classroom.students.enrolled().filter(parent_page__shared=True)
     if request.method == "POST":

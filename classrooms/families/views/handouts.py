@@ -1,4 +1,4 @@
-"""What goes home on paper or as a file."""
+"""Views of what goes home on paper or as a file: letters, printouts and PDFs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,9 +16,12 @@ from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links
 from classrooms.families.parent_pages import page_of
 from classrooms.families.pdf import files
-from classrooms.families.report import ON_PAPER, family_report
+from classrooms.families.report import PRINT_LIMITS, family_report
 from classrooms.families.wording import Wording
 from classrooms.models import Classroom, ParentLink, Student
+from classrooms.reports.jobs import NotReady
+from classrooms.reports.services import latest_report
+from classrooms.reports.views.progress import with_progress
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ def letter_for(request: HttpRequest, link: ParentLink) -> Letter | None:
         return None
     return Letter(
         student=link.student,
-        adult="" if link.label == parent_links.USUAL_LABEL else link.label,
+        adult="" if link.label == parent_links.DEFAULT_LABEL else link.label,
         address=shareable_origin(request) + reverse("parent-report", args=[token]),
         say=Wording(page_of(link.student).language, name=link.student.given),
     )
@@ -56,17 +59,21 @@ def print_student(request: HttpRequest, student_id: int) -> HttpResponse:
 
 @hide_while_projecting
 @require_GET
+@with_progress(tab="Families")
 def student_pdf(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
-    return _download(files.pdf_of(student), "application/pdf", f"{files.stem_of(student)}.pdf")
+    if latest_report(student).is_pending:
+        raise NotReady([student])
+    return _download(files.pdf_of(student), "application/pdf", f"{files.file_stem(student)}.pdf")
 
 
 @hide_while_projecting
 @require_GET
+@with_progress(tab="Families")
 def class_pdfs(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     name = f"wordpods-class-{classroom.pk}.zip"
-    return _download(files.zip_of(_enrolled(classroom)), "application/zip", name)
+    return _download(files.zip_of(list(_enrolled(classroom))), "application/zip", name)
 
 
 def _enrolled(classroom: Classroom) -> QuerySet[Student]:
@@ -77,12 +84,12 @@ def _enrolled(classroom: Classroom) -> QuerySet[Student]:
 def _sheets(
     request: HttpRequest, classroom: Classroom, students: Iterable[Student]
 ) -> HttpResponse:
-    reports = [family_report(student, room=ON_PAPER) for student in students]
+    reports = [family_report(student, limits=PRINT_LIMITS) for student in students]
     context = {
         "classroom": classroom,
         "tab": "Families",
         "reports": reports,
-        "being_made": any(report.being_made for report in reports),
+        "is_pending": any(report.is_pending for report in reports),
     }
     return render(request, "classrooms/families/sheets.html", context)
 

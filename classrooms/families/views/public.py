@@ -28,11 +28,11 @@ def preview(request: HttpRequest, student_id: int) -> HttpResponse:
 @login_not_required
 @csrf_exempt  # the token is a secret already, and so a family needs no cookie
 @require_POST
-def note_opened(request: HttpRequest, token: str) -> HttpResponse:
-    """The page's script calls this, since chat apps fetch a link as soon as it is pasted."""
+def record_opened(request: HttpRequest, token: str) -> HttpResponse:
+    """Record a visit. The page's script calls this, since chat apps fetch any pasted link."""
     student = access.student_for_parent(request, token)
     if not student.classroom.memberships.filter(teacher_id=request.user.pk or 0).exists():
-        parent_links.note_opened(token, browser=request.headers.get("User-Agent", ""))
+        parent_links.record_opened(token, browser=request.headers.get("User-Agent", ""))
     return HttpResponse(status=204)
 
 

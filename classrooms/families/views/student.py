@@ -36,10 +36,10 @@ def family(request: HttpRequest, student_id: int) -> HttpResponse:
 def share_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     if request.POST.get("action") == "on":
-        parent_pages.turn_on([student])
+        parent_pages.enable_sharing([student])
         messages.success(request, "Sharing is on. Now make a link for each adult.")
     elif request.POST.get("action") == "off":
-        parent_pages.turn_off([student])
+        parent_pages.disable_sharing([student])
         messages.success(request, "Sharing is off. None of this child’s links works now.")
     return redirect("family", student.pk)
 
@@ -94,6 +94,6 @@ def _page(
         "student": student,
         "page_form": page_form,
         "link_form": link_form,
-        "pdf_lacks": font.lacks(student.given, page.note),
+        "pdf_has_missing_letters": font.has_missing_letters(student.given, page.note),
     }
     return render(request, "classrooms/families/family.html", context)

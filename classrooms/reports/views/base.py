@@ -1,4 +1,4 @@
-"""What every report page has: its dates, and what its reader may do."""
+"""Rendering a report page with the shared context: its dates, and what its reader may do."""
 
 from datetime import timedelta
 from typing import Any

@@ -18,6 +18,7 @@ from classrooms.reports.services import StudentReport
 from classrooms.reports.statuses import Strand
 from classrooms.reports.summary import Summary
 from classrooms.reports.views.base import period_of, render_report
+from classrooms.reports.views.progress import with_progress
 from classrooms.word_lists.rulings import lexicon_for
 from words.skills import SKILLS
 
@@ -26,34 +27,37 @@ LEAST_KNOWN_SHOWN = 3
 
 @hide_while_projecting
 @require_GET
+@with_progress()
 def class_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom, latest = _read(request, classroom_id)
-    unknown = check_words.least_known_in(classroom, _summaries(latest))[:LEAST_KNOWN_SHOWN]
+    classroom, reports = _load_reports(request, classroom_id)
+    unknown = check_words.least_known_in(classroom, _summaries(reports))[:LEAST_KNOWN_SHOWN]
     return _render(
         request,
         classroom,
-        latest,
+        reports,
         "class",
-        needs=needs_of(latest, lexicon_for(classroom.pk)),
-        errors=commonest_mistakes(_summaries(latest), Strand.SPELLING),
+        needs=needs_of(reports, lexicon_for(classroom.pk)),
+        errors=commonest_mistakes(_summaries(reports), Strand.SPELLING),
         least_known=[SKILLS[code].title for code in unknown],
     )
 
 
 @hide_while_projecting
 @require_GET
+@with_progress()
 def spelling_map(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom, latest = _read(request, classroom_id)
-    return _render(request, classroom, latest, "spelling_map", map=maps.spelling_map(latest))
+    classroom, reports = _load_reports(request, classroom_id)
+    return _render(request, classroom, reports, "spelling_map", map=maps.spelling_map(reports))
 
 
 @hide_while_projecting
 @require_GET
+@with_progress()
 def blend_map(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom, latest = _read(request, classroom_id)
-    errors = commonest_mistakes(_summaries(latest), Strand.BUILDING)
+    classroom, reports = _load_reports(request, classroom_id)
+    errors = commonest_mistakes(_summaries(reports), Strand.BUILDING)
     return _render(
-        request, classroom, latest, "blend_map", map=maps.blend_map(latest), errors=errors
+        request, classroom, reports, "blend_map", map=maps.blend_map(reports), errors=errors
     )
 
 
@@ -79,29 +83,30 @@ def session_summary(request: HttpRequest, classroom_id: int, session_id: int) ->
 
 @hide_while_projecting
 @require_GET
+@with_progress()
 def export_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom, latest = _read(request, classroom_id)
+    classroom, reports = _load_reports(request, classroom_id)
     name = f"{slugify(classroom.name) or 'class'}-reports.csv"
     return HttpResponse(
-        reports_csv(latest, period_of(request)),
+        reports_csv(reports, period_of(request)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
 
 
-def _read(request: HttpRequest, classroom_id: int) -> tuple[Classroom, list[StudentReport]]:
+def _load_reports(request: HttpRequest, classroom_id: int) -> tuple[Classroom, list[StudentReport]]:
     classroom = access.classroom_for_reader(request, classroom_id)
     return classroom, services.class_reports(classroom, period_of(request))
 
 
-def _summaries(latest: list[StudentReport]) -> list[Summary]:
-    return [report.summary for report in latest if report.summary]
+def _summaries(reports: list[StudentReport]) -> list[Summary]:
+    return [report.summary for report in reports if report.summary]
 
 
 def _render(
     request: HttpRequest,
     classroom: Classroom,
-    latest: list[StudentReport],
+    reports: list[StudentReport],
     name: str,
     **context: Any,
 ) -> HttpResponse:
@@ -109,10 +114,10 @@ def _render(
         request,
         classroom,
         name,
-        reports=latest,
-        has_activity=any(report.has_activity for report in latest),
-        being_made=any(report.being_made for report in latest),
-        ready=sum(not (report.being_made or report.failed) for report in latest),
-        failed=[report.student for report in latest if report.failed],
+        reports=reports,
+        has_activity=any(report.has_activity for report in reports),
+        is_pending=any(report.is_pending for report in reports),
+        ready=sum(not (report.is_pending or report.failed) for report in reports),
+        failed=[report.student for report in reports if report.failed],
         **context,
     )

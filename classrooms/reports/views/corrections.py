@@ -1,4 +1,4 @@
-"""What a teacher changes in the reports. A specialist can do none of it."""
+"""Views that strike, correct, overrule and rebuild. They are for teachers, not specialists."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -16,27 +16,27 @@ from classrooms.reports.queue import queue_reports
 from classrooms.reports.views.base import render_report
 from words.skills import SKILLS
 
-_NOT_OFFERED = "That is not one of the choices. Nothing was changed."
+_INVALID_CHOICE = "That is not one of the choices. Nothing was changed."
 
 
 @hide_while_projecting
 @require_POST
-def strike_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
+def strike_attempt(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
     attempt = _attempt(request, student_id, attempt_id)
     judgments.strike(attempt, struck=request.POST.get("action") == "strike")
-    return _back_to_tries(request, student_id, f"#try-{attempt.pk}")
+    return _redirect_to_attempts(request, student_id, f"#try-{attempt.pk}")
 
 
 @hide_while_projecting
 @require_POST
-def correct_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
+def correct_attempt(request: HttpRequest, student_id: int, attempt_id: int) -> HttpResponse:
     attempt = _attempt(request, student_id, attempt_id)
     try:
         intended_words.correct(attempt, request.POST.get("word", "")[:100])
-    except ServiceError as refusal:
-        messages.error(request, f"“{attempt.written}” was not changed. {refusal}")
-        return _back_to_tries(request, student_id)
-    return _back_to_tries(request, student_id, f"#try-{attempt.pk}")
+    except ServiceError as error:
+        messages.error(request, f"“{attempt.written}” was not changed. {error}")
+        return _redirect_to_attempts(request, student_id)
+    return _redirect_to_attempts(request, student_id, f"#try-{attempt.pk}")
 
 
 @hide_while_projecting
@@ -44,12 +44,12 @@ def correct_try(request: HttpRequest, student_id: int, attempt_id: int) -> HttpR
 def overrule(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     if (form := OverruleForm(request.POST)).is_valid():
-        said = form.cleaned_data
-        judgments.overrule(student, said["skill"], said["strand"], said["status"])
+        data = form.cleaned_data
+        judgments.overrule(student, data["skill"], data["strand"], data["status"])
         messages.success(request, "Saved.")
     else:
-        messages.error(request, _NOT_OFFERED)
-    return _back_to_tries(request, student_id)
+        messages.error(request, _INVALID_CHOICE)
+    return _redirect_to_attempts(request, student_id)
 
 
 @hide_while_projecting
@@ -69,7 +69,7 @@ def not_yet_taught(request: HttpRequest, classroom_id: int) -> HttpResponse:
             judgments.set_untaught(classroom, form.cleaned_data["untaught"])
             messages.success(request, "Saved. What is not yet taught never shows as needing help.")
             return redirect("class-reports", classroom.pk)
-        messages.error(request, _NOT_OFFERED)
+        messages.error(request, _INVALID_CHOICE)
     by_grade = {
         grade.label: skills
         for grade in Classroom.Grade
@@ -100,7 +100,11 @@ def _attempt(request: HttpRequest, student_id: int, attempt_id: int) -> Attempt:
     return get_object_or_404(student.attempts, pk=attempt_id)
 
 
-def _back_to_tries(request: HttpRequest, student_id: int, place: str = "") -> HttpResponse:
-    """The form's own query says which list it was in."""
+def _redirect_to_attempts(
+    request: HttpRequest, student_id: int, fragment: str = ""
+) -> HttpResponse:
+    """Redirect to the list that the form was on. The form's query string holds its filters."""
     query = request.GET.urlencode()
-    return redirect(reverse("student-tries", args=[student_id]) + (query and f"?{query}") + place)
+    return redirect(
+        reverse("student-tries", args=[student_id]) + (query and f"?{query}") + fragment
+    )

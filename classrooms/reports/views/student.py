@@ -1,4 +1,4 @@
-"""One student's report, and the tries behind it."""
+"""One student's report, and the attempts behind it."""
 
 from typing import Any
 
@@ -12,44 +12,50 @@ from classrooms.models import Student
 from classrooms.reports import evidence
 from classrooms.reports.forms import SkillForm
 from classrooms.reports.groups import words_to_teach
-from classrooms.reports.judgments import judged
 from classrooms.reports.services import report_for
 from classrooms.reports.session_summaries import TITLE_OF_TASK
-from classrooms.reports.standings import Standing
+from classrooms.reports.skill_attempts import standing_and_attempt_ids
 from classrooms.reports.statuses import Status
-from classrooms.reports.summary import summarize
 from classrooms.reports.views.base import period_of, render_report
+from classrooms.reports.views.progress import with_progress
 from classrooms.word_lists.rulings import lexicon_for
 from words.skills import SKILLS
 
-TRIES_A_PAGE = 50
+ATTEMPTS_PER_PAGE = 50
 
 
 @hide_while_projecting
 @require_GET
+@with_progress()
 def student_report(request: HttpRequest, student_id: int) -> HttpResponse:
-    return _report(request, access.student_for_reader(request, student_id), "student", linked=True)
+    return _render_student(
+        request, access.student_for_reader(request, student_id), "student", linked=True
+    )
 
 
 @hide_while_projecting
 @require_GET
+@with_progress(page="conference_progress")
 def conference(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_reader(request, student_id)
-    return _report(request, student, "conference", linked=False)
+    return _render_student(request, student, "conference", linked=False)
 
 
 @hide_while_projecting
 @require_GET
-def student_tries(request: HttpRequest, student_id: int) -> HttpResponse:
+@with_progress()
+def student_attempts(request: HttpRequest, student_id: int) -> HttpResponse:
+    """List a page of a student's attempts, the newest first: all, or those at one skill."""
     student, period = access.student_for_reader(request, student_id), period_of(request)
-    rows = evidence.rows_of(period.of(student.attempts.all()))[::-1]
-    standing = None
+    attempts = period.of(student.attempts.order_by("-made_at", "-pk"))
+    standing, ids = None, attempts.values_list("pk", flat=True)
+    paginator: Paginator[int] = Paginator(ids, ATTEMPTS_PER_PAGE)
     if (form := SkillForm(request.GET)).is_valid():
         code, strand = form.cleaned_data["skill"], form.cleaned_data["strand"]
-        # Worked out afresh, so that it agrees with the list the moment that a try is struck.
-        standing = judged(summarize(reversed(rows)), student).standing(code, strand)
-        rows = [row for row in rows if _bears_on(row, standing)]
-    page = Paginator(rows, TRIES_A_PAGE).get_page(request.GET.get("page"))
+        standing, found = standing_and_attempt_ids(student, period, code, strand)
+        paginator = Paginator(found, ATTEMPTS_PER_PAGE)
+    page = paginator.get_page(request.GET.get("page"))
+    rows = evidence.rows_of(attempts.filter(pk__in=list(page)))
     return render_report(
         request,
         student.classroom,
@@ -57,11 +63,13 @@ def student_tries(request: HttpRequest, student_id: int) -> HttpResponse:
         student=student,
         standing=standing,
         page=page,
-        tries=[_described(row) for row in page],
+        tries=[_attempt_context(row) for row in rows],
     )
 
 
-def _report(request: HttpRequest, student: Student, name: str, *, linked: bool) -> HttpResponse:
+def _render_student(
+    request: HttpRequest, student: Student, name: str, *, linked: bool
+) -> HttpResponse:
     report = report_for(student, period_of(request))
     context: dict[str, Any] = {"student": student, "report": report, "linked": linked}
     if summary := report.summary:
@@ -80,13 +88,7 @@ def _report(request: HttpRequest, student: Student, name: str, *, linked: bool) 
     return render_report(request, student.classroom, name, **context)
 
 
-def _bears_on(row: evidence.Row, standing: Standing) -> bool:
-    return row.strand is standing.strand and any(
-        finding.skill == standing.code for finding in evidence.findings(row)
-    )
-
-
-def _described(row: evidence.Row) -> dict[str, Any]:
+def _attempt_context(row: evidence.Row) -> dict[str, Any]:
     return {
         "row": row,
         "task": TITLE_OF_TASK[row.task],

@@ -14,6 +14,7 @@ from classrooms.reports import services
 from classrooms.reports.groups import needs_of
 from classrooms.reports.periods import Period
 from classrooms.reports.views.base import period_of
+from classrooms.reports.views.progress import with_progress
 from classrooms.word_lists.rulings import lexicon_for
 from classrooms.word_lists.sorts import Sort, sort_for
 from words.skills import Skill
@@ -28,6 +29,7 @@ class Sheet:
 
 @hide_while_projecting
 @require_GET
+@with_progress()
 def word_sorts(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_reader(request, classroom_id)
     sheets = list(_sheets(classroom, period_of(request), request.GET.get("skill", "")))

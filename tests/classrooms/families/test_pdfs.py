@@ -10,7 +10,7 @@ from classrooms.families import parent_pages
 from classrooms.families.pdf import font
 from classrooms.families.wording import sentences
 from classrooms.models import ParentPage, Student
-from tests.classrooms.class_helpers import text_of, url
+from tests.classrooms.class_helpers import get_when_built, text_of, url
 from tests.classrooms.families import histories
 from tests.classrooms.families.histories import pdf_text
 
@@ -68,14 +68,14 @@ def test_a_script_that_the_font_lacks_is_left_out_and_the_teacher_is_told(client
 def test_the_font_has_every_letter_of_our_own_sentences(language):
     skills = [text for parts in sentences("skills", language).values() for text in parts.values()]
     for text in (*skills, *sentences("page", language).values()):
-        assert font.shown(text) == text
+        assert font.printable(text) == text
 
 
 def test_the_zip_has_a_plainly_named_file_for_each_child(client, classroom, maya, leo, zoe):
     rename(maya, "../A:b", 'C"\\')
     rename(leo, "a b", "c")
     rename(zoe, "𠮷" * 60, "𠮷" * 60)
-    archive = ZipFile(io.BytesIO(client.get(url("class-pdfs", classroom)).content))
+    archive = ZipFile(io.BytesIO(get_when_built(client, url("class-pdfs", classroom)).content))
     names = archive.namelist()
     assert len({name.casefold() for name in names}) == 3
     assert all(re.fullmatch(r"\w[\w ()-]+\.pdf", name) for name in names)

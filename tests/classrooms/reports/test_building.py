@@ -2,8 +2,10 @@ import pytest
 
 from classrooms import tasks
 from classrooms.models import Report
+from classrooms.models.reports import MAX_FAILURES, REPORT_FORMAT
 from classrooms.reports import queue, services, summary
 from tests.classrooms.class_helpers import attempt, build_reports, text_of, url
+from tests.classrooms.families.histories import pdf_text
 from tests.classrooms.reports.attempts import drops_the_l
 
 
@@ -19,7 +21,7 @@ def test_a_repeated_task_makes_the_same_report(maya):
     assert Report.objects.get().content == first
 
 
-def test_an_interrupted_task_leaves_the_rest_owed_and_shows_its_progress(
+def test_an_interrupted_task_leaves_the_rest_pending_and_shows_its_progress(
     client, classroom, monkeypatch
 ):
     summarize, begun = summary.summarize, []
@@ -37,7 +39,7 @@ def test_an_interrupted_task_leaves_the_rest_owed_and_shows_its_progress(
 
     assert "1 of 3 ready" in text_of(client.get(url("class-reports", classroom)))
     tasks.build_pending_reports()
-    assert Report.objects.filter(owed_since=None).count() == 3
+    assert Report.objects.filter(pending_since=None).count() == 3
 
 
 def test_a_try_made_while_a_report_is_built_is_not_lost(maya, monkeypatch):
@@ -65,7 +67,7 @@ def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, le
         tasks.build_pending_reports()
     pages = url("class-reports", maya.classroom), url("student-report", maya)
 
-    assert caplog.text.count("could not be built") == services.MOST_FAILURES
+    assert caplog.text.count("could not be built") == MAX_FAILURES
     assert "Leo Tesmond 1 of 1" in text_of(client.get(pages[0]))
     for page in map(client.get, pages):
         assert "could not be made" in page.text
@@ -75,3 +77,33 @@ def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, le
     client.post(url(retry, maya if retry == "rebuild-report" else maya.classroom))
     tasks.build_pending_reports()
     assert not any("could not be made" in client.get(page).text for page in pages)
+
+
+@pytest.fixture
+def outdated(maya):
+    """Maya's report is of an older format, which today's code could not decode."""
+    attempt(maya, "frog")
+    build_reports(maya)
+    Report.objects.update(format=REPORT_FORMAT - 1, content={"spelling": "of another shape"})
+
+
+@pytest.mark.parametrize("name", ["student-report", "preview-parent-page", "print-student"])
+def test_a_report_of_an_older_format_is_shown_as_pending_and_queued(client, maya, outdated, name):
+    text = text_of(client.get(url(name, maya)))
+
+    assert "being made" in text
+    assert "No activity" not in text
+    assert Report.objects.get().pending_since
+
+
+def test_a_pdf_waits_for_a_report_of_an_older_format(client, maya, outdated):
+    assert "0 of 1 student done" in text_of(client.get(url("student-pdf", maya)))
+    tasks.build_pending_reports()
+    assert "frog" in pdf_text(client.get(url("student-pdf", maya)).content)
+
+
+def test_the_sweep_rebuilds_a_report_of_an_older_format(maya, outdated):
+    tasks.build_pending_reports()
+
+    assert Report.objects.get().format == REPORT_FORMAT
+    assert services.latest_report(maya).summary.words_made == ("frog",)

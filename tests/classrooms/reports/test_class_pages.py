@@ -8,7 +8,14 @@ from django.utils import timezone
 from classrooms.reports import maps, services
 from classrooms.reports.groups import needs_of
 from classrooms.reports.statuses import Status
-from tests.classrooms.class_helpers import attempt, build_reports, make_class, text_of, url
+from tests.classrooms.class_helpers import (
+    attempt,
+    build_reports,
+    get_when_built,
+    make_class,
+    text_of,
+    url,
+)
 from tests.classrooms.reports.attempts import ago, built, dictated, drops_the_l, masters_l_blends
 from words.lexicon import standard_lexicon
 
@@ -100,7 +107,7 @@ def test_a_date_range_leaves_other_days_out_and_links_keep_it(client, classroom,
     build_reports(maya)
     start = timezone.localdate(ago(7))
 
-    page = client.get(url("class-reports", classroom), {"start": start})
+    page = get_when_built(client, url("class-reports", classroom), {"start": start})
 
     assert "Maya Brindlow 1 of 1" in text_of(page)
     assert "nobody who needs help" in page.text
@@ -154,7 +161,7 @@ def test_every_figure_leads_to_its_words_and_says_what_did_not_count(client, may
     behind = f"{url('student-tries', maya)}?skill=l-blends&amp;strand=spelling"
     assert behind in client.get(url("student-report", maya)).text
 
-    text = text_of(client.get(behind.replace("&amp;", "&")))
+    text = text_of(get_when_built(client, behind.replace("&amp;", "&")))
 
     assert "Needs help 0 of 4 right" in text
     assert "flag right Not counted: with help" in text

@@ -4,7 +4,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from classrooms.reports.periods import Period
-from classrooms.reports.services import report_for
 from classrooms.reports.statuses import Status, Strand
 from tests.classrooms.class_helpers import attempt
 from tests.classrooms.reports.attempts import (
@@ -136,5 +135,5 @@ def test_days_and_weeks_are_the_schools_own(maya):
     sunday, monday = date(2026, 3, 8), date(2026, 3, 9)
 
     assert summary_of(maya).weeks[0].start == date(2026, 3, 2)
-    assert report_for(maya, Period(sunday, sunday)).has_activity
-    assert not report_for(maya, Period(first=monday)).has_activity
+    assert Period(sunday, sunday).of(maya.attempts.all()).exists()
+    assert not Period(first=monday).of(maya.attempts.all()).exists()

@@ -25,7 +25,7 @@ def test_a_guess_is_stored_as_one_and_counts_once_the_child_confirms_it(maya, mi
 
     intended_words.confirm(miss, "cat")
 
-    assert Report.objects.get().owed_since
+    assert Report.objects.get().pending_since
     assert tried(maya)["short-a"] == (1, 1)
 
 

@@ -23,7 +23,7 @@ def l_blends(student):
 
 def test_a_try_can_be_struck_and_counted_again(client, maya, misses):
     client.post(url("strike-try", maya, misses[0]), {"action": "strike"})
-    assert Report.objects.get().owed_since
+    assert Report.objects.get().pending_since
     assert l_blends(maya).tries == 3
 
     client.post(url("strike-try", maya, misses[0]), {"action": "count"})

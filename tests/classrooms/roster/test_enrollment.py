@@ -104,7 +104,7 @@ def test_a_merge_brings_over_work_links_card_needs_and_pairs(client, maya, leo, 
     assert cards.student_for_card(card.token) == maya
     assert [(pair.first, pair.second) for pair in KeptApart.objects.all()] == [(maya, zoe)]
     assert maya.hide_timer
-    assert maya.report.owed_since
+    assert maya.report.pending_since
     assert announced == ["students_merging", "students_changed"]
 
 

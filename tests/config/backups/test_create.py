@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.db import connection
 
-from classrooms.models import Classroom, Student, WordList
+from classrooms.models import Classroom, ReportJob, Student, WordList
 from config.backups import archive, create
 from config.environment import SetupError
 from config.ops.models import LastBackup
@@ -101,3 +101,12 @@ def test_a_site_that_was_never_set_up_is_not_backed_up(move_to, tmp_path):
     move_to("laptop")
     with pytest.raises(SetupError, match="no site to back up"):
         run("backup", tmp_path / "backup")
+
+
+def test_a_backup_leaves_out_the_results_of_report_jobs(laptop, tmp_path):
+    student = make_class(1).students.get()
+    ReportJob.objects.create(student=student, type="family-pdf", result=b"%PDF")
+
+    manifest = create.write(tmp_path / "backup.wordpods")
+
+    assert manifest.tables["classrooms_reportjob"].rows == 0
