@@ -14,6 +14,6 @@ ACTIVITY = Activity(
     rules=RULES,
     narrator=NARRATOR,
     bot_seconds=10,
-    stylesheets=["spelling.css"],
+    stylesheets=["dictation.css"],
     scripts=["speller.js"],
 )

@@ -50,7 +50,7 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     at_tables: bool = False  # with opponents and a winner
 
     filters: Sequence[Callable[..., object]] = ()  # for its .jinja templates, by their own names
-    stylesheets: Sequence[str] = ()  # in its folder's static/
+    stylesheets: Sequence[str] = ()  # for live screens, in its folder's static/
     scripts: Sequence[str] = ()
 
     # It raises LookupError if the set-up has no question.
@@ -84,8 +84,18 @@ class GameActivity(Activity[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     menu: tuple[Setting, ...]
     tutorial: Tutorial[SetupT, MoveT, EventT]
     deck: DeckEditor | None = None
+    page_stylesheets: Sequence[str] = ()  # for its card on the Play page, its rules and its deck
+    paper_stylesheets: Sequence[str] = ()  # for its `_paper.html`
     # More context for its `_paper.html`.
     printout: Callable[[SetupT, Lexicon], Mapping[str, object]] = lambda setup, lexicon: {}
+
+    @property
+    def page_stylesheet_paths(self) -> list[str]:
+        return [f"{self.path}/{name}" for name in self.page_stylesheets]
+
+    @property
+    def paper_stylesheet_paths(self) -> list[str]:
+        return [f"{self.path}/{name}" for name in self.paper_stylesheets]
 
 
 AnyActivity = Activity[AnyOptions, AnySetup, AnyState, PlayerMove, AnyEvent, AnyView]

@@ -26,6 +26,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
         render_console(request, session),
         title="Console",
         activities=session.activities,
+        for_teacher=True,
         base=request.path,
     )
 

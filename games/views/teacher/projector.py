@@ -37,6 +37,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
         render_projector(request, session),
         title=session.activity.title,
         activities=session.activities,
+        for_teacher=True,
         base=request.path,
     )
 
