@@ -25,9 +25,12 @@ PLAYERS = {"student", "classmate"}
 EVERYONE = {*ADULTS, *PLAYERS, "nobody", "other class's student", "parent", "other parent"}
 
 AUDIENCES = [
-    (EVERYONE, "health join rules game-rules guide try try-screen try-stream"),
+    (
+        EVERYONE,
+        "health join rules game-rules tutorial tablet-test tablet-test-screen tablet-test-stream",
+    ),
     (EVERYONE, "sign-in sign-out forgot-password"),
-    (ADULTS, "home check-tablets uncover"),
+    (ADULTS, "home tablet-test-help uncover"),
     (REAL_ADULTS, "account new-classroom"),
     ({"runs the site"}, "school colleague"),
     # Whoever holds the secret in the address. The others are walked with a wrong one.
@@ -36,14 +39,14 @@ AUDIENCES = [
     ({"parent"}, "parent-report parent-opened"),
     ({"nobody"}, "invitation"),
     (set(), "demo"),  # unless `serve --demo` is running
-    (PLAYERS, "play play-screen play-stream play-guide move draft answer meant color"),
+    (PLAYERS, "play play-screen play-stream play-tutorial move draft answer intended-word color"),
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),
     (READERS, "export-reports student-report conference student-tries word-sorts"),
     (READERS, "retry-report-jobs"),
     (TEACHERS, "projector projector-screen projector-stream projector-word projector-do"),
     (TEACHERS, "console console-screen console-stream console-word console-do"),
-    (TEACHERS, "team-move team-draft projector-guide session-again word-sheet session-paper"),
+    (TEACHERS, "team-move team-draft projector-tutorial session-again word-sheet session-paper"),
     (TEACHERS, "new-session new-check solo practice-needs"),
     (TEACHERS, "classroom-adults export-student erase-student"),
     (TEACHERS, "families share-class class-letters print-class class-pdfs family share-student"),

@@ -1,4 +1,4 @@
-"""The demo's front door, through which one browser can be the teacher, a student and a parent."""
+"""The demo's start page, from which one browser can be the teacher, a student and a parent."""
 
 from django.conf import settings
 from django.contrib.auth import login

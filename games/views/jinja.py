@@ -1,4 +1,4 @@
-"""What all the game screens are made of."""
+"""The Jinja environment of live screens, and the functions that their templates may call."""
 
 import json
 import re
@@ -30,7 +30,7 @@ from words.meanings import meaning_of
 from words.speech import meaning_line, recording_of, word_line
 
 _MARKS = ("star", "square", "triangle", "heart")
-_drawn: WeakKeyDictionary[Position, dict[object, Markup]] = WeakKeyDictionary()
+_fragments: WeakKeyDictionary[Position, dict[object, Markup]] = WeakKeyDictionary()
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 
 
@@ -49,7 +49,7 @@ def static(path: str) -> str:
 
 
 def face(player: Player) -> Markup:
-    """A player's picture, in their color and with their shape mark."""
+    """Render a player's picture, in their color and with their shape mark."""
     return _face(player.color, player.student.avatar if player.student else "", player.is_computer)
 
 
@@ -62,41 +62,43 @@ def _face(color: int, avatar_name: str, is_computer: bool) -> Markup:
 
 
 def memoized(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """For a macro that shows nothing but its arguments."""
+    """Cache a macro's output. The macro must depend on nothing but its arguments."""
     return lru_cache(maxsize=1024)(lambda *arguments, **named: macro(*arguments, **named))
 
 
-def remembered(table: TableContext, *also: object, caller: Callable[[], Markup]) -> Markup:
-    """A block that shows only the scene's position and players is drawn once for them.
+def cached_fragment(table: TableContext, *also: object, caller: Callable[[], Markup]) -> Markup:
+    """Render a `call` block once for each position and set of players, and then reuse it.
 
-    A move changes one table, and the projector shows them all.
+    The block must show nothing else, unless that is passed in `also`. It pays because a move
+    changes one table, and the projector shows them all.
     """
     players = tuple((player.name, face(player)) for player in table.players)
-    drawn = _drawn.setdefault(table.position, {})
-    if (key := (table.key, table.number, table.seat, players, *also)) not in drawn:
-        drawn[key] = caller()
-    return drawn[key]
+    fragments = _fragments.setdefault(table.position, {})
+    if (key := (table.key, table.number, table.seat, players, *also)) not in fragments:
+        fragments[key] = caller()
+    return fragments[key]
 
 
 @pass_context
 def post(context: Context, path: str, /, **fields: Any) -> Markup:
-    """The attributes of a button that posts to a path below the page's own."""
-    return Markup(_posting(f"{context['base']}{path}/", fields))
+    """Return the attributes of a button that posts to a path below the page's own."""
+    return Markup(_post_attributes(f"{context['base']}{path}/", fields))
 
 
 @pass_context
 def do(context: Context, action: str, /, **fields: Any) -> Markup:
+    """Return the attributes of a button for one of the teacher's `ACTIONS`."""
     return post(context, f"do/{action}", **fields)
 
 
 @pass_context
 def move(context: Context, kind: str, /, **fields: Any) -> Markup:
-    """The page adds the screen's token, and sends the move again until it is answered."""
+    """Return the attributes of a button that makes a move. moves.js adds the token and retries."""
     address = context.get("move_url") or f"{context['base']}move/"
-    return Markup(f"{_posting(address, {'type': kind, **fields})} data-move")
+    return Markup(f"{_post_attributes(address, {'type': kind, **fields})} data-move")
 
 
-def _posting(address: str, fields: Mapping[str, Any]) -> str:
+def _post_attributes(address: str, fields: Mapping[str, Any]) -> str:
     values = json.dumps({name: value for name, value in fields.items() if value is not None})
     # Only a repeat of this button waits for its answer, which the stream may well overtake.
     return f'hx-post="{escape(address)}" hx-vals="{escape(values)}" hx-sync="this:drop"'
@@ -104,35 +106,39 @@ def _posting(address: str, fields: Mapping[str, Any]) -> str:
 
 @lru_cache(maxsize=512)
 def say(text: str) -> SafeString:
-    return _attributes({"say": text, "clip": _clip(text)})
+    """Return the attributes with which sound.js speaks `text`."""
+    return _data_attributes({"say": text, "clip": _clip_url(text)})
 
 
 @lru_cache(maxsize=2048)
 def hear(word: str, checked: bool = True) -> SafeString:
-    """A recording or a meaning would tell a challenger that an unchecked word is a real one."""
+    """Return the attributes that speak a word and show its meaning.
+
+    An unchecked word gets no recording or meaning, which would tell a challenger that it is real.
+    """
     if not checked:
-        return _attributes({"say": word})
+        return _data_attributes({"say": word})
     attributes = {"word": word}
     if meaning := meaning_of(word):
         attributes |= {
             "meaning": meaning.meaning,
             "sentence": meaning.sentence,
-            "meaning-clip": _clip(meaning_line(meaning)),
+            "meaning-clip": _clip_url(meaning_line(meaning)),
         }
-    return format_html("{} {}", say(word_line(word)), _attributes(attributes))
+    return format_html("{} {}", say(word_line(word)), _data_attributes(attributes))
 
 
-def _clip(text: str) -> str:
+def _clip_url(text: str) -> str:
     recording = recording_of(text)
     return static(recording) if recording else ""
 
 
-def _attributes(data: dict[str, str]) -> SafeString:
+def _data_attributes(data: dict[str, str]) -> SafeString:
     return format_html_join(" ", 'data-{}="{}"', (item for item in data.items() if item[1]))
 
 
-class _OnOneLine(Extension):
-    """A template's layout is no part of what is sent."""
+class _CollapseLineBreaks(Extension):
+    """Replace each line break and its indentation with one space, to keep screens small."""
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         for token in stream:
@@ -142,12 +148,13 @@ class _OnOneLine(Extension):
 
 class _Environment(jinja2.Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Every include copies these, and Jinja's own chain of maps is slow to copy."""
+        """Return a plain dict. Every include copies it, and Jinja's ChainMap is slow to copy."""
         return {**self.globals, **(d or {})}
 
 
 def environment(**options: Any) -> jinja2.Environment:
-    made = _Environment(**options, extensions=[_OnOneLine], keep_trailing_newline=True)
+    """Build the environment. Django calls this with the options in `TEMPLATES`."""
+    env = _Environment(**options, extensions=[_CollapseLineBreaks], keep_trailing_newline=True)
     functions: list[Callable[..., object]] = [
         avatar,
         icon,
@@ -161,10 +168,10 @@ def environment(**options: Any) -> jinja2.Environment:
         static,
         url,
         memoized,
-        remembered,
+        cached_fragment,
     ]
-    of_games = [each for activity in CATALOG.values() for each in activity.filters]
-    made.globals = {each.__name__: each for each in functions}
-    made.globals |= {"narration": narration, "range": range}
-    made.filters |= {each.__name__: each for each in (pluralize, slugify, color_name, *of_games)}
-    return made
+    game_filters = [each for activity in CATALOG.values() for each in activity.filters]
+    env.globals = {each.__name__: each for each in functions}
+    env.globals |= {"narration": narration, "range": range}
+    env.filters |= {each.__name__: each for each in (pluralize, slugify, color_name, *game_filters)}
+    return env

@@ -1,4 +1,4 @@
-"""A laptop often mirrors its projector, so while it runs a session, private pages are covered."""
+"""Cover private pages in a browser that is running a session, since laptops often mirror."""
 
 import time
 from collections.abc import Callable
@@ -13,17 +13,20 @@ from django.views.decorators.http import require_POST
 from classrooms.htmx import HtmxHttpRequest
 from games.models import GameSession
 
-LIFTED_SECONDS = 5 * 60
+UNCOVERED_SECONDS = 5 * 60
 _PROJECTING, _LIFTED_UNTIL = "projecting", "cover-lifted-until"
 
 
-def note_projecting(request: HttpRequest, session: GameSession) -> None:
+def mark_projecting(request: HttpRequest, session: GameSession) -> None:
+    """Remember that this browser shows the session on a projector."""
     if session.status in GameSession.OPEN and not session.is_solo:
         request.session[_PROJECTING] = session.pk
         request.session.pop(_LIFTED_UNTIL, None)
 
 
 class ProjectorCoverMiddleware(MiddlewareMixin):
+    """Show the cover in place of a view that is marked `hide_while_projecting`."""
+
     def process_view(
         self, request: HtmxHttpRequest, view: Callable[..., Any], *arguments: Any
     ) -> HttpResponse | None:
@@ -40,8 +43,9 @@ class ProjectorCoverMiddleware(MiddlewareMixin):
 
 
 @require_POST
-def lift(request: HttpRequest) -> HttpResponse:
-    request.session[_LIFTED_UNTIL] = time.time() + LIFTED_SECONDS
+def uncover(request: HttpRequest) -> HttpResponse:
+    """Lift the cover for a few minutes, and go on to the page that was asked for."""
+    request.session[_LIFTED_UNTIL] = time.time() + UNCOVERED_SECONDS
     wanted = request.POST.get("next", "")
     is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
     return redirect(wanted if is_ours and wanted.isprintable() else "home")

@@ -1,4 +1,4 @@
-"""Pages that hold nobody's data: the rules, and the check of one tablet."""
+"""Pages that hold nobody's data: the rules, and the test of a tablet's connection and sound."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -8,11 +8,11 @@ from django.views.decorators.http import require_GET
 from games.catalog import GAMES
 from games.engine import narration
 from games.realtime.streams import Screen, StreamResponse
+from games.views.params import game_or_404
 from games.views.screens import live_page, render_screen, screen_response
-from games.views.tutorials import game_or_404
 
-# A page keeps the highest version that it has seen, so it ends up naming the best way that works.
-_WAYS = ("unknown", "polling", "streaming")
+# A page keeps the highest version that it has seen, so it ends on the best one that works.
+_TRANSPORTS = ("unknown", "polling", "streaming")
 _NO_SESSION = 0
 
 
@@ -25,24 +25,24 @@ def rules(request: HttpRequest, game: str | None = None) -> HttpResponse:
 
 @login_not_required
 @require_GET
-def try_tablet(request: HttpRequest) -> HttpResponse:
+def tablet_test(request: HttpRequest) -> HttpResponse:
     return live_page(
-        request, _trial("unknown"), title="Try this tablet", activities=[], base=request.path
+        request, _render_tablet_test("unknown"), title="Try this tablet", activities=[], base=request.path
     )
 
 
 @login_not_required
 @require_GET
-def try_polling(request: HttpRequest) -> HttpResponse:
-    return screen_response(_trial("polling"))
+def tablet_test_screen(request: HttpRequest) -> HttpResponse:
+    return screen_response(_render_tablet_test("polling"))
 
 
 @login_not_required
 @require_GET
-def try_streaming(request: HttpRequest) -> HttpResponse:
-    return StreamResponse(_NO_SESSION, lambda _: _trial("streaming"))
+def tablet_test_stream(request: HttpRequest) -> HttpResponse:
+    return StreamResponse(_NO_SESSION, lambda _: _render_tablet_test("streaming"))
 
 
-def _trial(way: str) -> Screen:
-    context = {"way": way, "prompt": narration.SOUND_WORKS}
-    return render_screen("student/_trial", context, version=_WAYS.index(way))
+def _render_tablet_test(transport: str) -> Screen:
+    context = {"transport": transport, "prompt": narration.SOUND_WORKS}
+    return render_screen("student/_tablet_test", context, version=_TRANSPORTS.index(transport))

@@ -1,4 +1,4 @@
-"""A live page is a frame around one screen, which is drawn afresh after every change."""
+"""Render screens. A live page holds one screen, which is rendered again after every change."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -28,24 +28,27 @@ _DEFAULTS = {
 def render_screen(
     template: str, context: Mapping[str, Any], *, version: int, table_id: int | None = None
 ) -> Screen:
-    """Without a request, since a stream draws long after its request was answered."""
+    """Render a screen. It takes no request, since a stream renders long after its own."""
     return Screen(render_partial(template, {**context, "version": version}), version, table_id)
 
 
 def render_partial(template: str, context: dict[str, Any]) -> SafeString:
+    """Render a .jinja template, named by its path below templates/games/."""
     html = render_to_string(f"games/{template}.jinja", _DEFAULTS | context, using="screens")
     return mark_safe(html.strip())
 
 
-def live_page(request: HttpRequest, screen: Screen, **frame: Any) -> HttpResponse:
-    return render(request, "games/live_page.html", {"screen": screen, **frame})
+def live_page(request: HttpRequest, screen: Screen, **context: Any) -> HttpResponse:
+    """Respond with the whole page around a screen."""
+    return render(request, "games/live_page.html", {"screen": screen, **context})
 
 
 def screen_response(screen: Screen, notice: Notice | None = None) -> HttpResponse:
-    """The present screen, and perhaps a word for whoever asked, which no other page gets."""
-    told = render_partial("parts/_notice", {"notice": notice}) if notice else ""
-    return HttpResponse(screen.html + told)
+    """Respond with a screen, and perhaps a notice that only this page gets."""
+    notice_html = render_partial("parts/_notice", {"notice": notice}) if notice else ""
+    return HttpResponse(screen.html + notice_html)
 
 
 def refusal_notice(reason: str, kind: str = "") -> Notice:
+    """Build the notice of a refusal. A game's script can recognize it by `kind`."""
     return Notice(kind, Prompt(reason, "thinking"), Tone.SORRY)

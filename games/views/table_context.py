@@ -1,4 +1,4 @@
-"""What templates are told about a table. They get views of it, never its state."""
+"""The `table` of screen templates. It gives them a view of the game, never its state."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +14,7 @@ from games.engine.protocol import (
     PhaseKind,
     winners,
 )
-from games.models import GameSession
+from games.models import GameSession, Participant, Sitting
 from games.play.moves import token_for
 from games.play.snapshots import Position
 from games.play.tables import LiveTable, Player
@@ -30,7 +30,7 @@ class Timer:
 
 @dataclass(frozen=True, kw_only=True)
 class TableContext:
-    """A table as one seat sees it, or with no seat, as the room does."""
+    """A table as one seat sees it or, with no seat, as the whole class does."""
 
     activity: AnyActivity
     key: str  # names this game within a page
@@ -106,6 +106,7 @@ class TableContext:
 
 
 def table_context(live: LiveTable, seat: int | None = None) -> TableContext:
+    """Build a table's context for one seat, or for onlookers."""
     phase = live.phase
     return TableContext(
         activity=live.activity,
@@ -123,7 +124,7 @@ def table_context(live: LiveTable, seat: int | None = None) -> TableContext:
 
 
 def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
-    """For every seat on the device, since it has moved on by the time a word is judged."""
+    """Return the notices of every seat on a tablet, which may change hands before a verdict."""
     narrator = live.activity.narrator
     views = [live.position.view(seat) for seat in live.seats_on(tablet_id)]
     return list(
@@ -132,6 +133,7 @@ def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
 
 
 def _timer(live: LiveTable, seat: int | None) -> Timer | None:
+    """Return the timer, or None if there is none or it is hidden from anyone on the tablet."""
     game = live.game
     # A tablet is in sight of all who share it.
     sharing = [] if seat is None else live.seats_on(live.players[seat].tablet_id)
@@ -145,9 +147,15 @@ def _timer(live: LiveTable, seat: int | None) -> Timer | None:
 
 
 def _draft(live: LiveTable, seat: int, phase: Phase) -> dict[str, Any] | None:
+    """Return the seat's stored draft for this phase, if it is still to move."""
     if seat not in phase.waiting:
         return None
     draft = next(
         (each for each in live.drafts if (each.seat, each.phase) == (seat, phase.key)), None
     )
     return {**draft.move, "sequence": draft.sequence} if draft else None
+
+
+def unseated_player(participant: Participant) -> Player:
+    """Build a Player to show for a participant who has no seat in a game."""
+    return Player(participant.color, participant.color, Sitting.Kind.STUDENT, participant.student)

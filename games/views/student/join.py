@@ -1,4 +1,4 @@
-"""From a code, a bookmark or a card to a seat."""
+"""Join a session by its code, a class's bookmark or a student's card."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -26,25 +26,27 @@ NO_SUCH_CODE = "That code did not work. Look at the big screen and try again."
 @login_not_required
 @require_GET
 def join(request: HttpRequest) -> HttpResponse:
+    """Ask for the session's code, and go on to its names."""
     if not (typed := request.GET.get("code", "").strip()):
-        return _ask_for_code(request)
+        return _code_page(request)
     try:
         return redirect("names", _session_for(request, typed).code)
     except (ServiceError, TooManyGuesses) as refusal:
-        return _ask_for_code(request, str(refusal))
+        return _code_page(request, str(refusal))
 
 
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def names(request: HttpRequest, code: str, student_id: int | None = None) -> HttpResponse:
+    """List the names that may join or, once one is chosen, confirm it."""
     try:
         session = _session_for(request, code)
     except (ServiceError, TooManyGuesses) as refusal:
-        return _ask_for_code(request, str(refusal))
+        return _code_page(request, str(refusal))
     students = lobby.joinable(session)
     if student := students.filter(pk=student_id or 0).first():
         pictures = session.classroom.joining == Classroom.Joining.PICTURES
-        return _confirm(request, session, student, pictures=pictures)
+        return _confirm_name(request, session, student, pictures=pictures)
     context = {
         "prompt": narration.FIND_YOUR_NAME,
         "session": session,
@@ -58,30 +60,32 @@ def names(request: HttpRequest, code: str, student_id: int | None = None) -> Htt
 @login_not_required
 @require_GET
 def bookmark(request: HtmxHttpRequest, bookmark: str) -> HttpResponse:
+    """Lead from a class's bookmark to its open session, or wait for one."""
     throttle.check(request, Secret.LINK)
     try:
         classroom = classroom_for_bookmark(bookmark)
     except Http404:
         throttle.record_failure(request, Secret.LINK)
-        return _ask_for_code(request, "That bookmark is old. Use the code on the big screen.")
+        return _code_page(request, "That bookmark is old. Use the code on the big screen.")
     session = lifecycle.session_to_join(classroom)
-    return redirect("names", session.code) if session else _wait(request, classroom)
+    return redirect("names", session.code) if session else _waiting_page(request, classroom)
 
 
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def card(request: HtmxHttpRequest, token: str) -> HttpResponse:
+    """Confirm a card's student for the open session, or wait for one."""
     throttle.check(request, Secret.LINK)
     student = cards.student_for_card(token)
     if student is None:
         throttle.record_failure(request, Secret.LINK)
-        return _ask_for_code(request, "That card is old. Ask your teacher for a new one.")
+        return _code_page(request, "That card is old. Ask your teacher for a new one.")
     session = lifecycle.session_to_join(student.classroom)
     if session is None:
-        return _wait(request, student.classroom)
+        return _waiting_page(request, student.classroom)
     if request.htmx:
         return redirect("card", token)
-    return _confirm(request, session, student, pictures=False)
+    return _confirm_name(request, session, student, pictures=False)
 
 
 def _session_for(request: HttpRequest, code: str) -> GameSession:
@@ -92,7 +96,7 @@ def _session_for(request: HttpRequest, code: str) -> GameSession:
     raise ServiceError(NO_SUCH_CODE)
 
 
-def _ask_for_code(request: HttpRequest, problem: str = "") -> HttpResponse:
+def _code_page(request: HttpRequest, problem: str = "") -> HttpResponse:
     context = {
         "prompt": narration.TYPE_THE_CODE,
         "problem": problem,
@@ -103,22 +107,23 @@ def _ask_for_code(request: HttpRequest, problem: str = "") -> HttpResponse:
     return render(request, "games/student/code.html", context, status=404 if problem else 200)
 
 
-def _wait(request: HtmxHttpRequest, classroom: Classroom) -> HttpResponse:
+def _waiting_page(request: HtmxHttpRequest, classroom: Classroom) -> HttpResponse:
     if request.htmx:
         return HttpResponse(status=204)
     context = {"prompt": narration.WAIT_FOR_A_GAME, "classroom": classroom}
     return render(request, "games/student/waiting.html", context)
 
 
-def _confirm(
+def _confirm_name(
     request: HttpRequest, session: GameSession, student: Student, *, pictures: bool
 ) -> HttpResponse:
+    """Ask “Is this you?” or for the picture password, and join on a POST."""
     problem = ""
     if request.method == "POST":
         try:
             if pictures:
                 _check_pictures(request, student)
-            return _sit_down(request, session, student)
+            return _join_session(request, session, student)
         except (ServiceError, TooManyGuesses) as refusal:
             problem = str(refusal)
     tablet = tablet_of(request)
@@ -146,7 +151,7 @@ def _check_pictures(request: HttpRequest, student: Student) -> None:
         raise ServiceError("Those are not your pictures. Look at your card and try again.")
 
 
-def _sit_down(request: HttpRequest, session: GameSession, student: Student) -> HttpResponse:
+def _join_session(request: HttpRequest, session: GameSession, student: Student) -> HttpResponse:
     response = redirect(reverse("play", args=[session.pk]))
     tablet = register_tablet(request, response)
     with edit_session(session.pk) as change:

@@ -1,4 +1,4 @@
-"""A joined tablet's page, and what it sends. Every answer is the present screen."""
+"""A joined tablet's page, and the requests that it sends. Most get the present screen back."""
 
 from collections.abc import Callable
 from functools import partial, wraps
@@ -24,14 +24,17 @@ from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game
 from games.sessions import lobby
 from games.transactions import edit_session
-from games.views.fields import flat, number_in
-from games.views.screens import live_page, refusal_notice, screen_response
+from games.views.moves import respond_to_move
+from games.views.params import int_param, single_values
+from games.views.screens import live_page, screen_response
 from games.views.student.screen import render_tablet
 
 View = Callable[[HttpRequest, JoinedTablet], HttpResponse]
 
 
-def for_joined_tablet(view: View) -> Callable[..., HttpResponse]:
+def joined_tablet_required(view: View) -> Callable[..., HttpResponse]:
+    """Give the view the request's JoinedTablet in place of a session id, or raise Http404."""
+
     @login_not_required
     @wraps(view)
     def guarded(request: HttpRequest, session_id: int) -> HttpResponse:
@@ -47,11 +50,11 @@ def for_joined_tablet(view: View) -> Callable[..., HttpResponse]:
 @require_GET
 @ensure_csrf_cookie
 def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
-    """A tablet that is not playing here is led on, since children bookmark whatever they see."""
+    """Show a tablet's live page. Children bookmark it, so one that is not playing is led on."""
     try:
         screen = tablet_screen_or_404(access.joined_tablet(request, session_id))
     except Http404:
-        return _lead_on(request, session_id)
+        return _not_playing_response(request, session_id)
     sign_out_teacher(request)
     if request.htmx:
         return redirect("play", session_id)
@@ -59,7 +62,8 @@ def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     return live_page(request, screen, title="Play", activities=activities, base=request.path)
 
 
-def _lead_on(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
+def _not_playing_response(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
+    """Wait for the teacher if the tablet has claimed a name, or else redirect it to joining."""
     if claim := access.claim_of(request, session_id):
         if request.htmx:
             return HttpResponse(status=204)
@@ -68,19 +72,19 @@ def _lead_on(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
             "code": claim.session.code,
             "prompt": narration.ASK_YOUR_TEACHER,
         }
-        return render(request, "games/student/asking.html", context)
+        return render(request, "games/student/claim_pending.html", context)
     classroom = access.last_classroom(request)
     return redirect("bookmark", classroom.bookmark) if classroom else redirect("join")
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_GET
 def screen(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     presence.mark_connected(tablet)
     return screen_response(tablet_screen_or_404(tablet))
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_GET
 def stream(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     presence.mark_connected(tablet)
@@ -89,7 +93,7 @@ def stream(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     )
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
 def move(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     return respond_to_move(
@@ -97,48 +101,36 @@ def move(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     )
 
 
-def respond_to_move(
-    request: HttpRequest,
-    session_id: int,
-    tablet_id: int,
-    renderer: Callable[[SessionReader], Screen],
-) -> HttpResponse:
-    with edit_session(session_id) as change:
-        refusal = moves.make_move(change, tablet_id=tablet_id, fields=flat(request.POST))
-    notice = refusal_notice(refusal.reason, type(refusal).__name__) if refusal else None
-    response = screen_response(renderer(SessionReader.after(change)), notice)
-    if change.moved:
-        response.headers["Wordpods-Move"] = "counted"
-        response.headers["Wordpods-Version"] = change.session.version  # the first that has it
-    return response
-
-
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
 def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with edit_session(tablet.session_id) as change:
-        moves.submit_draft(change, tablet_id=tablet.tablet_id, fields=flat(request.POST))
+        moves.submit_draft(change, tablet_id=tablet.tablet_id, fields=single_values(request.POST))
     return HttpResponse(status=204)
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
-def answer(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+def answer_question(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+    """Mark the answer to a question that a child was asked while waiting for a turn."""
     key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
     with edit_session(tablet.session_id) as change:
-        tried = waiting_questions.answer(change, tablet_id=tablet.tablet_id, key=key, choice=choice)
+        attempt = waiting_questions.answer(
+            change, tablet_id=tablet.tablet_id, key=key, choice=choice
+        )
     notice = None
-    if tried and tried.outcome is Outcome.RIGHT:
-        notice = Notice("", narration.RIGHT_ANSWER, Tone.GLAD, tried.intended)
-    elif tried:
-        notice = Notice("", narration.OTHER_ANSWER, word=tried.intended)
+    if attempt and attempt.outcome is Outcome.RIGHT:
+        notice = Notice("", narration.RIGHT_ANSWER, Tone.GLAD, attempt.intended)
+    elif attempt:
+        notice = Notice("", narration.OTHER_ANSWER, word=attempt.intended)
     return screen_response(tablet_screen_or_404(tablet), notice)
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
-def meant(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    attempt_id, word = number_in(request.POST, "attempt"), request.POST.get("word", "")
+def intended_word(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+    """Store which word a child meant, and show how it is spelled."""
+    attempt_id, word = int_param(request.POST, "attempt"), request.POST.get("word", "")
     with edit_session(tablet.session_id) as change:
         word = intended_words.answer(
             change, tablet_id=tablet.tablet_id, attempt_id=attempt_id, word=word
@@ -147,10 +139,10 @@ def meant(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     return screen_response(tablet_screen_or_404(tablet), notice)
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
 def choose_color(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    color, student_id = number_in(request.POST, "color"), number_in(request.POST, "student")
+    color, student_id = int_param(request.POST, "color"), int_param(request.POST, "student")
     with edit_session(tablet.session_id) as change:
         participant = access.participants_on(tablet).filter(student=student_id or 0).first()
         if participant and color is not None:
@@ -158,7 +150,7 @@ def choose_color(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     return screen_response(tablet_screen_or_404(tablet))
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
 def play_again(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with edit_session(tablet.session_id) as change:
@@ -166,10 +158,13 @@ def play_again(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     return screen_response(tablet_screen_or_404(tablet))
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
 def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    """In a class's game there are tries that must follow the child, so there the teacher acts."""
+    """Take the tablet's children out of a lobby or a solo session.
+
+    In a class's game their attempts must follow them, so there only the teacher can do it.
+    """
     with edit_session(tablet.session_id) as change:
         if change.session.status != GameSession.Status.LOBBY and not change.session.is_solo:
             return screen_response(tablet_screen_or_404(tablet))
@@ -179,6 +174,6 @@ def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 
 
 def tablet_screen_or_404(tablet: JoinedTablet, reader: SessionReader | None = None) -> Screen:
-    if drawn := render_tablet(tablet, reader or SessionReader(tablet.session_id)):
-        return drawn
+    if rendered := render_tablet(tablet, reader or SessionReader(tablet.session_id)):
+        return rendered
     raise Http404

@@ -1,4 +1,4 @@
-"""What a joined tablet shows."""
+"""Choose and render the screen that a joined tablet shows."""
 
 from typing import Any
 
@@ -10,21 +10,21 @@ from classrooms.word_lists.rulings import lexicon_for
 from games.access import JoinedTablet
 from games.catalog import GAMES
 from games.engine import narration
-from games.models import GameSession, Participant, Sitting
+from games.models import GameSession, Participant
 from games.play import intended_words, waiting_questions
-from games.play.tables import COLORS, LiveTable, Player
+from games.play.tables import COLORS, LiveTable
 from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen
 from games.sessions import lifecycle, solo
 from games.views.jinja import url
 from games.views.screens import render_screen
-from games.views.table_context import TableContext, notices_for, table_context
+from games.views.table_context import TableContext, notices_for, table_context, unseated_player
 
 Status = GameSession.Status
 
 
 def render_tablet(tablet: JoinedTablet, reader: SessionReader) -> Screen | None:
-    """None once the tablet speaks for nobody in the session."""
+    """Render a tablet's screen, or return None once it has nobody in the session."""
     session = reader.session
     if session is None or tablet.tablet_id not in reader.tables_by_tablet:
         return None
@@ -36,38 +36,37 @@ def render_tablet(tablet: JoinedTablet, reader: SessionReader) -> Screen | None:
         "base": url("play", session.pk),
     }
     if live := reader.table(table_id):
-        template, more = _at_the_table(live, tablet.tablet_id)
+        template, extra = _table_screen(live, tablet.tablet_id)
     elif session.ended_at or not (participants := _participants_on(session.pk, tablet.tablet_id)):
         return None
     elif session.is_solo:
-        template, more = "solo/_home", _on_their_own(participants[0])
+        template, extra = "solo/_home", _solo_home_context(participants[0])
     elif session.status == Status.LOBBY and session.activity.at_tables:
-        template, more = "student/_lobby", _in_the_lobby(participants)
+        template, extra = "student/_lobby", _lobby_context(participants)
     else:
-        mine = [player_in_lobby(participant) for participant in participants]
-        template, more = "student/_waiting", {"prompt": narration.WAIT_TO_START, "mine": mine}
-    return render_screen(template, context | more, version=session.version, table_id=table_id)
+        players = [unseated_player(participant) for participant in participants]
+        template, extra = (
+            "student/_waiting",
+            {"prompt": narration.WAIT_TO_START, "own_players": players},
+        )
+    return render_screen(template, context | extra, version=session.version, table_id=table_id)
 
 
-def player_in_lobby(participant: Participant) -> Player:
-    return Player(participant.color, participant.color, Sitting.Kind.STUDENT, participant.student)
-
-
-def _in_the_lobby(participants: list[Participant]) -> dict[str, Any]:
+def _lobby_context(participants: list[Participant]) -> dict[str, Any]:
     at_table = _participants_at(participants[0].table_id or 0)
-    holders = {participant.color: player_in_lobby(participant) for participant in at_table}
+    holders = {participant.color: unseated_player(participant) for participant in at_table}
     return {
         "prompt": narration.PICK_A_COLOR,
         "table_number": participants[0].table and participants[0].table.number,
-        "mine": [player_in_lobby(participant) for participant in participants],
+        "own_players": [unseated_player(participant) for participant in participants],
         "colors": [(name, holders.get(color)) for color, name in enumerate(COLORS)],
     }
 
 
-def _on_their_own(participant: Participant) -> dict[str, Any]:
+def _solo_home_context(participant: Participant) -> dict[str, Any]:
     return {
         "prompt": narration.PICK_A_GAME,
-        "player": player_in_lobby(participant),
+        "player": unseated_player(participant),
         "games": GAMES.values(),
         "collection": collection_of(participant.student),
         "class_session": lifecycle.open_sessions(participant.session.classroom)
@@ -76,28 +75,32 @@ def _on_their_own(participant: Participant) -> dict[str, Any]:
     }
 
 
-def _at_the_table(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]:
+def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]:
+    """Return the template and context for a tablet whose table has a game."""
     seats = live.seats_on(tablet_id)
     table = table_context(live, live.seat_at(tablet_id))
     context = {
         "activity": live.activity,
         "table": table,
         "notices": notices_for(live, tablet_id),
-        **_question(live, table, tablet_id),
+        **_question_context(live, table, tablet_id),
     }
     if table.is_over:
-        return "student/_result", context | _result(live, table, seats)
+        return "student/_result", context | _result_context(live, table, seats)
     if table.seat is None:
         return "student/_watching", context | {"prompt": narration.WATCHING}
     if asked := intended_words.question_on(live, tablet_id):
-        return "student/_asking", context | {"prompt": narration.WHICH_WORD, "asked": asked}
+        return "student/_intended_word", context | {
+            "prompt": narration.WHICH_WORD,
+            "intended_question": asked,
+        }
     return "student/_play", context | {
         "prompt": narration.WHICH_BLEND if context.get("question") else table.prompt,
         "handing_over": len(seats) > 1 and not table.is_break,
     }
 
 
-def _question(live: LiveTable, table: TableContext, tablet_id: int) -> dict[str, Any]:
+def _question_context(live: LiveTable, table: TableContext, tablet_id: int) -> dict[str, Any]:
     if table.me is None or not live.activity.waiting_question:
         return {}
     participants = _participants_on(live.session.pk, tablet_id)
@@ -111,23 +114,23 @@ def _question(live: LiveTable, table: TableContext, tablet_id: int) -> dict[str,
     }
 
 
-def _result(live: LiveTable, table: TableContext, seats: list[int]) -> dict[str, Any]:
-    own = [
+def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> dict[str, Any]:
+    own_words = [
         (table.players[seat], sorted({made.word for made in table.words if made.seat == seat}))
         for seat in seats
     ]
     if not live.activity.at_tables:
         prompt = table.prompt
-    elif not any(words for _, words in own):
+    elif not any(words for _, words in own_words):
         prompt = narration.GOOD_GAME
     else:
         won = len(seats) == 1 and table.me in table.winners
         prompt = narration.YOU_WON if won else narration.WELL_PLAYED
     return {
         "prompt": prompt,
-        "own": own,
+        "own_words": own_words,
         "may_play_again": lifecycle.may_play_again(live.session),
-        "solo": None
+        "solo_session": None
         if live.session.is_solo
         else solo.open_solo_session_of(live.session.classroom_id),
     }

@@ -1,4 +1,4 @@
-"""What a student who plays alone chooses."""
+"""The buttons of a student who plays alone: choose an activity, go on, and stop."""
 
 from random import Random
 
@@ -12,25 +12,20 @@ from games.engine.protocol import AnyOptions
 from games.planning.practice import practice_for
 from games.sessions import solo
 from games.transactions import edit_session
+from games.views.presets import default_preset, preset_options
 from games.views.screens import screen_response
-from games.views.student.play import for_joined_tablet, tablet_screen_or_404
-from games.views.teacher.forms import GENTLE_UP_TO
+from games.views.student.play import joined_tablet_required, tablet_screen_or_404
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
-def choose(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+def choose_activity(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     choice = request.POST.get("activity", "")
     with edit_session(tablet.session_id) as change:
         for participant in access.participants_on(tablet):
             if activity := GAMES.get(choice):
-                gentle = change.session.classroom.grade <= GENTLE_UP_TO
-                solo.begin(
-                    change,
-                    participant,
-                    activity,
-                    activity.rules.gentle if gentle else activity.rules.printed,
-                )
+                preset = default_preset(activity, change.session.classroom)
+                solo.begin(change, participant, activity, preset_options(activity, preset))
             elif choice == DICTATION.code:
                 solo.begin(
                     change,
@@ -41,16 +36,16 @@ def choose(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     return screen_response(tablet_screen_or_404(tablet))
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
-def go_on(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+def end_break(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with edit_session(tablet.session_id) as change:
         for participant in access.participants_on(tablet):
             solo.end_break(change, participant, request.POST.get("moment", ""))
     return screen_response(tablet_screen_or_404(tablet))
 
 
-@for_joined_tablet
+@joined_tablet_required
 @require_POST
 def stop(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with edit_session(tablet.session_id) as change:

@@ -1,4 +1,4 @@
-"""Setting up the five-minute check, and its list for reading aloud."""
+"""Set up the five-minute check, and show its words for reading aloud."""
 
 from functools import partial
 from typing import Any
@@ -26,7 +26,7 @@ from words.dictation import clip_to_dictate
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
 
-WORDS_A_CHECK = 10
+WORDS_PER_CHECK = 10
 MIXED, OWN = "mixed", "own"
 
 
@@ -50,7 +50,7 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "recorded": "recorded" in fields.get("reader", ""),
     }
     if request.method == "GET":
-        offered = _offered(classroom, source, saved, recorded=context["recorded"])
+        offered = _suggested_words(classroom, source, saved, recorded=context["recorded"])
         context["text"] = "\n".join(
             f"{each.word} - {each.sentence}".strip("- ") for each in offered
         )
@@ -82,19 +82,20 @@ def word_sheet(request: HttpRequest, session_id: int) -> HttpResponse:
     return render(request, "games/teacher/check_words.html", {"session": session, "words": words})
 
 
-def _offered(
+def _suggested_words(
     classroom: Classroom, source: str, saved: dict[str, WordList], *, recorded: bool
 ) -> list[CheckWord]:
     if source == OWN:
         return []
     if source in saved:
         return services.words_of(saved[source])
-    count = MOST_WORDS if recorded else WORDS_A_CHECK
+    count = MOST_WORDS if recorded else WORDS_PER_CHECK
     words = check_words.words_for_check(classroom, None if source == MIXED else source, count)
-    return [each for each in words if not recorded or clip_to_dictate(each.word)][:WORDS_A_CHECK]
+    return [each for each in words if not recorded or clip_to_dictate(each.word)][:WORDS_PER_CHECK]
 
 
 def _options(reading: ParsedWords, classroom: Classroom, *, recorded: bool) -> Options:
+    """Build a check's options from the typed list, or raise ServiceError."""
     words = reading.words
     if len(words) > MOST_WORDS:
         raise ServiceError(f"That is {len(words)} words. A check has at most {MOST_WORDS}.")
@@ -110,6 +111,7 @@ def _options(reading: ParsedWords, classroom: Classroom, *, recorded: bool) -> O
 
 
 def words_to_read(session: GameSession) -> list[CheckWord]:
+    """Return a check's words with their sentences. Other sessions have none."""
     if session.game != DICTATION.code:
         return []
     options = msgspec.convert(session.options, Options)

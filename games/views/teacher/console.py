@@ -12,8 +12,7 @@ from games.play import struggles
 from games.realtime.streams import Screen
 from games.views.screens import live_page, render_screen
 from games.views.teacher.checks import words_to_read
-from games.views.teacher.overview import SessionOverview, page_state_of
-from games.views.teacher.projector import overview_context
+from games.views.teacher.overview import SessionOverview, overview_context, page_state_of
 
 
 @hide_while_projecting
@@ -35,6 +34,6 @@ def render_console(request: HttpRequest, session: GameSession) -> Screen:
     overview = SessionOverview(session, page_state_of(request))
     context = overview_context(request, overview, base=reverse("console", args=[session.pk]))
     context["struggles"] = struggles.struggling_students(session) if overview.in_play else {}
-    context["just_refused"] = struggles.recently_refused_words(session) if overview.in_play else []
-    context["to_read"] = words_to_read(session)
+    context["refused_words"] = struggles.recently_refused_words(session) if overview.in_play else []
+    context["check_words"] = words_to_read(session)
     return render_screen("teacher/_console", context, version=session.version)

@@ -1,4 +1,4 @@
-"""What each of the teacher's buttons does. A button that has gone stale does nothing."""
+"""The requests that the projector and the console share. A stale button does nothing."""
 
 from collections.abc import Callable, Mapping
 
@@ -15,27 +15,29 @@ from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game, during_game
 from games.sessions import controls, lifecycle, lobby
 from games.transactions import Change, edit_session
-from games.views.fields import flat, number_in
+from games.views.params import int_param, single_values
 from games.views.screens import refusal_notice, screen_response
 
 Fields = Mapping[str, str]
 Renderer = Callable[[HttpRequest, GameSession], Screen]
-# Every table's moves concern these pages, so they wait this long: for the tablets, and for more.
+# A teacher's stream waits this long before it renders, so tablets go first and moves are batched.
 REST_SECONDS = 0.25
 
 Action = Callable[[Change, Fields], None]
 Status = GameSession.Status
 
 
-def _plain(act: Callable[[Change], None]) -> Action:
+def _without_fields(act: Callable[[Change], None]) -> Action:
     return lambda change, fields: act(change)
 
 
-def _switch(name: str) -> Action:
+def _flag_action(name: str) -> Action:
     return lambda change, fields: controls.set_flag(change, name, fields.get("on") == "1")
 
 
-def _on_student(act: Callable[[Change, Participant, Fields], None]) -> Action:
+def _student_action(act: Callable[[Change, Participant, Fields], None]) -> Action:
+    """Make an action for the participant whom the `student` field names, if they are there."""
+
     def action(change: Change, fields: Fields) -> None:
         if participant := _participant(change, fields, "student"):
             act(change, participant, fields)
@@ -44,7 +46,7 @@ def _on_student(act: Callable[[Change, Participant, Fields], None]) -> Action:
 
 
 def _participant(change: Change, fields: Fields, name: str) -> Participant | None:
-    return change.session.participants.filter(student=number_in(fields, name) or 0).first()
+    return change.session.participants.filter(student=int_param(fields, name) or 0).first()
 
 
 def _set_timers(change: Change, fields: Fields) -> None:
@@ -63,14 +65,14 @@ def _rearrange(change: Change, fields: Fields) -> None:
 def _set_bell(change: Change, fields: Fields) -> None:
     typed = fields.get("minutes", "").strip()
     # What is no number is refused as 0 would be, with the range in the message.
-    controls.set_bell(change, (number_in({"minutes": typed}, "minutes") or 0) if typed else None)
+    controls.set_bell(change, (int_param({"minutes": typed}, "minutes") or 0) if typed else None)
 
 
 def _move(change: Change, participant: Participant, fields: Fields) -> None:
     if change.session.status == Status.LOBBY:
-        before_game.move_party(change, participant, number_in(fields, "table"))
+        before_game.move_party(change, participant, int_param(fields, "table"))
     elif change.session.status == Status.PLAYING:
-        during_game.move_party(change, participant, number_in(fields, "table"))
+        during_game.move_party(change, participant, int_param(fields, "table"))
 
 
 def _swap(change: Change, participant: Participant, fields: Fields) -> None:
@@ -89,37 +91,39 @@ def _hand_over(change: Change, participant: Participant, fields: Fields) -> None
 
 def _rename(change: Change, participant: Participant, fields: Fields) -> None:
     students = change.session.classroom.students.enrolled()
-    if student := students.filter(pk=number_in(fields, "other") or 0).first():
+    if student := students.filter(pk=int_param(fields, "other") or 0).first():
         lobby.correct_name(change, participant, student)
 
 
 ACTIONS: dict[str, Action] = {
-    "start": _plain(lifecycle.start),
-    "pause": _plain(controls.pause),
-    "resume": _plain(controls.resume),
-    "end": _plain(lifecycle.end),
-    "put-away": _plain(lifecycle.suspend),
-    "take-out": _plain(lifecycle.reopen),
-    "more-time": lambda change, fields: controls.add_time(change, number_in(fields, "table")),
+    "start": _without_fields(lifecycle.start),
+    "pause": _without_fields(controls.pause),
+    "resume": _without_fields(controls.resume),
+    "end": _without_fields(lifecycle.end),
+    "put-away": _without_fields(lifecycle.suspend),
+    "take-out": _without_fields(lifecycle.reopen),
+    "more-time": lambda change, fields: controls.add_time(change, int_param(fields, "table")),
     "go-on": lambda change, fields: controls.end_phases(change, fields.get("moments", "").split()),
     "lead": lambda change, fields: controls.advance_class_to(
-        change, number_in(fields, "played") or 0
+        change, int_param(fields, "played") or 0
     ),
     "last-round": lambda change, fields: controls.send_command(
-        change, LastRound(), number_in(fields, "table")
+        change, LastRound(), int_param(fields, "table")
     ),
-    "mute": _switch("muted"),
-    "lock": _switch("locked"),
-    "hints": _switch("hints"),
+    "mute": _flag_action("muted"),
+    "lock": _flag_action("locked"),
+    "hints": _flag_action("hints"),
     "timers": _set_timers,
     "bell": _set_bell,
     "rearrange": _rearrange,
-    "move": _on_student(_move),
-    "swap": _on_student(_swap),
-    "hand-over": _on_student(_hand_over),
-    "rename": _on_student(_rename),
-    "remove": _on_student(lambda change, participant, fields: lobby.remove(change, participant)),
-    "claim": _on_student(
+    "move": _student_action(_move),
+    "swap": _student_action(_swap),
+    "hand-over": _student_action(_hand_over),
+    "rename": _student_action(_rename),
+    "remove": _student_action(
+        lambda change, participant, fields: lobby.remove(change, participant)
+    ),
+    "claim": _student_action(
         lambda change, participant, fields: lobby.answer_claim(
             change, participant, granted=fields.get("on") == "1"
         )
@@ -146,14 +150,17 @@ def stream(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpRes
 
 
 @require_POST
-def act(request: HttpRequest, session_id: int, action: str, renderer: Renderer) -> HttpResponse:
+def run_action(
+    request: HttpRequest, session_id: int, action: str, renderer: Renderer
+) -> HttpResponse:
+    """Run one of `ACTIONS`, and respond with the screen and any error as a notice."""
     access.session_for_teacher(request, session_id)
     if action not in ACTIONS:
         raise Http404
     notice = None
     try:
         with edit_session(session_id) as change:
-            ACTIONS[action](change, flat(request.POST))
+            ACTIONS[action](change, single_values(request.POST))
     except ServiceError as refusal:
         notice = refusal_notice(str(refusal))
     return screen_response(
@@ -163,6 +170,7 @@ def act(request: HttpRequest, session_id: int, action: str, renderer: Renderer) 
 
 @require_POST
 def rule_on_word(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpResponse:
+    """Accept or refuse a word for the class from now on."""
     classroom = access.session_for_teacher(request, session_id).classroom
     accepted = request.POST.get("ruling") != "refuse"
     try:

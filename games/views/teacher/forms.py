@@ -6,7 +6,6 @@ from typing import Any
 from django import forms
 from msgspec.structs import replace
 
-from classrooms.models import Classroom
 from games.engine.activity import AnyGame
 from games.engine.protocol import (
     MAX_SEATS,
@@ -15,22 +14,13 @@ from games.engine.protocol import (
 )
 from games.models import GameSession
 from games.timers.bell import MOST_MINUTES
+from games.views.presets import preset_options
 
-GENTLE_UP_TO = Classroom.Grade.SECOND
 _SEATS = range(MIN_SEATS, MAX_SEATS + 1)
 
 
-def presets_for(activity: AnyGame, classroom: Classroom) -> dict[str, tuple[str, str]]:
-    """Each preset's name and meaning, the one that suits the grade first."""
-    presets = [
-        ("gentle", ("Gentle", activity.gentle_means)),
-        ("printed", ("As printed", activity.printed_means)),
-    ]
-    return dict(presets if classroom.grade <= GENTLE_UP_TO else reversed(presets))
-
-
 class SessionForm(forms.Form):
-    """Whatever is left out is as the preset has it, so that one tap can start a game."""
+    """A session's settings. A blank field follows the preset, so one tap can start a game."""
 
     players = forms.ChoiceField(
         label="Who plays",
@@ -57,7 +47,7 @@ class SessionForm(forms.Form):
     def __init__(self, data: Mapping[str, Any] | None, *, activity: AnyGame, preset: str) -> None:
         super().__init__(data)
         self._activity = activity
-        self._preset = activity.rules.gentle if preset == "gentle" else activity.rules.printed
+        self._preset = preset_options(activity, preset)
         for setting in activity.menu:
             self.fields[setting.name] = forms.ChoiceField(
                 label=setting.label,
@@ -69,11 +59,11 @@ class SessionForm(forms.Form):
     def rule_fields(self) -> list[forms.BoundField]:
         return [self[setting.name] for setting in self._activity.menu]
 
-    def lesson_fields(self) -> list[forms.BoundField]:
+    def session_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.declared_fields]
 
     def options(self) -> AnyOptions:
-        """The rules as far as they are chosen. It needs no valid form, since a preview has none."""
+        """Return the preset with the chosen rules. The form need not be valid, as in a preview."""
         changed = {
             setting.name: value
             for setting in self._activity.menu

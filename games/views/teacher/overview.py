@@ -1,8 +1,9 @@
-"""What a teacher's live page has open. It is in the address, so a reload keeps it."""
+"""The context of a teacher's live pages: the whole session, and what the page has open."""
 
 from dataclasses import dataclass
 from datetime import timedelta
 from math import ceil
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -10,6 +11,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from classrooms import prepared
+from classrooms.addresses import join_origins
 from classrooms.models import Student
 from games.access import JoinedTablet
 from games.engine.protocol import MAX_SEATS
@@ -17,18 +19,21 @@ from games.models import GameSession, Participant
 from games.play.tables import LiveTable, Player, load_tables
 from games.realtime import presence
 from games.sessions import lifecycle
-from games.views.fields import number_in
-from games.views.student.screen import player_in_lobby
-from games.views.table_context import TableContext, table_context
+from games.views.params import int_param
+from games.views.table_context import TableContext, table_context, unseated_player
 
 SHEETS = ("tools", "student", "rename", "end", "join")
-PATIENCE = timedelta(minutes=1)  # for the first tablet, before the projector says what to try
+JOIN_HELP_AFTER = timedelta(
+    minutes=1
+)  # for the first tablet, before the projector says what to try
 Status = GameSession.Status
 
 
 @dataclass(frozen=True)
 class PageState:
-    query: str  # as sent, so that the page can drop a screen drawn for an earlier focus
+    """What a teacher's page has open. It is in the query string, so a reload keeps it."""
+
+    query: str  # as sent, so that the page can drop a screen rendered for an earlier state
     sheet: str
     student: int | None  # whose sheet
     table: int | None  # the enlarged one
@@ -37,8 +42,8 @@ class PageState:
     address: int  # which of the laptop's addresses is offered
 
     @property
-    def beneath(self) -> str:
-        """The query without the sheet."""
+    def without_sheet(self) -> str:
+        """The query string with no sheet open."""
         kept = {"table": self.table, "address": self.address or None}
         return "&".join(f"{name}={value}" for name, value in kept.items() if value is not None)
 
@@ -48,16 +53,16 @@ def page_state_of(request: HttpRequest) -> PageState:
     return PageState(
         query=request.META.get("QUERY_STRING", ""),
         sheet=query.get("sheet", "") if query.get("sheet") in SHEETS else "",
-        student=number_in(query, "student"),
-        table=number_in(query, "table"),
-        part=number_in(query, "part"),
-        step=number_in(query, "step") or 0,
-        address=number_in(query, "address") or 0,
+        student=int_param(query, "student"),
+        table=int_param(query, "table"),
+        part=int_param(query, "part"),
+        step=int_param(query, "step") or 0,
+        address=int_param(query, "address") or 0,
     )
 
 
 @dataclass(frozen=True)
-class ParticipantRow:
+class StudentRow:
     participant: Participant
     player: Player
     connected: bool
@@ -69,7 +74,7 @@ class TableRow:
     """A table, with or without a game yet."""
 
     number: int
-    student_rows: list[ParticipantRow]
+    student_rows: list[StudentRow]
     table: TableContext | None
 
     @property
@@ -81,6 +86,8 @@ class TableRow:
 
 @dataclass
 class SessionOverview:
+    """A session's tables and students, for one rendering of the projector or the console."""
+
     session: GameSession
     page_state: PageState
 
@@ -109,27 +116,27 @@ class SessionOverview:
         return next((table for table in self.tables if table.number == self.page_state.table), None)
 
     @cached_property
-    def in_reach(self) -> list[TableContext]:
-        """The unfinished games that the controls act on."""
+    def controlled_tables(self) -> list[TableContext]:
+        """The unfinished games that the controls act on: the enlarged one, or else all."""
         tables = [self.enlarged] if self.enlarged else self.tables
         return [table for table in tables if not table.is_over]
 
     @property
-    def at_break(self) -> list[TableContext]:
-        return [table for table in self.in_reach if table.is_break]
+    def tables_at_break(self) -> list[TableContext]:
+        return [table for table in self.controlled_tables if table.is_break]
 
     @property
-    def at_play(self) -> list[TableContext]:
-        return [table for table in self.in_reach if not table.is_break]
+    def tables_in_play(self) -> list[TableContext]:
+        return [table for table in self.controlled_tables if not table.is_break]
 
     @cached_property
-    def led(self) -> TableContext | None:
-        """Where the class is, if the teacher moves it on together."""
-        led = [table for table in self.in_reach if table.phase.led]
+    def led_table(self) -> TableContext | None:
+        """The table that is furthest on, if the teacher moves the class on together."""
+        led = [table for table in self.controlled_tables if table.phase.led]
         return max(led, key=lambda table: table.phase.round.played, default=None)
 
     @property
-    def ready(self) -> int:
+    def ready_count(self) -> int:
         """How many students have nothing to do now."""
         return sum(
             player.tablet_id is not None and player.seat not in table.phase.waiting
@@ -138,7 +145,7 @@ class SessionOverview:
         )
 
     @cached_property
-    def student_rows(self) -> list[ParticipantRow]:
+    def student_rows(self) -> list[StudentRow]:
         participants = list(
             self.session.participants.select_related("student", "table").order_by("color")
         )
@@ -148,9 +155,9 @@ class SessionOverview:
         connected = presence.connected(JoinedTablet(self.session.pk, pk) for pk in tablet_ids)
         seated = {player.student: player for live in self.live_tables for player in live.players}
         return [
-            ParticipantRow(
+            StudentRow(
                 participant,
-                seated.get(participant.student) or player_in_lobby(participant),
+                seated.get(participant.student) or unseated_player(participant),
                 connected=participant.tablet_id in connected,
                 seated=self.in_lobby or participant.student in seated,
             )
@@ -160,7 +167,7 @@ class SessionOverview:
     @cached_property
     def table_rows(self) -> list[TableRow]:
         tables = {table.number: table for table in self.tables}
-        student_rows: dict[int, list[ParticipantRow]] = {number: [] for number in tables}
+        student_rows: dict[int, list[StudentRow]] = {number: [] for number in tables}
         for student_row in self.student_rows:
             if table := student_row.participant.table:
                 student_rows.setdefault(table.number, []).append(student_row)
@@ -170,15 +177,16 @@ class SessionOverview:
         ]
 
     @property
-    def arrived(self) -> int:
+    def joined_count(self) -> int:
         return sum(
             student_row.participant.tablet_id is not None for student_row in self.student_rows
         )
 
     @property
-    def claims(self) -> list[ParticipantRow]:
+    def claims(self) -> list[StudentRow]:
+        """The students whose name another tablet is asking for."""
         if not _claims_in(self.session.pk):
-            return []  # as nearly always, and then the projector needs no guests
+            return []  # as nearly always, and then the projector needs no student rows
         return [
             student_row
             for student_row in self.student_rows
@@ -186,7 +194,8 @@ class SessionOverview:
         ]
 
     @cached_property
-    def chosen(self) -> ParticipantRow | None:
+    def selected_row(self) -> StudentRow | None:
+        """The student whose sheet is open."""
         wanted = self.page_state.student
         return next(
             (
@@ -206,9 +215,9 @@ class SessionOverview:
         return self.session.classroom.students.enrolled()
 
     @property
-    def nobody_came(self) -> bool:
+    def nobody_joined(self) -> bool:
         waited = timezone.now() - self.session.created_at
-        return self.in_lobby and not self.student_rows and waited > PATIENCE
+        return self.in_lobby and not self.student_rows and waited > JOIN_HELP_AFTER
 
     @property
     def minutes_left(self) -> int | None:
@@ -220,3 +229,19 @@ class SessionOverview:
 @prepared.Query
 def _claims_in(session_id: int) -> QuerySet[Participant]:
     return Participant.objects.filter(session=session_id).exclude(claimed_by=None)
+
+
+def overview_context(
+    request: HttpRequest, overview: SessionOverview, *, base: str
+) -> dict[str, Any]:
+    origins = join_origins(request) if overview.session.code else [""]
+    return {
+        "overview": overview,
+        "page_state": overview.page_state,
+        "session": overview.session,
+        "activity": overview.session.activity,
+        "muted": overview.session.muted,
+        "base": base,
+        "origins": origins,
+        "origin": origins[overview.page_state.address % len(origins)],
+    }

@@ -1,4 +1,4 @@
-"""“Practice what we need”. The page's own fields hold the plan until it is opened."""
+"""The “Practice what we need” page. Its own fields hold the plan until a session is opened."""
 
 import secrets
 from functools import partial
@@ -11,8 +11,8 @@ from classrooms.access import classroom_for_teacher
 from classrooms.decorators import hide_while_projecting
 from games.catalog import GAMES
 from games.planning.proposals import Planner
-from games.views.fields import number_in
-from games.views.teacher.forms import presets_for
+from games.views.params import int_param
+from games.views.presets import preset_options, presets_for
 from games.views.teacher.sessions import open_on_projector
 from words.skills import SKILLS
 
@@ -26,6 +26,7 @@ _SEEDS = 1_000_000
 @hide_while_projecting
 @require_http_methods(["GET", "POST"])
 def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    """Propose tables and skills, apply the teacher's changes, and open the session when asked."""
     classroom = classroom_for_teacher(request, classroom_id)
     fields = request.POST or request.GET
     games = {code: activity for code, activity in GAMES.items() if activity.tailor}
@@ -33,11 +34,11 @@ def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
     presets = presets_for(activity, classroom)
     preset = _one_of(fields, "preset", list(presets))
     grouping = _one_of(fields, "grouping", list(GROUPINGS))
-    seed = number_in(fields, "seed") or secrets.randbelow(_SEEDS) + 1
-    options = activity.rules.gentle if preset == "gentle" else activity.rules.printed
+    seed = int_param(fields, "seed") or secrets.randbelow(_SEEDS) + 1
+    options = preset_options(activity, preset)
     planner = Planner(classroom, activity, options, seed)
     if fields.get("grouped") == grouping:
-        numbers = _numbers(fields, planner)
+        numbers = _table_numbers(fields, planner)
         tables = planner.tables(numbers, _changed_skills(fields, set(numbers.values())))
     else:
         tables = planner.tables(planner.grouped(mixed=grouping == "mixed"), {})
@@ -60,7 +61,7 @@ def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "offered": [SKILLS[code] for code in planner.offered],
         "is_ready": is_ready,
     }
-    return render(request, "games/tailoring/proposal.html", context)
+    return render(request, "games/planning/proposal.html", context)
 
 
 def _one_of(fields: QueryDict, name: str, choices: list[str]) -> str:
@@ -68,13 +69,14 @@ def _one_of(fields: QueryDict, name: str, choices: list[str]) -> str:
     return chosen if chosen in choices else choices[0]
 
 
-def _numbers(fields: QueryDict, planner: Planner) -> dict[int, int]:
-    numbers = {pk: number_in(fields, f"table-of-{pk}") for pk in planner.students}
+def _table_numbers(fields: QueryDict, planner: Planner) -> dict[int, int]:
+    """Return the table that the form gives each student, by student id."""
+    numbers = {pk: int_param(fields, f"table-of-{pk}") for pk in planner.students}
     return {pk: n for pk, n in numbers.items() if n and n <= len(planner.reports) + 1}
 
 
 def _changed_skills(fields: QueryDict, numbers: set[int]) -> dict[int, list[str]]:
-    """Skills that she left as suggested follow the students and the game."""
+    """Return the ticked skills of tables where the teacher changed them from the suggestion."""
     ticked = {number: fields.getlist(f"skills-{number}") for number in numbers}
     return {
         number: skills

@@ -1,4 +1,4 @@
-"""A session's pieces, to print and cut out. Each game's `_paper.html` draws its own."""
+"""A session's pieces, to print and cut out. Each game's `_paper.html` renders its own."""
 
 import json
 from collections import defaultdict
@@ -17,12 +17,12 @@ from games.engine.protocol import (
     AnySetup,
 )
 from games.models import GameSession
-from games.views.tutorials import game_or_404
+from games.views.params import game_or_404
 
 
 @dataclass(frozen=True)
-class Box:
-    """The pieces of the tables that play alike."""
+class PieceSet:
+    """One set of pieces, for all the tables that have the same options."""
 
     tables: list[int]
     setup: AnySetup
@@ -33,25 +33,29 @@ class Box:
 def pieces(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
     activity = game_or_404(session.game)
-    boxes = _boxes_of(session, activity)
-    chosen = [box for box in boxes if request.GET.get("table", "") in map(str, box.tables)]
+    piece_sets = _piece_sets(session, activity)
+    chosen = [
+        piece_set
+        for piece_set in piece_sets
+        if request.GET.get("table", "") in map(str, piece_set.tables)
+    ]
     context = {
         "classroom": session.classroom,
         "tab": "Play",
         "activity": activity,
         "seats": range(MAX_SEATS),
-        "boxes": boxes,
-        "shown": chosen or boxes,
+        "piece_sets": piece_sets,
+        "shown": chosen or piece_sets,
     }
     return render(request, "games/teacher/paper.html", context)
 
 
-def _boxes_of(session: GameSession, game: AnyGame) -> list[Box]:
+def _piece_sets(session: GameSession, game: AnyGame) -> list[PieceSet]:
     alike: dict[str, list[int]] = defaultdict(list)
     for table in session.tables.all():
         alike[json.dumps(table.options, sort_keys=True)].append(table.number)
-    boxes, lexicon = [], lexicon_for(session.classroom_id)
+    piece_sets, lexicon = [], lexicon_for(session.classroom_id)
     for options, tables in (alike or {json.dumps(session.options): []}).items():
         setup = game.rules.set_up(game.rules.read_options(json.loads(options)), MAX_SEATS)
-        boxes.append(Box(tables, setup, game.printout(setup, lexicon)))
-    return boxes
+        piece_sets.append(PieceSet(tables, setup, game.printout(setup, lexicon)))
+    return piece_sets

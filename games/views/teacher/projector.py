@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms.addresses import join_origins
 from classrooms.word_lists.rulings import lexicon_for
 from games import access
 from games.models import Game, GameSession
@@ -17,11 +16,11 @@ from games.play.tables import PROJECTOR, with_players
 from games.realtime.streams import Screen
 from games.transactions import edit_session
 from games.views import projector_cover
-from games.views.fields import flat
+from games.views.moves import respond_to_move
+from games.views.params import single_values
 from games.views.screens import live_page, render_screen
-from games.views.student.play import respond_to_move
 from games.views.table_context import notices_for, table_context
-from games.views.teacher.overview import SessionOverview, page_state_of
+from games.views.teacher.overview import SessionOverview, overview_context, page_state_of
 from words.lexicon import Verdict
 
 Status = GameSession.Status
@@ -31,7 +30,7 @@ Status = GameSession.Status
 @ensure_csrf_cookie
 def page(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
-    projector_cover.note_projecting(request, session)
+    projector_cover.mark_projecting(request, session)
     return live_page(
         request,
         render_projector(request, session),
@@ -56,11 +55,12 @@ def team_move(request: HttpRequest, session_id: int) -> HttpResponse:
 @require_POST
 def team_draft(request: HttpRequest, session_id: int) -> HttpResponse:
     with edit_session(access.session_for_teacher(request, session_id).pk) as change:
-        moves.submit_draft(change, tablet_id=PROJECTOR, fields=flat(request.POST))
+        moves.submit_draft(change, tablet_id=PROJECTOR, fields=single_values(request.POST))
     return HttpResponse(status=204)
 
 
 def render_projector(request: HttpRequest, session: GameSession) -> Screen:
+    """Choose and render the projector's screen."""
     overview = SessionOverview(session, page_state_of(request))
     context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
     if session.is_solo:
@@ -72,39 +72,23 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
     elif not session.activity.at_tables:
         template = f"{session.activity.folder.name}/_projector"
     elif session.status == Status.ENDED:
-        template, context["wall"] = "projector/_results", _word_wall(session)
+        template, context["word_wall"] = "projector/_results", _word_wall(session)
     elif overview.has_teams and overview.live_tables and not overview.enlarged:
         template = "projector/_teams"
-        context |= _teams(overview)
+        context |= _teams_context(overview)
     else:
         template = "projector/_tables"
     return render_screen(template, context, version=session.version)
 
 
-def overview_context(
-    request: HttpRequest, overview: SessionOverview, *, base: str
-) -> dict[str, Any]:
-    origins = join_origins(request) if overview.session.code else [""]
-    return {
-        "overview": overview,
-        "page_state": overview.page_state,
-        "session": overview.session,
-        "activity": overview.session.activity,
-        "muted": overview.session.muted,
-        "base": base,
-        "origins": origins,
-        "origin": origins[overview.page_state.address % len(origins)],
-    }
-
-
-def _teams(overview: SessionOverview) -> dict[str, Any]:
+def _teams_context(overview: SessionOverview) -> dict[str, Any]:
     [live] = overview.live_tables
     table = table_context(live, live.seat_at(PROJECTOR))
     return {"table": table, "prompt": table.prompt, "notices": notices_for(live, PROJECTOR)}
 
 
 def _word_wall(session: GameSession) -> list[tuple[str, list[tuple[str, bool]]]]:
-    """The class's words by family, with no names, and whether each was a star word."""
+    """Return the class's words by family, with no names, and whether each was a star word."""
     games = Game.objects.filter(table__session=session).select_related("table")
     lexicon = lexicon_for(session.classroom_id)
     families: dict[str, dict[str, bool]] = defaultdict(lambda: defaultdict(bool))

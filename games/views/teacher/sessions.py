@@ -1,4 +1,4 @@
-"""Choosing what a class plays."""
+"""A classroom's Play page, and the views that open a session."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,11 +21,12 @@ from games.catalog import GAMES
 from games.models import GameSession
 from games.sessions import lifecycle, solo
 from games.transactions import edit_session
-from games.views.teacher.forms import SessionForm, presets_for
+from games.views.params import game_or_404
+from games.views.presets import presets_for
+from games.views.teacher.forms import SessionForm
 from games.views.teacher.word_choice import WordChoice
-from games.views.tutorials import game_or_404
 
-SESSIONS_A_PAGE = 10
+SESSIONS_PER_PAGE = 10
 Status = GameSession.Status
 
 
@@ -47,8 +48,8 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "this_week": this_weeks_list(classroom),
         "running": lifecycle.open_sessions(classroom).first(),
         "solo": solo.open_solo_session_of(classroom.pk),
-        "put_away": classroom.sessions.filter(status=Status.SUSPENDED),
-        "past": Paginator(past, SESSIONS_A_PAGE).get_page(request.GET.get("page")),
+        "suspended": classroom.sessions.filter(status=Status.SUSPENDED),
+        "past": Paginator(past, SESSIONS_PER_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "games/teacher/classroom.html", context)
 
@@ -71,8 +72,8 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
     if form.is_valid() and "look" not in request.POST:
         if words.is_ready:
             choices = {"game": game, "options": words.options, **form.session_choices()}
-            opening = partial(lifecycle.open_session, classroom=classroom, **choices)
-            return open_on_projector(request, classroom_id, opening)
+            open_session = partial(lifecycle.open_session, classroom=classroom, **choices)
+            return open_on_projector(request, classroom_id, open_session)
         if "seed" not in request.POST:  # one tap on the Play page, which has no form to show again
             query = urlencode({"preset": preset, "list": request.POST.get("list", "")[:20]})
             return redirect(f"{request.path}?{query}")
@@ -101,7 +102,7 @@ def play_again(request: HttpRequest, session_id: int) -> HttpResponse:
 
 
 @require_POST
-def playing_alone(request: HttpRequest, classroom_id: int) -> HttpResponse:
+def open_or_close_solo(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_for_teacher(request, classroom_id)
     if "close" not in request.POST:
         return open_on_projector(request, classroom_id, partial(solo.open_solo, classroom))
@@ -112,15 +113,18 @@ def playing_alone(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def open_on_projector(
-    request: HttpRequest, classroom_id: int, opening: Callable[..., GameSession]
+    request: HttpRequest, classroom_id: int, open_session: Callable[..., GameSession]
 ) -> HttpResponse:
+    """Open a session and redirect to its projector, or go back with the reason why not."""
     try:
-        return redirect("projector", opening(now=timezone.now()).pk)
+        return redirect("projector", open_session(now=timezone.now()).pk)
     except ServiceError as refusal:
         messages.error(request, str(refusal))
         return redirect("classroom", classroom_id)
 
 
 @require_GET
-def check_tablets(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/teacher/try_tablets.html", {"origins": join_origins(request)})
+def tablet_test_help(request: HttpRequest) -> HttpResponse:
+    return render(
+        request, "games/teacher/tablet_test_help.html", {"origins": join_origins(request)}
+    )

@@ -23,13 +23,13 @@ from games.engine.tailoring import Goals
 from words.lexicon import normalize
 from words.skills import SKILLS
 
-LONGEST_TEXT = 400
-MOST_PATTERNS = 24
+MAX_TEXT_LENGTH = 400
+MAX_PATTERNS = 24
 _PATTERN = re.compile(r"-?[a-z]{1,5}")
 
 
 class WordChoice:
-    """What the form's fields come to. With none of them, `options` are as they were given."""
+    """Apply the form's list, patterns and cards to `options`. With none, they stay as given."""
 
     def __init__(
         self,
@@ -53,11 +53,11 @@ class WordChoice:
         self._tailor()
         self.is_tailored = self.options != options
         if activity.deck:
-            self._edit(activity.deck)
+            self._edit_deck(activity.deck)
 
     @property
     def left_out(self) -> dict[str, list[str]]:
-        """Words and patterns, under the reason why."""
+        """The words and patterns that the game cannot hold, grouped by reason."""
         by_reason = defaultdict(list)
         for name, reason in self._left_out.items():
             by_reason[reason].append(name)
@@ -65,13 +65,14 @@ class WordChoice:
 
     @property
     def held(self) -> list[str]:
+        """The chosen words and patterns that the game does hold."""
         patterns = self.word_list.skills if self.word_list else ()
         wished = (*(SKILLS[code].title for code in patterns), *self._words)
         return [name for name in wished if name not in self._left_out]
 
     @property
     def warning(self) -> str:
-        """The form sends this back, to show that she has been told."""
+        """What is left out, as text. The form sends it back to show that the teacher saw it."""
         return " ".join(self._left_out)
 
     @property
@@ -79,7 +80,7 @@ class WordChoice:
         return not self.problem and self.warning in ("", self._data.get("warned"))
 
     def _text(self, name: str) -> str:
-        return str(self._data.get(name, ""))[: LONGEST_TEXT + 1].strip()
+        return str(self._data.get(name, ""))[: MAX_TEXT_LENGTH + 1].strip()
 
     def _chosen_list(self) -> WordList | None:
         if not (wanted := self._text("list")):
@@ -90,9 +91,9 @@ class WordChoice:
         return found
 
     def _tailor(self) -> None:
-        patterns = [_as_pattern(piece) for piece in _pieces(self.focus)]
-        if len(patterns) > MOST_PATTERNS or not all(map(_PATTERN.fullmatch, patterns)):
-            self.problem = f"Type up to {MOST_PATTERNS} patterns of one to five letters each."
+        patterns = [_as_pattern(piece) for piece in _split_items(self.focus)]
+        if len(patterns) > MAX_PATTERNS or not all(map(_PATTERN.fullmatch, patterns)):
+            self.problem = f"Type up to {MAX_PATTERNS} patterns of one to five letters each."
             return
         skills = [*(self.word_list.skills if self.word_list else ()), *patterns]
         if self.activity.tailor and (self._words or skills):
@@ -103,28 +104,30 @@ class WordChoice:
                 is_skill = name in SKILLS and name not in self._words
                 self._left_out[SKILLS[name].title if is_skill else name] = reason
 
-    def _edit(self, deck: DeckEditor) -> None:
-        """Cards that she has not touched follow the other choices."""
+    def _edit_deck(self, deck: DeckEditor) -> None:
+        """Use the cards that the teacher typed. Untouched ones follow the other choices."""
         setup = self.activity.rules.set_up(self.options, MAX_SEATS)
         cards = {kind: tuple(getattr(setup, kind)) for kind in deck.kinds}
         texts = {kind: " ".join(cards[kind]) for kind in deck.kinds}
         self.offered = " / ".join(texts.values())
         typed = {kind: self._text(kind) for kind in deck.kinds}
-        hers = {kind: tuple(p.strip("-") for p in _pieces(text)) for kind, text in typed.items()}
+        edited = {
+            kind: tuple(p.strip("-") for p in _split_items(text)) for kind, text in typed.items()
+        }
         offered_before = str(self._data.get("offered", ""))
-        self.is_edited = offered_before not in ("", " / ".join(map(" ".join, hers.values())))
+        self.is_edited = offered_before not in ("", " / ".join(map(" ".join, edited.values())))
         if self.is_edited:
-            cards, texts, self.offered = hers, typed, offered_before
-            self.options = msgspec.structs.replace(self.options, **hers)
+            cards, texts, self.offered = edited, typed, offered_before
+            self.options = msgspec.structs.replace(self.options, **edited)
         self.cards = [(kind, label, texts[kind]) for kind, label in deck.kinds.items()]
         try:
             deck.check(cards)
-        except ValueError as fault:
-            self.problem = str(fault)
+        except ValueError as error:
+            self.problem = str(error)
         else:
-            self._look_over(deck, cards)
+            self._preview_deck(deck, cards)
 
-    def _look_over(self, deck: DeckEditor, cards: dict[str, tuple[str, ...]]) -> None:
+    def _preview_deck(self, deck: DeckEditor, cards: dict[str, tuple[str, ...]]) -> None:
         # The class knows the words on its own list.
         knowing = replace(self._lexicon, familiar=self._lexicon.familiar.union(self._words))
         self.preview = deck.preview(cards, knowing)
@@ -136,11 +139,11 @@ class WordChoice:
                 self._left_out.setdefault(word, "These cards cannot make it.")
 
 
-def _pieces(text: str) -> list[str]:
+def _split_items(text: str) -> list[str]:
     return re.findall(r"[^\s,;]*[^\s,;-][^\s,;]*", re.sub("[–—_]", "-", normalize(text)))
 
 
 def _as_pattern(piece: str) -> str:
-    """A word family starts with its vowel, with or without the dash."""
+    """Normalize a typed pattern. One that starts with a vowel is a family, and gets a dash."""
     piece = piece.rstrip("-")
     return f"-{piece}" if len(piece) > 1 and piece[0] in "aeiou" else piece

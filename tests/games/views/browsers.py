@@ -1,4 +1,4 @@
-"""Clients for a Lesson's people."""
+"""Test clients for a session's teacher and tablets, and readers of their responses."""
 
 import re
 from html import unescape

@@ -75,7 +75,7 @@ def test_no_malformed_request_from_a_tablet_is_a_server_error(make_driver, game)
 
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
-def test_every_screen_of_a_whole_game_draws_and_holds_no_secret(make_driver, game):
+def test_every_screen_of_a_whole_game_renders_and_holds_no_secret(make_driver, game):
     options = {"rounds": 1, "checking": "challenge"} if game == "peas" else {"short": True}
     driver = make_driver(game, children=2, options=options)
     tablets, teacher = tablets_of(driver), teacher_of(driver)

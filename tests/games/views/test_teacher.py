@@ -75,7 +75,7 @@ def test_starting_with_nobody_says_why(make_driver):
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES)))
-def test_no_run_of_stale_or_malformed_orders_is_a_server_error(make_driver, game, seed):
+def test_no_run_of_stale_or_malformed_actions_is_a_server_error(make_driver, game, seed):
     driver, rng = make_driver(game, children=5), Random(seed)
     tablets, teacher = tablets_of(driver), teacher_of(driver)
     ids = [child.pk for child in driver.children]
