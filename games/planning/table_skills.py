@@ -84,7 +84,8 @@ def reason_for(skill: str, table: Mapping[str, Needs]) -> str:
             f"{_subject(names, 'needs', 'need')} help with it{_missed_note(skill, table, names)}."
         )
     if names := having(Status.GROWING):
-        return f"{_subject(names, 'is', 'are')} still growing in it{_missed_note(skill, table, names)}."
+        note = _missed_note(skill, table, names)
+        return f"{_subject(names, 'is', 'are')} still growing in it{note}."
     if names := having(Status.SECURE):
         return f"{_subject(names, 'is', 'are')} secure in it, so it brings some easy words."
     return "Nobody here has had enough tries at it yet."

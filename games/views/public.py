@@ -27,7 +27,11 @@ def rules(request: HttpRequest, game: str | None = None) -> HttpResponse:
 @require_GET
 def tablet_test(request: HttpRequest) -> HttpResponse:
     return live_page(
-        request, _render_tablet_test("unknown"), title="Try this tablet", activities=[], base=request.path
+        request,
+        _render_tablet_test("unknown"),
+        title="Try this tablet",
+        activities=[],
+        base=request.path,
     )
 
 

@@ -28,8 +28,8 @@ def answer(driver, tablet, **fields):
 def test_only_its_writer_is_asked_and_is_then_shown_the_right_spelling(at_the_tally):
     driver, mine, theirs = at_the_tally
     asked = mine.get(f"/play/{driver.id}/")
-    assert QUESTION in intended_question.text
-    assert 'data-word="cat"' in intended_question.text
+    assert QUESTION in asked.text
+    assert 'data-word="cat"' in asked.text
     assert "kat" not in words_on(theirs.get(f"/play/{driver.id}/"))
     assert "kat" not in words_on(teacher_of(driver).get(f"/sessions/{driver.id}/"))
 
