@@ -215,8 +215,8 @@ def test_a_failed_job_says_so_and_can_be_tried_again(client, classroom, maya, na
     address, retry = url(name, classroom) + RANGE, url("retry-report-jobs", classroom)
     unreadable = attempt(maya, "frog", task="unreadable")
     queue.queue_reports([maya.pk])
-    client.get(address)
-    for _sweep in range(2 * MAX_FAILURES):
+    for _poll in range(2 * MAX_FAILURES):
+        client.get(address)
         tasks.run_report_jobs()
 
     failed = client.get(address)

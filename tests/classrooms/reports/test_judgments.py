@@ -119,7 +119,8 @@ def test_a_specialist_reads_but_changes_nothing_and_a_stranger_gets_nothing(
     more = {"session_id": 5, "attempt_id": misses[0]}
     address = url(route.name, owner, *(more[name] for name in route.pattern.converters))
     changes = route.callback.__module__.endswith("corrections")
-    send = client.post if changes else client.get
+    retries = route.name == "retry-report-jobs"
+    send = client.post if changes or retries else client.get
     adult = make_teacher("specialist")
     client.force_login(adult)
 
@@ -127,5 +128,5 @@ def test_a_specialist_reads_but_changes_nothing_and_a_stranger_gets_nothing(
     assert send(address).status_code == 404
     Membership.objects.create(classroom=classroom, teacher=adult, role="specialist")
     page = send(address)
-    assert page.status_code == (404 if changes else 200)
+    assert page.status_code == (404 if changes else 302 if retries else 200)
     assert b"csrfmiddlewaretoken" not in page.content.partition(b"<main")[2]

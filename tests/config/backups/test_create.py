@@ -52,8 +52,8 @@ def test_others_write_during_a_backup_and_it_holds_one_moment(request, tmp_path,
 
 
 def test_a_long_table_is_read_in_batches(laptop, tmp_path, monkeypatch):
-    monkeypatch.setattr(create, "_ROWS_A_BATCH", 7)
-    monkeypatch.setattr(archive, "_BYTES_A_BATCH", 1000)
+    monkeypatch.setattr(create, "_BATCH_ROWS", 7)
+    monkeypatch.setattr(archive, "_BATCH_BYTES", 1000)
     run("backup", tmp_path / "backup")
     with archive.open_backup(tmp_path / "backup") as backup:
         batches = list(backup.batches("games_gameevent"))
@@ -107,6 +107,6 @@ def test_a_backup_leaves_out_the_results_of_report_jobs(laptop, tmp_path):
     student = make_class(1).students.get()
     ReportJob.objects.create(student=student, type="family-pdf", result=b"%PDF")
 
-    manifest = create.write(tmp_path / "backup.wordpods")
+    manifest = create.write_backup(tmp_path / "backup.wordpods")
 
     assert manifest.tables["classrooms_reportjob"].rows == 0

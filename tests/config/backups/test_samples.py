@@ -18,7 +18,7 @@ from classrooms.models import Attempt
 from config.backups import tables
 from games import tasks
 from games.engine.protocol import LastRound
-from games.models import GameSession
+from games.models import Game, GameSession
 from games.sessions import controls, lifecycle
 from games.timers import deadlines
 from tests.config.databases import (
@@ -36,7 +36,9 @@ from tests.games.views.browsers import stranger, token_on
 
 # By table, the columns whose names have changed since a sample was made.
 RENAMED_COLUMNS = {
-    "classrooms_attempt": {"lesson": "session_id", "lesson_struck": "session_struck"}
+    "classrooms_attempt": {"lesson": "session_id", "lesson_struck": "session_struck"},
+    "classrooms_report": {"owed_since": "pending_since"},
+    "classrooms_teacher": {"password_link_owed_since": "password_link_pending_since"},
 }
 
 
@@ -55,7 +57,7 @@ def stored_rows():
     """The backed-up tables as SQL gives them, whichever release made them."""
     found = {}
     with connection.cursor() as cursor:
-        for table in tables.backed_up():
+        for table in tables.backup_tables():
             cursor.execute(f"SELECT * FROM {tables.quoted(table)} ORDER BY 1")
             renamed = RENAMED_COLUMNS.get(table, {})
             columns = [renamed.get(name, name) for name, *_ in cursor.description]
@@ -183,13 +185,15 @@ def test_a_restored_backup_has_the_values_of_its_data_folder(move_to, sample, ki
     open_folder(sample, move_to)
     run("migrate")
     in_folder = every_row()
+    games = list(Game.objects.order_by("pk").values_list("setup", "seed", "snapshot"))
     move_to(kind)
 
     run("restore", sample)
 
     restored = every_row()
-    paused = {"games_gamesession"}  # a restore pauses what was running
+    paused = {"games_gamesession", "games_game"}  # a restore stops the timers that were running
     assert {table for table in in_folder if in_folder[table] != restored[table]} <= paused
+    assert list(Game.objects.order_by("pk").values_list("setup", "seed", "snapshot")) == games
 
 
 def test_the_oldest_sample_is_from_before_a_migration():
