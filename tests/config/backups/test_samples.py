@@ -114,8 +114,11 @@ def finish(held):
     if draft := held.get("draft"):
         assert driver.games.get().drafts.get().move["letters"] == draft
     assert move_on_an_old_tablet(driver, held["tablets"])["Wordpods-Move"] == "counted"
+    while Attempt.objects.count() == attempts:  # a turn of Octopus Blends may make no word
+        assert not driver.games.get().finished_at
+        if not driver.play_at(driver.tables[0]):
+            driver.end_breaks()
     play_to_the_end(driver)
-    assert Attempt.objects.count() > attempts
 
     if "suspended" in held:
         driver = RestoredSession(held["suspended"])
@@ -137,7 +140,7 @@ def signs_in(secrets, settings):
 def test_a_sample_restores_and_its_games_are_finished(
     move_to, settings, time_machine, sample, kind
 ):
-    time_machine.move_to(made_at(sample) + timedelta(days=100), tick=False)
+    time_machine.move_to(made_at(sample) + timedelta(days=20), tick=False)
     secrets = secrets_of(sample)
     move_to(kind)
 
