@@ -3,7 +3,7 @@
 from classrooms.models.accounts import Invitation, Teacher, WrongGuess
 from classrooms.models.families import ParentLink, ParentPage
 from classrooms.models.privacy import ErasureNotice, School
-from classrooms.models.reports import Attempt, Overrule, Report, ReportJob, UntaughtSkill
+from classrooms.models.reports import Attempt, Overrule, Report, ReportJob, Term, UntaughtSkill
 from classrooms.models.roster import Card, Classroom, KeptApart, Membership, Student, Tablet
 from classrooms.models.word_lists import WordList, WordRuling
 
@@ -24,6 +24,7 @@ __all__ = [
     "Student",
     "Tablet",
     "Teacher",
+    "Term",
     "UntaughtSkill",
     "WordList",
     "WordRuling",

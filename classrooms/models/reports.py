@@ -4,7 +4,7 @@ from django.db import models
 
 from classrooms.models.roster import Classroom, Student
 
-REPORT_FORMAT = 1  # raise it when what a report holds changes, and every stored one is rebuilt
+REPORT_FORMAT = 2  # raise it when what a report holds changes, and every stored one is rebuilt
 MAX_FAILURES = 3  # then the sweep leaves a report or a job alone, until it is asked for again
 
 
@@ -49,6 +49,8 @@ class Attempt(models.Model):
     struck = models.BooleanField(default=False)
     # Apart from `struck`, so that counting a session again leaves single attempts struck.
     session_struck = models.BooleanField(default=False)
+    # The teacher says that it is a real attempt, although its session's answers look random.
+    vouched = models.BooleanField(default=False)
     # Where it came from, in the numbers of whatever was played.
     session_id = models.BigIntegerField(db_index=True)
     sitting = models.BigIntegerField(db_index=True)  # one child's stay in one seat
@@ -65,7 +67,8 @@ class Report(models.Model):
     """A student's latest report, and whether a newer one is pending."""
 
     student = models.OneToOneField(Student, models.CASCADE, related_name="report")
-    content = models.JSONField(null=True)
+    content = models.JSONField(null=True)  # what a class's pages need, so it is kept small
+    detail = models.JSONField(null=True)  # what only the student's own pages need
     format = models.PositiveSmallIntegerField(default=1)
     built_at = models.DateTimeField(null=True)
     pending_since = models.DateTimeField(null=True, db_index=True)
@@ -143,3 +146,18 @@ class UntaughtSkill(models.Model):
 
     def __str__(self) -> str:
         return self.skill
+
+
+class Term(models.Model):
+    """A part of a classroom's year. Reports give each status as of its last day."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="terms")
+    name = models.CharField(max_length=40)
+    first = models.DateField()
+    last = models.DateField()
+
+    class Meta:
+        ordering = ["first", "pk"]
+
+    def __str__(self) -> str:
+        return self.name

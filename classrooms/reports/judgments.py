@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from classrooms.models import Attempt, Classroom, Student, UntaughtSkill
+from classrooms.reports import learner
 from classrooms.reports.queue import queue_reports
 from classrooms.reports.standings import Standing
 from classrooms.reports.statuses import Status, Strand
@@ -51,6 +52,15 @@ def set_untaught(classroom: Classroom, codes: Iterable[str]) -> None:
     classroom.untaught.all().delete()
     UntaughtSkill.objects.bulk_create(
         (UntaughtSkill(classroom=classroom, skill=code) for code in codes), ignore_conflicts=True
+    )
+
+
+def judgments_for(student: Student) -> learner.Judgments:
+    """Read the overrules and not-yet-taught marks that apply to a student."""
+    overrules = student.overrules.all()
+    return learner.Judgments(
+        {(each.strand, each.skill): learner.Status(each.status) for each in overrules},
+        untaught_in(student.classroom),
     )
 
 

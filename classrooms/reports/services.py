@@ -4,8 +4,10 @@ The report of all dates is stored in `Report`. That of a date range is built on 
 """
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 import msgspec
 from django.db.models import F
@@ -15,20 +17,56 @@ from classrooms.models import Attempt, Classroom, Report, Student
 from classrooms.models.reports import MAX_FAILURES, REPORT_FORMAT
 from classrooms.reports import intended_words, jobs, queue
 from classrooms.reports.evidence import rows_of
-from classrooms.reports.judgments import judged
+from classrooms.reports.judgments import judged, judgments_for
+from classrooms.reports.learner import Learner, Overview, Row, Term, judge, measure
+from classrooms.reports.learner.stored import Detail, Score, TermEnd
 from classrooms.reports.periods import ALL_TIME, Period
 from classrooms.reports.summary import Summary, summarize
 
 logger = logging.getLogger(__name__)
 
 
+class Content(msgspec.Struct, frozen=True):
+    """What `Report.content` holds."""
+
+    overview: Overview
+    checks: tuple[Score, ...]
+    terms: tuple[TermEnd, ...]
+    summary: Summary
+
+
 @dataclass(frozen=True)
 class StudentReport:
+    """One student's report as pages read it, with the teacher's judgments applied."""
+
     student: Student
-    summary: Summary | None  # None until a report of today's format has been built
-    built_at: datetime | None
-    is_pending: bool  # a newer one is queued
+    content: Content | None = None  # None until a report of today's format has been built
+    load_detail: Callable[[], Detail] = Detail
+    built_at: datetime | None = None
+    is_pending: bool = False  # a newer one is queued
     failed: bool = False  # a newer one could not be built
+
+    @cached_property
+    def learner(self) -> Learner:
+        """Where the student stands. With no report yet, that is nowhere."""
+        overview = self.content.overview if self.content else Overview(timezone.localdate())
+        return judge(overview, judgments_for(self.student))
+
+    @cached_property
+    def detail(self) -> Detail:
+        return self.load_detail()
+
+    @property
+    def checks(self) -> tuple[Score, ...]:
+        return self.content.checks if self.content else ()
+
+    @property
+    def terms(self) -> tuple[TermEnd, ...]:
+        return self.content.terms if self.content else ()
+
+    @cached_property
+    def summary(self) -> Summary | None:
+        return judged(self.content.summary, self.student) if self.content else None
 
     @property
     def has_activity(self) -> bool:
@@ -48,9 +86,10 @@ def build_pending_reports() -> None:
             continue  # another worker has built it
         try:
             intended_words.note_guesses(student_id)
-            summary = summarize(rows_of(Attempt.objects.filter(student_id=student_id)))
+            content, detail = _build(Student.objects.get(pk=student_id), ALL_TIME)
             row.update(
-                content=msgspec.to_builtins(summary),
+                content=msgspec.to_builtins(content),
+                detail=msgspec.to_builtins(detail),
                 format=REPORT_FORMAT,
                 built_at=timezone.now(),
                 pending_since=None,
@@ -65,13 +104,19 @@ def latest_report(student: Student) -> StudentReport:
     """Read the stored report, with the teacher's judgments. One of another format is queued."""
     report: Report | None = getattr(student, "report", None)
     if report is None:
-        return StudentReport(student, summary=None, built_at=None, is_pending=False)
+        return StudentReport(student)
     if report.is_outdated:
         if report.pending_since is None:
             queue.queue_outdated_reports()
-        return StudentReport(student, None, None, report.is_pending, report.has_failed)
-    summary = judged(msgspec.convert(report.content, Summary), student) if report.content else None
-    return StudentReport(student, summary, report.built_at, report.is_pending, report.has_failed)
+        return StudentReport(student, is_pending=report.is_pending, failed=report.has_failed)
+    return StudentReport(
+        student,
+        content=msgspec.convert(report.content, Content) if report.content else None,
+        load_detail=lambda: msgspec.convert(report.detail or {}, Detail),
+        built_at=report.built_at,
+        is_pending=report.is_pending,
+        failed=report.has_failed,
+    )
 
 
 def report_for(student: Student, period: Period) -> StudentReport:
@@ -81,13 +126,32 @@ def report_for(student: Student, period: Period) -> StudentReport:
 
 def class_reports(classroom: Classroom, period: Period = ALL_TIME) -> list[StudentReport]:
     """Read the enrolled students' reports. A date range raises `jobs.NotReady` until built."""
-    students = classroom.students.enrolled().select_related("report")
+    students = classroom.students.enrolled().select_related("report").defer("report__detail")
     return _reports_for(list(students.prefetch_related("overrules", "classroom__untaught")), period)
 
 
+def _build(student: Student, period: Period) -> tuple[Content, Detail]:
+    """Measure a student's attempts in a period."""
+    attempts = period.of(student.attempts.all())
+    rows = rows_of(attempts)
+    checks: dict[int, list[str]] = {}
+    for row in rows:
+        if row.task == Attempt.Task.DICTATION and row.first_try:
+            checks.setdefault(row.session_id, []).append(row.intended)
+    today = timezone.localdate()
+    measured = measure(
+        (Row(*msgspec.structs.astuple(row)) for row in rows),
+        as_of=min(period.last or today, today),
+        checks=checks,
+        counted=set(attempts.filter(vouched=True).values_list("session_id", flat=True)),
+        terms=[Term(each.name, each.first, each.last) for each in student.classroom.terms.all()],
+    )
+    content = Content(measured.overview, measured.checks, measured.terms, summarize(rows))
+    return content, measured.detail
+
+
 def _build_period_report(student: Student, period: str) -> bytes:
-    rows = rows_of(Period.from_key(period).of(student.attempts.all()))
-    return msgspec.json.encode(summarize(rows))
+    return msgspec.json.encode(_build(student, Period.from_key(period)))
 
 
 PERIOD_REPORT = jobs.JobType("period-report", _build_period_report)
@@ -97,8 +161,11 @@ def _reports_for(students: list[Student], period: Period) -> list[StudentReport]
     if not period:
         return [latest_report(student) for student in students]
     results = jobs.results_for(PERIOD_REPORT, students, period.key)
-    summaries = (msgspec.json.decode(result, type=Summary) for result in results)
-    return [
-        StudentReport(student, judged(summary, student), timezone.now(), is_pending=False)
-        for student, summary in zip(students, summaries, strict=True)
-    ]
+    return [_period_report(*each) for each in zip(students, results, strict=True)]
+
+
+def _period_report(student: Student, result: bytes) -> StudentReport:
+    content, detail = msgspec.json.decode(result, type=tuple[Content, msgspec.Raw])
+    return StudentReport(
+        student, content, lambda: msgspec.json.decode(detail, type=Detail), timezone.now()
+    )

@@ -1,0 +1,296 @@
+"""The cheap step: from a stored overview and the teacher's judgments to where a child starts."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from math import inf
+
+from msgspec.structs import replace
+
+from classrooms.reports.learner import thresholds
+from classrooms.reports.learner.judgments import Judgments, Strand, judged
+from classrooms.reports.learner.statuses import Miss, Status
+from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, step_of, title_of
+from classrooms.reports.learner.stored import Detail, Direction, Overview, Standing, Trend
+from words.skills import SKILLS
+
+Standings = Mapping[str, Standing]
+
+
+class Reason(StrEnum):
+    """Why a child starts where they do, or has nowhere to start."""
+
+    NEED = "need"
+    WATCH = "watch"  # missed, but not yet often enough to be sure
+    NEARLY = "nearly"  # it was a need, and is not yet secure
+    NEXT = "next"  # nothing is missed, and this comes next: check it, or teach it
+    NO_EVIDENCE = "no-evidence"
+    UNEXPLAINED = "unexplained"  # many words are missed in ways that no skill explains
+    TAUGHT_IS_MET = "taught-is-met"
+    ALL_MET = "all-met"
+
+
+@dataclass(frozen=True)
+class Focus:
+    """Something to work on or to watch, named at the level at which it differs from its parent."""
+
+    step: Step
+    skill: str  # to practice, even where the whole step is meant
+    codes: tuple[str, ...]  # what to name: the step, or the skill, or some patterns of that skill
+    misses: tuple[Miss, ...] = ()  # recent ones
+
+    @property
+    def title(self) -> str:
+        *first, last = map(title_of, self.codes)
+        return f"{', '.join(first)} and {last}" if first else last
+
+
+@dataclass(frozen=True)
+class Learner:
+    """One child as every page should show them. Only `start` and `needs` are advice."""
+
+    overview: Overview
+    spelling: Standings
+    building: Standings
+    start: Focus | None
+    reason: Reason
+    needs: tuple[Focus, ...]  # the start, if it is a need, and at most two more
+    watch: tuple[Focus, ...]  # to ask about again; never above an unmet step
+    later: tuple[Step, ...]  # missed, but above an unmet step
+    unchecked: tuple[Step, ...]  # below the start, with too few attempts to be sure of
+    known_to: float  # what has this rank or a lower one is well below the child's level
+
+    def standing(self, code: str, strand: Strand = Strand.SPELLING) -> Standing:
+        """Return the standing of any step, skill or pattern, tried or not."""
+        if strand is Strand.BUILDING:
+            return self.building.get(code) or Standing(code)
+        standing = self.spelling.get(code) or Standing(code)
+        return replace(standing, known=True) if self._is_known(standing) else standing
+
+    @property
+    def doubtful(self) -> bool:
+        return any(not flag.counted for flag in self.overview.flags)
+
+    @property
+    def has_unexplained(self) -> bool:
+        """Say whether so many words are missed with no pattern wrong that a page must say so."""
+        return _has_unexplained(self.overview)
+
+    @property
+    def trends(self) -> dict[str, Trend]:
+        """Return the trends of the steps, and of the skills whose step has none, by code."""
+        found = {code: each.trend for code, each in self.spelling.items() if each.trend}
+        return {
+            code: found[code]
+            for code in (*STEPS, *SKILLS)
+            if code in found and PARENT.get(code) not in found
+        }
+
+    def learned(self, detail: Detail) -> dict[str, date]:
+        """Return each skill that is secure, with the day since which it has been, oldest first.
+
+        The number of them up to each day is the family's chart. A skill that has slipped is not
+        among them, and one that only the teacher calls secure has the overview's day.
+        """
+        days = {
+            code: self.overview.as_of if each.measured else detail.histories[code].changes[-1].day
+            for code, each in self.spelling.items()
+            if code in SKILLS and each.status is Status.SECURE
+        }
+        return dict(sorted(days.items(), key=lambda item: item[1]))
+
+    def _is_known(self, standing: Standing) -> bool:
+        rank, parent = step_of(standing.code).rank, self.spelling.get(PARENT.get(standing.code, ""))
+        return (
+            standing.status in (Status.TOO_FEW, Status.ALL_RIGHT)
+            and not standing.recent.missed
+            and rank is not None
+            and rank <= self.known_to
+            and (parent is None or parent.status in _UNDOUBTED)
+        )
+
+
+_UNDOUBTED = (Status.SECURE, Status.ALL_RIGHT, Status.TOO_FEW)
+_NO_JUDGMENTS = Judgments()
+
+
+def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
+    """Apply the teacher's judgments to what was measured, and pick where the child starts."""
+    spelling = judged(overview.spelling, Strand.SPELLING, judgments)
+    building = judged(overview.building, Strand.BUILDING, judgments)
+    basis = _with_building(spelling, building)
+    unmet = [step for step in STEPS.values() if _is_unmet(step, basis)]
+    ceiling = min((step.rank for step in unmet if step.rank is not None), default=inf)
+    in_reach = [step for step in STEPS.values() if step.rank is None or step.rank <= ceiling]
+    shown = [s.rank for s in in_reach if s.rank is not None and _is_shown(s, basis)]
+    known_to = max(shown, default=-1) - thresholds.WELL_BELOW
+
+    concerns = [each for step in in_reach for each in _concerns(step, basis)]
+    needs = [focus for focus, status in concerns if status is Status.NEED]
+    watch = [focus for focus, status in concerns if status is Status.WATCH]
+    unchecked = [
+        step
+        for step in in_reach
+        if step.rank is not None and step.rank > known_to and step.rank not in shown
+        if step not in unmet and _status(step.code, basis) is not Status.NOT_TAUGHT
+    ]
+    start, reason = _start([s for s in unmet if s in in_reach], needs, watch, unchecked, basis)
+    if start is None and reason is not Reason.NO_EVIDENCE and _has_unexplained(overview):
+        reason = Reason.UNEXPLAINED
+    for code, standing in spelling.items():
+        # Nobody is stuck on what they are not ready for.
+        is_stuck = standing.trend and standing.trend.direction is Direction.STUCK
+        if is_stuck and step_of(code) not in in_reach:
+            spelling[code] = replace(standing, trend=None)
+    more = [focus for focus in needs if focus != start][: thresholds.MORE_NEEDS]
+    return Learner(
+        overview=overview,
+        spelling=spelling,
+        building=building,
+        start=start,
+        reason=reason,
+        needs=(start, *more) if start and reason is Reason.NEED else tuple(more),
+        watch=tuple(watch),
+        later=tuple(step for step in unmet if step not in in_reach),
+        unchecked=tuple(s for s in unchecked if start and (s.rank or 0) < (start.step.rank or 0)),
+        known_to=known_to,
+    )
+
+
+def _with_building(spelling: Standings, building: Standings) -> Standings:
+    """Add what cards can say: a skill to watch, or a need if the teacher says so."""
+    basis = dict(spelling)
+    for code, cards in building.items():
+        if code in SKILLS and cards.status is Status.NEED:
+            if cards.overruled:
+                basis[code] = cards
+            elif _status(code, spelling) in (Status.TOO_FEW, Status.ALL_RIGHT):
+                basis[code] = replace(cards, status=Status.WATCH, misses=())
+    return basis
+
+
+def _status(code: str, standings: Standings) -> Status:
+    return standings[code].status if code in standings else Status.TOO_FEW
+
+
+def _parts(code: str, standings: Standings) -> list[Standing]:
+    return [standings[part] for part in PARTS[code] if part in standings]
+
+
+def _is_telling(standing: Standing) -> bool:
+    return standing.status is Status.NEED or (
+        standing.status is Status.WATCH and standing.recent.missed >= thresholds.TELLING_MISSES
+    )
+
+
+def _is_unmet(step: Step, standings: Standings) -> bool:
+    pooled = standings.get(step.code) or Standing(step.code)
+    skills = _parts(step.code, standings)
+    return _is_telling(pooled) or pooled.recovering or any(s.status is Status.NEED for s in skills)
+
+
+def _is_shown(step: Step, standings: Standings) -> bool:
+    """Say whether dictated words, or the teacher, have shown that the step is met."""
+    pooled = standings.get(step.code) or Standing(step.code)
+    is_checked = pooled.recent.attempts >= thresholds.SHOWN_ATTEMPTS and not pooled.from_play
+    is_right = pooled.status in (Status.ALL_RIGHT, Status.GROWING) and is_checked
+    return (is_right or pooled.status is Status.SECURE) and not _is_unmet(step, standings)
+
+
+def _start(
+    unmet: list[Step],
+    needs: list[Focus],
+    watch: list[Focus],
+    unchecked: list[Step],
+    standings: Standings,
+) -> tuple[Focus | None, Reason]:
+    if unmet:
+        if own := [focus for focus in needs if focus.step == unmet[0]]:
+            return own[0], Reason.NEED
+        if _status(unmet[0].code, standings) is Status.WATCH:
+            return next(focus for focus in watch if focus.step == unmet[0]), Reason.WATCH
+        return _whole(unmet[0], standings), Reason.NEARLY
+    if needs:
+        return needs[0], Reason.NEED
+    if all(each.status in (Status.TOO_FEW, Status.NOT_TAUGHT) for each in standings.values()):
+        return None, Reason.NO_EVIDENCE
+    has_dictation = any(each.recent.attempts and not each.from_play for each in standings.values())
+    if watch and not has_dictation:
+        return watch[0], Reason.WATCH
+    if unchecked:
+        if own := [focus for focus in watch if focus.step == unchecked[0]]:
+            return own[0], Reason.WATCH
+        return _whole(unchecked[0], standings), Reason.NEXT
+    for each in standings.values():
+        if each.overruled and each.status is Status.GROWING:
+            return Focus(step_of(each.code), each.code, (each.code,)), Reason.NEARLY
+    is_all_taught = all(each.status is not Status.NOT_TAUGHT for each in standings.values())
+    return None, Reason.ALL_MET if is_all_taught else Reason.TAUGHT_IS_MET
+
+
+def _concerns(step: Step, standings: Standings) -> Iterator[tuple[Focus, Status]]:
+    """Yield what is a need or to watch in a step: the step itself, or else its parts."""
+    pooled = standings.get(step.code) or Standing(step.code)
+    skills = sorted(_parts(step.code, standings), key=_worst_first)
+    missed = [each for each in skills if each.status.is_concern]
+    is_general = pooled.status.is_concern and not _stand_apart(missed, skills, most=2)
+    if is_general:
+        has_need = any(each.status is Status.NEED for each in missed)
+        yield _whole(step, standings), Status.NEED if has_need else pooled.status
+        skills = [each for each in skills if each.overruled and each.status is Status.NEED]
+    for skill in skills:
+        patterns = _parts(skill.code, standings)
+        telling = [each for each in patterns if _is_telling(each)]
+        if skill.status.is_concern:
+            status = Status.NEED if pooled.status is Status.NEED and skill is missed[0] else None
+            is_narrow = not skill.overruled and _stand_apart(
+                telling, patterns, most=thresholds.MOST_PATTERNS_NAMED
+            )
+            named = telling if is_narrow else [skill]
+        elif telling:
+            named, status = telling, None
+        else:
+            continue
+        is_need = any(each.status is Status.NEED for each in (skill, *named))
+        codes, misses = tuple(each.code for each in named), _newest(named)
+        yield (
+            Focus(step, skill.code, codes, misses),
+            status or (Status.NEED if is_need else Status.WATCH),
+        )
+
+
+def _stand_apart(missed: list[Standing], siblings: list[Standing], most: int) -> bool:
+    """Say whether a few parts hold the misses, while the others are shown to be mostly right."""
+    others = [each.recent for each in siblings if each not in missed and not each.from_play]
+    right, attempts = sum(each.right for each in others), sum(each.attempts for each in others)
+    return (
+        0 < len(missed) <= most
+        and attempts >= thresholds.SHOWN_ATTEMPTS
+        and attempts - right < thresholds.RECOVERED_SHARE * attempts
+    )
+
+
+def _whole(step: Step, standings: Standings) -> Focus:
+    """Name a whole step, with the first skill in it that is missed, or else not secure."""
+
+    def readiness(code: str) -> tuple[bool, ...]:
+        status = _status(code, standings)
+        return status is Status.NOT_TAUGHT, not status.is_concern, status is Status.SECURE
+
+    misses = standings[step.code].misses if step.code in standings else ()
+    return Focus(step, min(PARTS[step.code], key=readiness), (step.code,), misses)
+
+
+def _worst_first(standing: Standing) -> tuple[bool, bool, int]:
+    return standing.status is not Status.NEED, not standing.overruled, -standing.recent.missed
+
+
+def _newest(standings: Iterable[Standing]) -> tuple[Miss, ...]:
+    misses = (miss for each in standings for miss in each.misses)
+    return tuple(sorted(misses, key=lambda miss: miss.day, reverse=True))
+
+
+def _has_unexplained(overview: Overview) -> bool:
+    least = max(thresholds.TELLING_MISSES, thresholds.UNEXPLAINED_SHARE * overview.words.attempts)
+    return overview.unexplained >= least

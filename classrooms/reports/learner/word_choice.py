@@ -1,0 +1,169 @@
+"""Choose the words of a check, so that the answers tell the most."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import date
+from functools import cache
+from random import Random
+
+from classrooms.reports.learner.advice import Learner
+from classrooms.reports.learner.statuses import Status
+from classrooms.reports.learner.steps import BLENDS, PARENT, PARTS, STEPS, step_of
+from words.dictation import sounds_like_another
+from words.features import marks_of
+from words.lists import CheckWord, words_for
+from words.skills import SKILLS
+
+CHECK_LENGTH = 10
+PLACEMENT_LENGTH = 25
+
+# What the first word with a step, skill or pattern is worth to a check.
+_STEP = 2.0
+_START = 3.0
+_FOLLOW_UP = 5.0
+_UNSEEN_SKILL = 1.0
+_UNSEEN_BLEND = 1.5
+_UNSEEN_WEEKS = 8  # by then a thing is worth as much as if it had never been asked
+# What each further word is worth, against the one before it.
+_NEXT_OF_STEP, _NEXT_OF_SKILL, _NEXT_OF_PATTERN = 0.7, 0.5, 0.1
+_RESTS_FOR_DAYS = 20  # so that a check asks for a pattern, and not for last week's word
+_EASY_WORDS = 4  # that open a placement
+
+
+def check_words(
+    learners: Sequence[Learner],
+    *,
+    skills: Collection[str],
+    last_asked: Mapping[str, date],
+    today: date,
+    allows: Callable[[str], bool] = bool,
+    count: int = CHECK_LENGTH,
+) -> list[CheckWord]:
+    """Return a check for a class, a group or one child, from easy to hard.
+
+    It keeps an eye on every step, goes round the blends and skills that were asked longest ago,
+    and follows up what is watched or needed. `skills` are those taught, and `last_asked` has the
+    day on which each word was last dictated to these children.
+    """
+    listed = [word for word in _listed(skills) if allows(word.word)]
+    fair = [word for word in listed if _shown_by(word.word) & SKILLS.keys() <= set(skills)]
+    pool = fair if len(fair) >= count else listed
+    rested = [
+        word
+        for word in pool
+        if (today - last_asked.get(word.word, date.min)).days > _RESTS_FOR_DAYS
+    ]
+    pool = rested if len(rested) >= count else pool
+    pool.sort(key=lambda word: last_asked.get(word.word, date.min))
+    return _easy_to_hard(_best(pool, _worths(learners, last_asked, today), count, []))
+
+
+def placement_words(form: int = 0, allows: Callable[[str], bool] = bool) -> list[CheckWord]:
+    """Return 25 words from easy to hard that try every step. Forms 0, 1 and 2 share no word."""
+    used = {word for earlier in range(form) for word in placement_words(earlier, allows)}
+    pool = [
+        word
+        for word in _listed(SKILLS)
+        if word not in used and allows(word.word) and not sounds_like_another(word.word)
+    ]
+    Random(form).shuffle(pool)
+    worths = {
+        **dict.fromkeys(PARENT, 0.05),
+        **dict.fromkeys(SKILLS, 0.3),
+        **dict.fromkeys(STEPS, 4.0),
+        "harder-consonant": 0.0,  # it shares its rank with other vowels, which place a child better
+    }
+    easy = _best([word for word in pool if _rank(word) <= 1], worths, _EASY_WORDS, [])
+    return _easy_to_hard(_best(pool, worths, PLACEMENT_LENGTH, easy))
+
+
+def _worths(
+    learners: Sequence[Learner], last_asked: Mapping[str, date], today: date
+) -> dict[str, float]:
+    asked: dict[str, date] = {}
+    for word, day in sorted(last_asked.items(), key=lambda item: item[1]):
+        asked.update(dict.fromkeys(_shown_by(word), day))
+
+    def unseen(code: str) -> float:
+        return min((today - asked.get(code, date.min)).days / 7 / _UNSEEN_WEEKS, 1)
+
+    worths = {
+        **dict.fromkeys(STEPS, _STEP),
+        **{code: _UNSEEN_SKILL * unseen(code) for code in SKILLS},
+        **{code: _UNSEEN_BLEND * unseen(code) ** 2 for code in BLENDS},
+    }
+    wanted: dict[str, float] = {}
+    for learner in learners:
+        for code, worth in _wanted_for(learner).items():
+            wanted[code] = wanted.get(code, 0) + worth**2 / len(learners)
+    # The root of the mean square, so that one child's need is not lost in a class.
+    return worths | {code: worths.get(code, 0) + total**0.5 for code, total in wanted.items()}
+
+
+def _wanted_for(learner: Learner) -> dict[str, float]:
+    wanted = {learner.start.step.code: _START} if learner.start else {}
+    for code, standing in learner.spelling.items():
+        if standing.status.is_concern and step_of(code) not in learner.later:
+            parent = learner.spelling.get(PARENT.get(code, ""))
+            # Where a whole step is a need, any of its words will do.
+            if not (parent and parent.status is Status.NEED) or code in _named_for(learner):
+                wanted[code] = _FOLLOW_UP
+    return wanted
+
+
+def _named_for(learner: Learner) -> set[str]:
+    return {code for focus in (*learner.needs, *learner.watch) for code in focus.codes}
+
+
+def _best(
+    pool: Iterable[CheckWord], worths: Mapping[str, float], count: int, chosen: list[CheckWord]
+) -> list[CheckWord]:
+    """Add to the chosen words, one at a time, whichever tells the most for its length."""
+    left = [word for word in pool if word not in chosen]
+    asked = Counter(code for word in chosen for code in _shown_by(word.word))
+    chosen = chosen.copy()
+    while left and len(chosen) < count:
+        now = {code: worth * _next_share(code) ** asked[code] for code, worth in worths.items()}
+        values = [
+            sum(now.get(code, 0) for code in _in_order(word.word)) / _cost(word) for word in left
+        ]
+        chosen.append(left.pop(values.index(max(values))))
+        asked.update(_shown_by(chosen[-1].word))
+    return chosen
+
+
+def _next_share(code: str) -> float:
+    if code in STEPS:
+        return _NEXT_OF_STEP
+    return _NEXT_OF_SKILL if PARTS[code] else _NEXT_OF_PATTERN
+
+
+def _cost(word: CheckWord) -> float:
+    """A long word tests more, but costs time and courage."""
+    return 1 + max(len(word.word) - 5, 0) / 10
+
+
+def _listed(skills: Collection[str]) -> list[CheckWord]:
+    return list(dict.fromkeys(word for code in SKILLS if code in skills for word in _words(code)))
+
+
+_words = cache(words_for)
+
+
+@cache
+def _in_order(word: str) -> tuple[str, ...]:
+    """Return the patterns, skills and steps that a word tries."""
+    lines = ((mark.pattern, mark.skill, PARENT[mark.skill]) for mark in marks_of(word))
+    return tuple(dict.fromkeys(code for line in lines for code in line))
+
+
+def _shown_by(word: str) -> set[str]:
+    return set(_in_order(word))
+
+
+def _rank(word: CheckWord) -> int:
+    return max((step_of(code).rank or 0 for code in _in_order(word.word)), default=0)
+
+
+def _easy_to_hard(words: Iterable[CheckWord]) -> list[CheckWord]:
+    return sorted(words, key=lambda word: (_rank(word), len(word.word)))
