@@ -31,7 +31,7 @@ class OriginChoice:
 
 def set_bind_host(host: str) -> None:
     """Record the host that the server listens on."""
-    global _listening_on
+    global _bind_host
     _bind_host = host
 
 

@@ -109,7 +109,7 @@ async def test_a_stream_finds_out_what_nobody_told_it(shared_site):
             await next_screen(tablet, events)
             await driver.ask(
                 "from games.sessions import controls\n"
-                "from games.transactions import changing\n"
+                "from games.transactions import edit_session\n"
                 "with edit_session(session.pk) as change: controls.pause(change)"
             )
             async with asyncio.timeout(5):
