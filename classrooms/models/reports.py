@@ -4,7 +4,7 @@ from django.db import models
 
 from classrooms.models.roster import Classroom, Student
 
-REPORT_FORMAT = 2  # raise it when what a report holds changes, and every stored one is rebuilt
+REPORT_FORMAT = 3  # raise it when what a report holds changes, and every stored one is rebuilt
 MAX_FAILURES = 3  # then the sweep leaves a report or a job alone, until it is asked for again
 
 
@@ -21,6 +21,7 @@ class Attempt(models.Model):
         RIGHT = "right"
         WRONG = "wrong"
         PASSED_OVER = "passed-over"  # a blend put back although it made this word
+        UNANSWERED = "unanswered"  # a check asked for the word, and nothing was written
 
     class Intent(models.TextChoices):
         UNKNOWN = "unknown"
@@ -46,6 +47,7 @@ class Attempt(models.Model):
     first_try = models.BooleanField()
     aided = models.BooleanField()
     rare = models.BooleanField()  # a real word, but more likely luck than spelling
+    practice = models.BooleanField(default=False)  # made while playing alone, so in no check
     struck = models.BooleanField(default=False)
     # Apart from `struck`, so that counting a session again leaves single attempts struck.
     session_struck = models.BooleanField(default=False)

@@ -52,6 +52,8 @@ ATTEMPT_HEADINGS = {
     "first_try": "First try",
     "aided": "With help",
     "rare": "Rare word",
+    "practice": "While playing alone",
+    "vouched": "Counted by the teacher as a real try",
     "struck": "Left out by the teacher",
     "session_struck": "Its session left out by the teacher",
     "session_id": "Session number",

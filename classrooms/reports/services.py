@@ -13,14 +13,14 @@ import msgspec
 from django.db.models import F
 from django.utils import timezone
 
-from classrooms.models import Attempt, Classroom, Report, Student
+from classrooms.models import Classroom, Report, Student
 from classrooms.models.reports import MAX_FAILURES, REPORT_FORMAT
 from classrooms.reports import intended_words, jobs, queue
-from classrooms.reports.evidence import rows_of
 from classrooms.reports.judgments import judged, judgments_for
-from classrooms.reports.learner import Learner, Overview, Row, Term, judge, measure
+from classrooms.reports.learner import Learner, Overview, Term, judge, measure
 from classrooms.reports.learner.stored import Detail, Score, TermEnd
 from classrooms.reports.periods import ALL_TIME, Period
+from classrooms.reports.rows import rows_of
 from classrooms.reports.summary import Summary, summarize
 
 logger = logging.getLogger(__name__)
@@ -132,18 +132,11 @@ def class_reports(classroom: Classroom, period: Period = ALL_TIME) -> list[Stude
 
 def _build(student: Student, period: Period) -> tuple[Content, Detail]:
     """Measure a student's attempts in a period."""
-    attempts = period.of(student.attempts.all())
-    rows = rows_of(attempts)
-    checks: dict[int, list[str]] = {}
-    for row in rows:
-        if row.task == Attempt.Task.DICTATION and row.first_try:
-            checks.setdefault(row.session_id, []).append(row.intended)
+    rows = rows_of(period.of(student.attempts.all()))
     today = timezone.localdate()
     measured = measure(
-        (Row(*msgspec.structs.astuple(row)) for row in rows),
+        rows,
         as_of=min(period.last or today, today),
-        checks=checks,
-        counted=set(attempts.filter(vouched=True).values_list("session_id", flat=True)),
         terms=[Term(each.name, each.first, each.last) for each in student.classroom.terms.all()],
     )
     content = Content(measured.overview, measured.checks, measured.terms, summarize(rows))

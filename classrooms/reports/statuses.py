@@ -8,6 +8,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from classrooms.reports import thresholds
+from classrooms.reports.learner import Strand as Strand
 
 _SLIPS_WHEN_SECURE = thresholds.RECENT - thresholds.SECURE_RIGHT
 
@@ -26,15 +27,6 @@ class Status(StrEnum):
     @property
     def is_verdict(self) -> bool:
         return self in (Status.SECURE, Status.GROWING, Status.NEEDS_HELP)
-
-
-class Strand(StrEnum):
-    SPELLING = "spelling"
-    BUILDING = "building"  # choosing a blend card, where a blind guess is often right
-
-    @property
-    def label(self) -> str:
-        return "Spelling" if self is Strand.SPELLING else "Word building"
 
 
 class Try(Struct, frozen=True, gc=False):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from games.dictation.rules import RULES
 from games.dictation.rules.narration import NARRATOR
+from games.dictation.rules.state import words_asked
 from games.engine.activity import Activity
 
 ACTIVITY = Activity(
@@ -14,6 +15,7 @@ ACTIVITY = Activity(
     rules=RULES,
     narrator=NARRATOR,
     bot_seconds=10,
+    words_asked=words_asked,
     stylesheets=["dictation.css"],
     scripts=["speller.js"],
 )

@@ -58,6 +58,8 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     tailor: Callable[[OptionsT, Goals, Lexicon, Random], Tailored[OptionsT]] | None = None
     # Where seats have pieces of their own: from tailored options, and each seat's weighted skills.
     tailor_seats: Callable[[OptionsT, Sequence[Mapping[str, float]]], OptionsT] | None = None
+    # For a check: the words that have been asked for by this state, answered or not.
+    words_asked: Callable[[StateT], Sequence[str]] | None = None
 
     @property
     def path(self) -> str:

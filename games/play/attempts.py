@@ -38,6 +38,7 @@ def attempts_for(
             aided=attempt.aided,
             # In a dictation, a rare word in place of the given one is a plain miss.
             rare=attempt.task is not Task.DICTATION and change.lexicon.is_rare(attempt.written),
+            practice=change.session.is_solo,
             session_id=change.session.pk,
             sitting=player.sitting_id,
             origin=origin,

@@ -28,6 +28,7 @@ from games.play.recovery import for_each_table
 from games.play.steps import Cause, apply_step, start_game
 from games.play.tables import LiveTable, load_tables
 from games.seating import before_game, during_game, planned_tables
+from games.sessions.unanswered import record_unanswered
 from games.timers import bell, deadlines
 from games.transactions import Change, edit_session, lock_classroom
 from words.lexicon import Verdict, standard_lexicon
@@ -193,6 +194,7 @@ def end(change: Change) -> None:
     for_each_table(change, lambda live: apply_step(change, live, Stop(), Cause.TEACHER))
     unreadable = Game.objects.filter(table__session=session, finished_at=None)
     unreadable.update(broken=True, finished_at=change.now, deadline=None, bots_due=None)
+    record_unanswered(session)
     _close_joining(change)
 
 

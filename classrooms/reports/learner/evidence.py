@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from classrooms.reports.learner.judgments import Strand
 from classrooms.reports.learner.steps import PARENT
 from words.features import Mark, Note, explain
 from words.skills import SKILL_OF_PATTERN, Feature, skill_of_blend
@@ -13,7 +14,7 @@ from words.skills import SKILL_OF_PATTERN, Feature, skill_of_blend
 # The values of Attempt's choices.
 SPELLING, DICTATION = "spelling", "dictation"
 BUILDING, QUESTION = "blend-building", "blend-question"
-RIGHT, WRONG, PASSED_OVER = "right", "wrong", "passed-over"
+RIGHT, WRONG, PASSED_OVER, UNANSWERED = "right", "wrong", "passed-over", "unanswered"
 SAID = frozenset({"known", "confirmed", "corrected"})
 
 # With room for all the spellings of a class's year, since each report goes through them again.
@@ -40,6 +41,12 @@ class Row(Struct, gc=False):
     struck: bool
     session_struck: bool
     session_id: int
+    practice: bool = False
+    vouched: bool = False
+
+    @property
+    def strand(self) -> Strand:
+        return Strand.BUILDING if self.is_building else Strand.SPELLING
 
     @property
     def is_building(self) -> bool:
@@ -82,19 +89,19 @@ class Finding(Struct, frozen=True, gc=False):
 
 
 def dictated(written: str, intended: str, day: date, session_id: int) -> Row:
-    """Return the row of a word that was read aloud and written once, unaided."""
+    """Return the row of a word that was read aloud and written once, unaided, or left blank."""
     return Row(
         day=day,
         laid=tuple(range(len(written))),
         pk=0,
         student_id=0,
         task=DICTATION,
-        outcome=RIGHT if written == intended else WRONG,
+        outcome=RIGHT if written == intended else WRONG if written else UNANSWERED,
         written=written,
         intended=intended,
         intent="known",
         blend="",
-        finished=True,
+        finished=bool(written),
         first_try=True,
         aided=False,
         rare=False,

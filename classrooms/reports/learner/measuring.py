@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from operator import attrgetter
-from types import MappingProxyType
 
 from classrooms.reports.learner import examples, thresholds
 from classrooms.reports.learner.doubtful import is_doubtful, is_stray
@@ -31,18 +30,21 @@ def measure(
     rows: Iterable[Row],
     *,
     as_of: date,
-    checks: Mapping[int, Sequence[str]] = MappingProxyType({}),
+    checks: Mapping[int, Sequence[str]] | None = None,
     counted: Collection[int] = (),
     terms: Iterable[Term] = (),
 ) -> Measure:
     """Work out what one child's attempts show as of a day, before any judgment of the teacher's.
 
-    `checks` has the words that each check asked of this child, by session: only those sessions
-    are scored, and a word with no row is unanswered. `counted` has the doubtful sessions that the
-    teacher counts. The rows of one day must be in the order in which they were made.
+    Each session of dictated words that is no practice is scored as a check, and a doubtful one
+    counts if a row of it is vouched for. `checks` and `counted` name such sessions outright. The
+    rows of one day must be in the order in which they were made.
     """
     until = sorted((row for row in rows if row.day <= as_of), key=attrgetter("day"))
     sessions = _dictations(row for row in until if not row.session_struck)
+    if checks is None:
+        checks = {pk: () for pk, its in sessions.items() if not its[0].practice}
+    counted = {*counted, *(row.session_id for row in until if row.vouched)}
     flags = _flags(sessions, counted)
     doubtful = {flag.session_id for flag in flags if not flag.counted}
     kept = [
@@ -73,7 +75,7 @@ def measure(
             words=Count(sum(row.outcome == RIGHT for row in latest_words), len(latest_words)),
             unexplained=sum(map(is_unexplained, latest_words)),
             flags=tuple(reversed(flags[-thresholds.MOST_LISTED :])),
-            last_day=kept[-1].day if kept else None,
+            last_day=next((row.day for row in reversed(kept) if row.written), None),
         ),
         checks=tuple(_score(its, checks[pk], pk in doubtful) for pk, its in taken),
         terms=_term_ends(terms, spelling, as_of),

@@ -86,6 +86,12 @@ def phase(state: State) -> Phase:
     return Phase(f"word-{state.number}", PhaseKind.PLAY, None, state.waiting, round=now, led=led)
 
 
+def words_asked(state: State) -> tuple[str, ...]:
+    """Return the words that the teacher has reached. At their own pace, a child is set them all."""
+    options = state.setup.options
+    return options.words if options.recorded else options.words[: state.number + 1]
+
+
 class _Move(Struct, frozen=True, tag_field="type"):
     seat: int
 

@@ -60,7 +60,7 @@ def test_a_try_made_while_a_report_is_built_is_not_lost(maya, monkeypatch):
 
 @pytest.mark.parametrize("retry", ["rebuild-reports", "rebuild-report"])
 def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, leo, caplog, retry):
-    unreadable = attempt(maya, "frog", task="unreadable")
+    unreadable = attempt(maya, "frog", laid=7)
     attempt(leo, "frog")
     build_reports(maya, leo)
     for _sweep in range(10):

@@ -213,7 +213,7 @@ def test_a_range_follows_a_merge(client, maya, leo, page):
 @pytest.mark.parametrize("name", ["class-reports", "class-pdfs"])
 def test_a_failed_job_says_so_and_can_be_tried_again(client, classroom, maya, name):
     address, retry = url(name, classroom) + RANGE, url("retry-report-jobs", classroom)
-    unreadable = attempt(maya, "frog", task="unreadable")
+    unreadable = attempt(maya, "frog", laid=7)
     queue.queue_reports([maya.pk])
     for _poll in range(2 * MAX_FAILURES):
         client.get(address)

@@ -136,7 +136,11 @@ def test_a_latecomer_starts_at_the_word_that_the_class_is_on(make_driver):
     spell(driver, late, "crab")
     lead(driver, 3)
 
-    assert list(Attempt.objects.values_list("intended", "outcome")) == [("crab", "right")]
+    assert list(driver.attempts(driver.children[1]).values_list("intended", "outcome")) == [
+        ("crab", "right"),
+        ("slip", "unanswered"),
+        ("frog", "unanswered"),
+    ]
     assert driver.session.status == "ended"
     assert "All done." in late.get(f"/play/{driver.id}/").text
 
