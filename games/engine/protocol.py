@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, NewType, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
+from games.engine.misspellings import misspellings
 from words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Context:
     rng: Random
     hints: bool = True
     coached: frozenset[int] = frozenset()  # seats that may always try a word again
+    misspell: Callable[[str], Iterable[str]] = misspellings  # how a computer player errs
 
 
 class PlayerMove(Protocol):

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from classrooms.families import parent_links
 from games.catalog import GAMES
-from games.demo import sample_classroom
+from games.demo.history import sample_classroom
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession
 from games.sessions import lifecycle

@@ -1,22 +1,26 @@
-from classrooms.reports.services import latest_report
-from games.demo import ensure_sample_classroom, sample_classroom
+from classrooms.reports.learner import Direction, Strand
+from classrooms.reports.services import class_reports
+from games.demo.history import WEEKS, ensure_sample_classroom, sample_classroom
 from games.models import GameSession
 from games.sessions import lifecycle
 
 
-def test_every_sample_child_has_right_and_missed_words_in_both_reports(db):
+def test_the_sample_class_has_a_term_of_play_whose_reports_tell_the_children_apart(db):
     ensure_sample_classroom()
-    played = GameSession.objects.count()
     ensure_sample_classroom()
 
     classroom = sample_classroom()
-    assert GameSession.objects.count() == played
+    reports = {each.student.given: each for each in class_reports(classroom)}
+    learners = {name: report.learner for name, report in reports.items()}
+    assert GameSession.objects.count() == 2 * WEEKS
     assert not lifecycle.open_sessions(classroom)
-    assert classroom.students.count() == 8
-    for student in classroom.students.all():
-        summary = latest_report(student).summary
-        blends = [blend for family in summary.families for blend in family.blends]
-        assert summary.spelling.right
-        assert summary.spelling.missed
-        assert any(blend.made for blend in blends)
-        assert any(blend.missed for blend in blends)
+    assert len(reports) == 24
+    assert len(reports["Dev"].checks) > WEEKS / 2
+    assert any(
+        each.standing("l-blends", Strand.BUILDING).recent.right for each in learners.values()
+    )
+    assert [name for name, each in learners.items() if each.doubtful] == ["Gus"]
+    assert learners["Eli"].start.step.code == "short-vowel"
+    assert not learners["Dev"].needs
+    trends = {trend.direction for each in learners.values() for trend in each.trends.values()}
+    assert trends == set(Direction)

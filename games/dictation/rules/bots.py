@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from games.dictation.rules.state import Event, Move, Setup, Spell, Spelled, State
-from games.engine.misspellings import misspellings
 from games.engine.protocol import Context
 from words.lexicon import Verdict
 
@@ -14,7 +13,7 @@ def bot_move(state: State, seat: int, context: Context, error_rate: float) -> Mo
         lexicon = context.lexicon
         wrong = [
             written
-            for written in misspellings(state.word)
+            for written in context.misspell(state.word)
             if written and lexicon.check(written) is not Verdict.BLOCKED
         ]
         if wrong:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from games.engine.misspellings import misspellings
 from games.engine.protocol import Context
 from games.peas.rules.apply import apply
 from games.peas.rules.events import Dealt, Event
@@ -58,7 +57,7 @@ def misspelled_placements(
     candidate: Placement, pod: Pod, hand: str, state: State, context: Context
 ) -> Iterator[Placement]:
     """Yield the misspellings of a placement that this hand could legally lay."""
-    for written in misspellings(candidate.word):
+    for written in context.misspell(candidate.word):
         placement = placed_over(written, pod.word, candidate.start)
         unknown = context.lexicon.check(written) is Verdict.UNKNOWN
         if unknown and not refusal_for(placement, pod, hand, state.setup):

@@ -13,7 +13,7 @@ from classrooms import addresses
 from config import asgi
 from config.logs import log_thread_errors
 from config.server import startup, welcome, workers
-from games.demo import ensure_sample_classroom
+from games.demo.history import ensure_sample_classroom
 
 
 class _Server(uvicorn.Server):
