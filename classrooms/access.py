@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.backends import ModelBackend
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -19,7 +19,7 @@ TEACHING_ROLES = (Membership.Role.OWNER, Membership.Role.CO_TEACHER)
 
 class TeacherBackend(ModelBackend):
     def user_can_authenticate(self, user: Any) -> bool:
-        """Let the sample teacher sign in only in the demo, since anybody can be her."""
+        """Let a visitor of the demo sign in only while the demo runs."""
         return super().user_can_authenticate(user) and (settings.DEMO or not user.is_sample)
 
 
@@ -48,10 +48,12 @@ def _classrooms(teacher: Teacher, roles: Sequence[str]) -> QuerySet[Classroom]:
 def _classrooms_of(teacher_id: int, is_sample: bool, roles: Sequence[str]) -> QuerySet[Classroom]:
     """Return the classrooms in which she has one of the roles.
 
-    Anybody can be the sample teacher, so no membership gives her a real classroom.
+    Anybody can visit the demo, so a visitor gets only the sample and the classrooms that she made.
     """
     return Classroom.objects.filter(
-        memberships__teacher=teacher_id, memberships__role__in=roles, is_sample=is_sample
+        Q(is_sample=is_sample) | Q(memberships__role=Membership.Role.OWNER),
+        memberships__teacher=teacher_id,
+        memberships__role__in=roles,
     )
 
 

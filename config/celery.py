@@ -44,6 +44,7 @@ app.conf.update(
             "classrooms.tasks.run_report_jobs": 10,
             "classrooms.tasks.clean_up": 15,
             "classrooms.tasks.send_pending_mail": 60,
+            "games.tasks.erase_old_visitors": 60,
             "config.ops.tasks.back_up_and_prune": 60,
         }.items()
     },

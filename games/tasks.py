@@ -3,6 +3,7 @@
 from celery import shared_task
 from django.utils import timezone
 
+from games.demo import visitors
 from games.play import recovery
 from games.play.steps import Cause
 from games.sessions.cleanup import close_abandoned
@@ -28,3 +29,9 @@ def sweep_timers() -> None:
 def rebuild_snapshot(game_id: int) -> None:
     """Repair a game whose snapshot could not be read."""
     recovery.rebuild_snapshot(game_id)
+
+
+@shared_task
+def erase_old_visitors() -> None:
+    """Erase what the demo's visitors left behind."""
+    visitors.erase_old_visitors()

@@ -30,8 +30,8 @@ AUDIENCES = [
         "health join rules game-rules tutorial tablet-test tablet-test-screen tablet-test-stream",
     ),
     (EVERYONE, "sign-in sign-out forgot-password"),
-    (ADULTS, "home tablet-test-help uncover"),
-    (REAL_ADULTS, "account new-classroom"),
+    (ADULTS, "home new-classroom tablet-test-help uncover"),
+    (REAL_ADULTS, "account"),
     ({"runs the site"}, "school colleague"),
     # Whoever holds the secret in the address. The others are walked with a wrong one.
     ({*PLAYERS, *TEACHERS}, "names confirm bookmark"),

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from classrooms import access
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.privacy import erasure, export
 from classrooms.privacy.forms import EraseForm
 
@@ -22,7 +22,7 @@ def export_student(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_http_methods(["GET", "POST"])
 def erase_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)

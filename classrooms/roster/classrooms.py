@@ -27,7 +27,9 @@ def replace_bookmark(classroom: Classroom) -> None:
 
 
 @transaction.atomic
-def create_classroom(*, teacher: Teacher, name: str, grade: int) -> Classroom:
-    classroom = Classroom.objects.create(name=name, grade=grade, is_sample=teacher.is_sample)
+def create_classroom(
+    *, teacher: Teacher, name: str, grade: int, is_sample: bool = False
+) -> Classroom:
+    classroom = Classroom.objects.create(name=name, grade=grade, is_sample=is_sample)
     Membership.objects.create(classroom=classroom, teacher=teacher, role=Membership.Role.OWNER)
     return classroom

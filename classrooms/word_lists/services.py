@@ -46,7 +46,7 @@ def lists_for(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
 
 def accessible_lists(classroom: Classroom, teacher: Teacher) -> QuerySet[WordList]:
     """Return the lists of this classroom, of her others, and her own from erased classrooms."""
-    if teacher.is_sample:
+    if classroom.is_sample:  # her own words must not reach other visitors
         return classroom.word_lists.all()
     taught = teacher.memberships.filter(role__in=TEACHING_ROLES).values("classroom")
     hers = Q(classroom__in=taught) | Q(classroom=None, author=teacher)

@@ -51,7 +51,9 @@ def _create_classroom() -> Classroom:
     teacher = Teacher(email="sample@wordpods.invalid", name="Sample teacher", is_sample=True)
     teacher.set_unusable_password()
     teacher.save()
-    classroom = classrooms.create_classroom(teacher=teacher, name="Sample classroom", grade=1)
+    classroom = classrooms.create_classroom(
+        teacher=teacher, name="Sample classroom", grade=1, is_sample=True
+    )
     names = [Name(each.name, "Sample") for each in SAMPLE_STUDENTS]
     students.add_students(classroom=classroom, names=names)
     second = _monday_of(WEEKS_IN_FIRST_TERM)

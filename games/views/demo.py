@@ -8,9 +8,12 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from classrooms import access
 from classrooms.families import parent_links
 from games.catalog import GAMES
 from games.demo.history import sample_classroom
+from games.demo.students import SAMPLE_STUDENTS
+from games.demo.visitors import create_visitor
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession
 from games.sessions import lifecycle
@@ -22,16 +25,24 @@ def demo(request: HttpRequest) -> HttpResponse:
     classroom = sample_classroom() if settings.DEMO else None
     if classroom is None:
         raise Http404
-    session = lifecycle.open_sessions(classroom).exclude(code="").first()
     role, activity = request.POST.get("role"), GAMES.get(request.POST.get("game", ""))
+    students = {each.given: each for each in classroom.students.all()}
     if role == "parent":
-        return redirect("parent-report", parent_links.make_link(classroom.students.all()[0]))
-    if role != "teacher":
-        context = {"activities": GAMES.values(), "session": session}
+        student = students.get(request.POST.get("student", "")) or next(iter(students.values()))
+        return redirect("parent-report", parent_links.make_link(student))
+    if role not in ("teacher", "own-class"):
+        context = {
+            "activities": GAMES.values(),
+            "session": lifecycle.open_sessions(classroom).exclude(code="").first(),
+            "samples": [each for each in SAMPLE_STUDENTS if each.name in students],
+        }
         return render(request, "games/demo.html", context)
-    login(request, classroom.teachers.get(is_sample=True))
+    if not access.can_teach(request.user, classroom):
+        login(request, create_visitor(classroom))
+    if role == "own-class":
+        return redirect("new-classroom")
     if activity is None:
-        return redirect("classroom", classroom.pk)
+        return redirect("class-reports", classroom.pk)
     session = lifecycle.open_session(
         classroom=classroom,
         game=activity.code,

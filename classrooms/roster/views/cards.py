@@ -10,7 +10,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
 from classrooms.addresses import origin_choice
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.models import Card, Classroom, Student
 from classrooms.roster import cards
 
@@ -30,7 +30,7 @@ def student_card(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def replace_card(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)

@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.names import Name
@@ -28,7 +28,6 @@ from classrooms.roster.matches import match_names
 from classrooms.roster.parser import Layout, ParsedList, UnreadableList
 
 
-@forbid_sample_teacher
 @require_http_methods(["GET", "POST"])
 def new_classroom(request: HttpRequest) -> HttpResponse:
     form = NewClassroomForm(request.POST or None, request.FILES or None)
@@ -47,7 +46,7 @@ def new_classroom(request: HttpRequest) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_http_methods(["GET", "POST"])
 def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -65,7 +64,7 @@ def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def confirm_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from classrooms import access
 from classrooms.addresses import origin_choice
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.roster import classrooms
 from classrooms.roster.forms import SettingsForm
 
@@ -36,7 +36,7 @@ def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classrooms.replace_bookmark(access.classroom_for_teacher(request, classroom_id))
@@ -45,7 +45,7 @@ def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -55,7 +55,7 @@ def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def restore_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classrooms.restore_classroom(access.classroom_for_teacher(request, classroom_id))

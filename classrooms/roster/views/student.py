@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
 from classrooms.roster import enrollment, students
@@ -30,7 +30,7 @@ def edit_student(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def archive_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -40,7 +40,7 @@ def archive_student(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def restore_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -50,7 +50,7 @@ def restore_student(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_http_methods(["GET", "POST"])
 def move_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
@@ -67,7 +67,7 @@ def move_student(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_http_methods(["GET", "POST"])
 def merge_student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.htmx import HtmxHttpRequest
 from classrooms.models import Classroom
@@ -25,7 +25,7 @@ def student_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 @hide_while_projecting
-@forbid_sample_teacher
+@forbid_in_sample_classroom
 @require_POST
 def add_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from classrooms import tasks
 from classrooms.accounts import invitations, passwords, tablets
-from classrooms.models import Invitation, Membership, Teacher
+from classrooms.models import Classroom, Invitation, Membership, Teacher
 from tests.classrooms.accounts.cast import (
     NEW_PASSWORD,
     PASSWORD,
@@ -148,6 +148,7 @@ class TestTheSampleTeacher:
 
     def test_cannot_invite_change_her_account_or_erase(self, sample):
         room = make_room(sample, "Ada Sample")
+        Classroom.objects.update(is_sample=True)
         for page in (
             url("account"),
             url("classroom-adults", room),

@@ -9,32 +9,31 @@ from django.utils import timezone
 from classrooms.families import parent_links
 from classrooms.models import (
     Attempt,
-    Classroom,
     KeptApart,
     ParentLink,
     ParentPage,
     Student,
     Tablet,
-    Teacher,
 )
 from classrooms.privacy import erasure, export
 from classrooms.reports import queue, services
 from classrooms.roster import cards
-from games import demo
 from games.catalog import CATALOG
 from games.models import Game, GameEvent, GameSession, Sitting
 from games.sessions import lifecycle, lobby
 from games.transactions import edit_session
 from tests.classrooms.accounts.cast import browser, is_signed_in, make_room, url
+from tests.games.driver import SessionDriver, make_class
 
 
 @pytest.fixture
 def played(db):
-    """A real teacher's classroom that has played both games."""
-    demo.ensure_sample_classroom()
-    Teacher.objects.update(is_sample=False)
-    Classroom.objects.update(is_sample=False)
-    return Classroom.objects.get()
+    """A classroom that has played both games."""
+    classroom = make_room(make_class(0).teachers.get(), "Ada Oak", "Ben Oak", "Cleo Oak")
+    for game, options in (("peas", {"rounds": 1}), ("octopus", {"short": True})):
+        SessionDriver(game, classroom=classroom, options=options).begin().play_to_the_end(slips=0.2)
+    services.build_pending_reports()
+    return classroom
 
 
 def exported(teacher, student):

@@ -5,7 +5,7 @@ import time_machine
 from django.utils import timezone
 
 from classrooms.families import parent_links
-from classrooms.models import KeptApart, Membership, Student
+from classrooms.models import Classroom, KeptApart, Membership, Student
 from classrooms.roster import cards, classrooms, kept_apart
 from tests.classrooms.class_helpers import (
     attempt,
@@ -187,13 +187,13 @@ def test_the_sample_takes_no_names_and_cannot_be_undone(client, db, settings):
     settings.DEMO = True
     teacher = make_teacher("sample", is_sample=True)
     classroom = make_class(teacher, "Ava Sample\nBen Sample")
+    Classroom.objects.update(is_sample=True)
     ava, ben = classroom.students.all()
     client.force_login(teacher)
 
     client.post(url("student", ava), settings_of(ava, given="Maya"))
     client.post(url("classroom-settings", classroom), {"name": "Maya", "grade": 1})
     refused = [
-        url("new-classroom"),
         *(url(name, ava) for name in ("archive-student", "merge-student", "move-student")),
         *(url(name, classroom) for name in ("add-student", "add-students", "confirm-students")),
         url("archive-classroom", classroom),
