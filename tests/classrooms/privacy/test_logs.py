@@ -7,7 +7,9 @@ DAMAGE = """
 from django.db import connection
 from classrooms.families.parent_links import make_link
 
-Report.objects.create(student=Student.objects.get(), content={"spelling": "Zephyrine"})
+from classrooms.models.reports import REPORT_FORMAT
+damaged = {"overview": "Zephyrine"}
+Report.objects.create(student=Student.objects.get(), content=damaged, format=REPORT_FORMAT)
 connection.cursor().execute(
     "CREATE TRIGGER fault BEFORE DELETE ON classrooms_student "
     "BEGIN SELECT RAISE(ABORT, 'Failing row contains Zephyrine'); END"
