@@ -1,7 +1,7 @@
 // Sends a move until it is answered. Each token works once, so a repeat never counts twice.
 
 import { showNotice } from "./notices.js";
-import { container, onScreen, root } from "./screen.js";
+import { container, findInHtml, onScreen, root } from "./screen.js";
 
 const RESEND_MS = 700;
 const SETTLE_MS = 450;
@@ -28,9 +28,13 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr, requestConfi
     }
     release();
     if (failed) showNotice(document.getElementById("not-sent").content.firstElementChild);
-    else if (elt instanceof HTMLFormElement) elt.reset();
+    else if (elt instanceof HTMLFormElement && !wasRefused(xhr)) elt.reset();
   });
 });
+
+function wasRefused(xhr) {
+  return findInHtml(xhr.response, "response-notice")?.firstElementChild?.dataset.tone === "sorry";
+}
 
 function resend(path, values) {
   if (values.token !== root().dataset.token) return release();
@@ -43,7 +47,7 @@ function release() {
   }
 }
 
-// The second half of a double tap must not land on the next pass's buttons.
+// A tap that was meant for a phase that has just run out must not land on the next one's buttons.
 onScreen(() => {
   if (root().dataset.phase === phase) return;
   phase = root().dataset.phase;

@@ -38,9 +38,15 @@ _SMALLEST_TYPE = """(elements) => Math.min(...elements
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 
 
+def wait_for_guards(page):
+    """Until every control takes taps again. Playwright's own taps wait by themselves."""
+    page.locator("[data-js-settling]").wait_for(state="detached")
+    page.locator("#tap-guard").wait_for(state="hidden")
+
+
 def faults_at(page, size, least):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.locator("[data-js-settling]").wait_for(state="detached")
+    wait_for_guards(page)
     return page.evaluate(_FAULTS, least)
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import backstage, positions
+from tests.browser.looking import wait_for_guards
 from tests.browser.playing import button, piece, prompt
 
 HAND, CAT = "catsboerin", {"type": "build", "letters": "CAT"}
@@ -18,6 +19,7 @@ _RECORD_ANNOUNCEMENTS = """() => {
 def press(target):
     """Tab to it, and press Enter."""
     expect(target).to_be_enabled()
+    wait_for_guards(target.page)
     for _ in range(MOST_TABS):
         if target.evaluate("(element) => element === document.activeElement"):
             return target.page.keyboard.press("Enter")

@@ -17,7 +17,7 @@ from classrooms.models import Invitation, Teacher
 
 
 def deliver_link(request: HttpRequest, link: one_time_links.Link) -> HttpResponse:
-    """Mail the link, or else show it in this very response, so that it is stored nowhere."""
+    """Mail the link, or else show it in this very response, so that no database holds it."""
     problem = ""
     if mail.is_configured():
         try:
