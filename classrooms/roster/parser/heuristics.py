@@ -74,6 +74,9 @@ _PARTICLES = word_set(
     "van von der den de del della di da das dos du la las le los ter ten bin bint ibn al el abu st"
 )
 _SUFFIXES = word_set("jr sr ii iii iv")
+# What records hold for "first name unknown", "no last name" and the like.
+_PLACEHOLDERS = word_set("fnu lnu nfn nln n/a n.a. none null unknown")
+_MIDDLE_INITIALS = re.compile(r"(?<=\w\w)(?: [A-Z](?:\.[A-Z])*\.?)+$")
 _WORDS_OF_A_SHORT_NAME = 4
 
 
@@ -144,8 +147,27 @@ def is_suffix(word: str) -> bool:
     return fold(word).strip(" .") in _SUFFIXES
 
 
+def is_particle(word: str) -> bool:
+    return fold(word).rstrip(".") in _PARTICLES
+
+
 def starts_with_particle(text: str) -> bool:
-    return " " in text and fold(text.partition(" ")[0]).rstrip(".") in _PARTICLES
+    return " " in text and is_particle(text.partition(" ")[0])
+
+
+def without_placeholder(part: str) -> str:
+    return "" if fold(part) in _PLACEHOLDERS else part
+
+
+def without_middle_initials(given: str) -> str:
+    """Make "Maya R." into "Maya", but leave "A. J." as it is."""
+    return _MIDDLE_INITIALS.sub("", given)
+
+
+def with_suffix_last(given: str, family: str) -> tuple[str, str]:
+    """Move the "Jr." of "Tesmond, Oren Jr." from the first name to the last."""
+    rest, _, last = given.rpartition(" ")
+    return (rest.rstrip(","), f"{family} {last}") if rest and is_suffix(last) else (given, family)
 
 
 def comma_parts(text: str) -> list[str]:
@@ -224,13 +246,13 @@ def _start_of_trailing_family(words: list[str]) -> int:
     if last > 1 and is_suffix(words[last]):
         last -= 1
     for index in range(1, last):
-        if fold(words[index]).rstrip(".") in _PARTICLES:
+        if is_particle(words[index]):
             return index
     return last
 
 
 def _end_of_leading_family(words: list[str]) -> int:
     end = 1
-    while end < len(words) - 1 and fold(words[end - 1]).rstrip(".") in _PARTICLES:
+    while end < len(words) - 1 and is_particle(words[end - 1]):
         end += 1
     return end

@@ -13,7 +13,6 @@ MAX_CELLS = 100_000
 MAX_CHARACTERS = 500_000
 MAX_LINE_LENGTH = 20_000
 MAX_SHEETS = 30
-MAX_WORKBOOK_PARTS = 1_000
 PASTE_INSTEAD = "copy the names and paste them in, one student on each line"
 KEEP_ONLY_NAMES = "Keep only the names of one class, and try again."
 _SAVE_AGAIN = f"Save it as .xlsx or CSV, or {PASTE_INSTEAD}."

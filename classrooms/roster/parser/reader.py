@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from classrooms.names import MAX_NAME_LENGTH, Name, clean_cell, clean_name, fold, word_set, words_of
+from classrooms.names import MAX_NAME_LENGTH, Name, clean_cell, clean_name
 from classrooms.roster.parser import limits
 from classrooms.roster.parser.columns import (
     columns_holding,
@@ -19,18 +19,21 @@ from classrooms.roster.parser.heuristics import (
     is_title,
     looks_like_name,
     split_name,
+    with_suffix_last,
     without_extras,
+    without_middle_initials,
     without_numbering,
+    without_placeholder,
 )
 from classrooms.roster.parser.limits import UnreadableList
 from classrooms.roster.parser.results import Layout, Notes, ParsedList, note_doubtful_names, quote
+from classrooms.roster.parser.rows import NOT_A_NAME, student_rows
 from classrooms.roster.parser.table import (
     NAME_COLUMNS,
     ColumnKind,
     Row,
     Table,
     make_table,
-    read_heading,
 )
 from classrooms.roster.parser.text import (
     Line,
@@ -46,15 +49,6 @@ from classrooms.text_files import decode_text
 _MAX_WORDS_IN_A_NAME = 7
 # A row that is filled under this heading is from our own export, so its names need no tidying.
 OWN_HEADING = "Wordpods animal"
-_ADULT_ROLES = word_set(
-    """teacher coteacher instructor aide assistant ta staff admin administrator principal proctor
-    parent guardian relative observer designer maestro maestra profesor profesora docente
-    teacherenrollment taenrollment observerenrollment"""
-)
-_GONE = word_set("tobedeleted deleted inactive withdrawn dropped transferred inactivo baja")
-# Canvas adds one to every gradebook.
-_PLACEHOLDERS = ({"test", "student"},)
-_NOT_A_NAME = "because they do not look like a student’s name"
 
 
 @dataclass(frozen=True)
@@ -63,6 +57,7 @@ class RawName:
 
     text: str
     family: str | None = None
+    is_exact: bool = False  # from our own export
 
 
 def read_text(text: str, layout: Layout | None = None) -> ParsedList:
@@ -109,6 +104,12 @@ def _table_of_workbook(sheets: Sequence[Sheet], notes: Notes) -> Table:
         if other is not sheet:
             remark = f"Only the sheet {quote(clean_name(sheet.title))} was read, and not"
             notes.add(remark, quote(clean_name(other.title)))
+    if sheet.hidden_rows:
+        rows = "1 row is" if sheet.hidden_rows == 1 else f"{sheet.hidden_rows} rows are"
+        notes.add(
+            f"{rows} hidden or filtered out in this sheet, and so left out. "
+            "To bring in everyone, show all the rows, save the workbook and try again."
+        )
     if len(sheet.rows) > limits.MAX_ROWS:
         raise limits.too_many_students()
     if sum(len(row.cells) for row in sheet.rows) > limits.MAX_CELLS:
@@ -161,10 +162,27 @@ def _name_of(entry: RawName, style: Style, layout: Layout, notes: Notes) -> Name
         given, family = split_name(entry.text, style, layout.family_first, notes)
     else:
         given, family = entry.text, entry.family
+    if not entry.is_exact:
+        given, family = _only_the_name(given, family, notes)
     name = Name(given, family) if clean_name(given) else Name(family, "")
     if max(len(given), len(family)) > MAX_NAME_LENGTH:
         notes.add(f"Cut short, since a name holds {MAX_NAME_LENGTH} letters", quote(str(name)))
     return name
+
+
+def _only_the_name(given: str, family: str, notes: Notes) -> tuple[str, str]:
+    """Take out what school records add to the name that a child goes by."""
+    if not given or not family:
+        return given, family
+    listed = f"{given} {family}"
+    real = without_placeholder(given), without_placeholder(family)
+    if any(real) and not all(real):
+        notes.add("These have only one name", quote(listed))
+        return real
+    given, family = with_suffix_last(given, family)
+    if (short := without_middle_initials(given)) != given:
+        notes.add("Middle initials were left off", quote(listed))
+    return short, family
 
 
 def raw_names(table: Table, layout: Layout, notes: Notes) -> Iterator[RawName]:
@@ -178,11 +196,10 @@ def raw_names(table: Table, layout: Layout, notes: Notes) -> Iterator[RawName]:
         notes.left_out("as a heading", header.number, " ".join(header.filled))
     second_family = columns_holding(headings, ColumnKind.SECOND_FAMILY)[:1]
     own = next((c for c in range(table.width) if table.heading(c) == OWN_HEADING), None)
-    for row in _student_rows(table, layout, notes):
+    for row in student_rows(table, layout, notes):
         if row.cell(own) and row.cell(layout.given):
-            yield RawName(
-                unescape_formula(row.cell(layout.given)), unescape_formula(row.cell(layout.family))
-            )
+            given, family = (unescape_formula(row.cell(c)) for c in (layout.given, layout.family))
+            yield RawName(given, family, is_exact=True)
         elif layout.given is not None and layout.family is not None:
             family_columns = dict.fromkeys([layout.family, *second_family])
             family = " ".join(filter(None, map(row.cell, family_columns)))
@@ -195,40 +212,6 @@ def raw_names(table: Table, layout: Layout, notes: Notes) -> Iterator[RawName]:
             for cell in row.filled:
                 texts = (_name_in(clean_cell(part), row, notes) for part in split_at_and(cell))
                 yield from (RawName(text) for text in texts if text)
-
-
-def _student_rows(table: Table, layout: Layout, notes: Notes) -> Iterator[Row]:
-    headings = headings_of(table)
-    roles, statuses = (
-        columns_holding(headings, kind)[:3] for kind in (ColumnKind.ROLE, ColumnKind.STATUS)
-    )
-    for row in table.rows:
-        cells = [text for column in layout.chosen_columns if (text := row.cell(column))]
-        shown = " ".join(cells)
-        if any(_ADULT_ROLES.intersection(words_of(row.cell(column))) for column in roles):
-            notes.left_out("because the list says they are not students", row.number, shown)
-        elif any(_GONE.intersection(words_of(row.cell(column))) for column in statuses):
-            notes.left_out("because the list says they have left", row.number, shown)
-        elif _repeats_headings(table, cells):
-            notes.left_out("as a heading", row.number, shown)
-        elif set(words_of(shown)) in _PLACEHOLDERS:
-            notes.left_out(_NOT_A_NAME, row.number, shown)
-        elif layout.chosen_columns and not cells:
-            stray = next(filter(looks_like_name, row.filled), "")
-            notes.left_out("because the name column is empty there", row.number, stray)
-        else:
-            if any("\n" in "".join(row.cells[c : c + 1]).strip() for c in layout.chosen_columns):
-                notes.add("Read as one student, though the cell has several lines", quote(shown))
-            yield row
-
-
-def _repeats_headings(table: Table, cells: list[str]) -> bool:
-    if not table.header or not cells:
-        return False
-    headings = set(map(fold, table.header.filled))
-    return all(
-        fold(text) in headings and read_heading(text).holds in NAME_COLUMNS for text in cells
-    )
 
 
 def _cell_with_overflow(table: Table, row: Row, layout: Layout) -> str:
@@ -258,7 +241,7 @@ def _from_two_columns(
     titles = [is_title(text) or not has_letters(text) for text in (given, family)]
     is_dated = any(titles) and any(map(str.isdigit, shown))
     if all(titles) or is_dated or (titles[0] and not table.header):
-        notes.left_out(_NOT_A_NAME, row.number, shown)
+        notes.left_out(NOT_A_NAME, row.number, shown)
     else:
         family = _tidied(family, notes) if has_letters(family) else ""
         yield RawName(_tidied(given, notes), family)
@@ -268,7 +251,7 @@ def _name_in(text: str, row: Row, notes: Notes) -> str:
     """The name in a cell, or nothing if the cell holds something else."""
     name = without_extras(without_numbering(text))
     if is_title(text) or not has_letters(name) or "@" in name or "://" in name:
-        notes.left_out(_NOT_A_NAME, row.number, text)
+        notes.left_out(NOT_A_NAME, row.number, text)
         return ""
     return _tidied(text, notes)
 

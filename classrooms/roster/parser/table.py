@@ -70,6 +70,9 @@ class ColumnKind(Enum):
     NICKNAME = auto()
     ROLE = auto()
     STATUS = auto()
+    ENABLED = auto()  # true or false
+    STUDENT_ID = auto()
+    GUARDIAN = auto()  # anything about a parent or another contact
     OTHER = auto()  # clearly a heading, but of nothing that is kept
     UNKNOWN = auto()
 
@@ -109,6 +112,8 @@ _SPELLINGS = {
         nombrepreferido""",
     ColumnKind.ROLE: "role roles rol usertype userrole rolename type accounttype enrollmenttype",
     ColumnKind.STATUS: "status enrollmentstatus enrollstatus estado",
+    ColumnKind.ENABLED: "enableduser enabled isenabled isactive",
+    ColumnKind.STUDENT_ID: "id idnumber sourcedid sisid sisuserid localid stateid upn",
 }
 _HOLDS = {word: holds for holds, words in _SPELLINGS.items() for word in words.split()}
 _STUDENT = word_set(
@@ -126,7 +131,8 @@ _OTHER_WORDS = word_set(
     date fecha dob birth birthday birthdate age edad gender sex sexo genero phone telefono address
     number username password login notes comments score points level group middle"""
 )
-_ADULTS = word_set("teacher parent guardian mother father contact maestro padre madre tutor staff")
+_GUARDIANS = word_set("parent guardian mother father contact padre madre tutor")
+_ADULTS = _GUARDIANS | word_set("teacher maestro staff")
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]")
 
@@ -148,6 +154,10 @@ def read_heading(text: str) -> Heading:
         if holds := _look_up(wording):
             is_anothers = holds in NAME_COLUMNS and not _ADULTS.isdisjoint(words)
             return Heading(ColumnKind.OTHER if is_anothers else holds, about_student)
+    if _GUARDIANS.intersection(words):
+        return Heading(ColumnKind.GUARDIAN)
+    if about_student and ("number" in words or "#" in text):
+        return Heading(ColumnKind.STUDENT_ID)
     is_heading = (
         about_student or bool((_OTHER_WORDS | _ADULTS) & set(words)) or text in ("#", "No.")
     )

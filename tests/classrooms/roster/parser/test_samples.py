@@ -8,7 +8,11 @@ import pytest
 from classrooms.roster.parser import UnreadableList, read_file
 
 SAMPLES = Path(__file__).parent / "samples"
-EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+EXPECTED = {
+    folder + file: expected
+    for folder in ("", "names/")
+    for file, expected in json.loads((SAMPLES / folder / "expected.json").read_bytes()).items()
+}
 READABLE = [file for file in EXPECTED if "students" in EXPECTED[file]]
 
 
