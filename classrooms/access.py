@@ -84,6 +84,15 @@ def student_for_teacher(request: HttpRequest, student_id: int) -> Student:
     return _student(classrooms_taught(request), student_id)
 
 
+def classrooms_owned(request: HttpRequest) -> QuerySet[Classroom]:
+    return _classrooms(teacher_of(request), [Membership.Role.OWNER])
+
+
+def student_for_owner(request: HttpRequest, student_id: int) -> Student:
+    """Return a student for the classroom's own teacher, and not for a co-teacher."""
+    return _student(classrooms_owned(request), student_id)
+
+
 def classrooms_read(request: HttpRequest) -> QuerySet[Classroom]:
     """Return the classrooms whose reports this adult may read, as teacher or specialist."""
     return _classrooms(teacher_of(request), Membership.Role.values)
@@ -108,4 +117,5 @@ def student_for_parent(request: HttpRequest, token: str) -> Student:
 
 
 def classroom_for_bookmark(bookmark: str) -> Classroom:
-    return get_object_or_404(Classroom, bookmark=bookmark, archived_at=None)
+    """Return a bookmark's classroom, even if it is archived, so that the page can say so."""
+    return get_object_or_404(Classroom, bookmark=bookmark)

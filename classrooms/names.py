@@ -1,4 +1,4 @@
-"""A student's name, and how typed names are cleaned and compared."""
+"""A student's name, and how typed names are cleaned, compared and sorted."""
 
 import re
 import unicodedata
@@ -14,6 +14,10 @@ _UNSEEN = re.compile(
 )
 # Joiners are spelling inside a Persian or Indic name, but mean nothing at its ends.
 _TRIMMED = " \u200c\u200d"
+# Letters whose mark is no accent that `fold` could take off, and the Hawaiian ʻokina.
+_PLAIN_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ʻ": ""}
+)
 
 
 def clean_cell(text: str) -> str:
@@ -37,7 +41,14 @@ def fold(text: str) -> str:
 
 def name_key(*parts: str) -> str:
     """What is left of a name when letter case, apostrophes and its split no longer matter."""
-    return " ".join(filter(None, parts)).casefold().replace("’", "'")
+    name = unicodedata.normalize("NFKC", " ".join(filter(None, parts)))
+    return name.casefold().replace("’", "'")
+
+
+def sort_key(text: str) -> list[str | int]:
+    """Sort as people do: by letters, whatever their case or accents, and 2 before 10."""
+    plain = re.sub(r"[^\w ]", "", fold(text).translate(_PLAIN_LETTERS))
+    return [int(run) if odd % 2 else run for odd, run in enumerate(re.split(r"(\d+)", plain))]
 
 
 def words_of(text: str) -> list[str]:

@@ -14,7 +14,7 @@ from classrooms import signals
 from classrooms.models import Classroom, Student
 from classrooms.privacy.export import Section
 from games.engine.protocol import AcceptWord
-from games.models import GameSession, Participant, Sitting
+from games.models import GameSession, LastVisit, Participant, Sitting
 from games.seating import before_game
 from games.sessions import controls, lifecycle, lobby
 from games.transactions import Change, edit_session, lock_classroom
@@ -75,6 +75,12 @@ def merge_seats(*, kept: Student, duplicate: Student, **_: Any) -> None:
     Sitting.objects.filter(student=duplicate).update(student=kept)
     duplicate.planned_seats.filter(table__session__planned_tables__seats__student=kept).delete()
     duplicate.planned_seats.update(student=kept)
+
+
+@receiver(signals.bookmark_replaced)
+def forget_tablets(*, classroom: Classroom, **_: Any) -> None:
+    """Make tablets forget the classroom, or their last visit would lead to the new bookmark."""
+    LastVisit.objects.filter(session__classroom=classroom).delete()
 
 
 @receiver(signals.classroom_closing)

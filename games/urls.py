@@ -62,6 +62,7 @@ urlpatterns = [
     path("join/<slug:code>/", join.names, name="names"),
     path("join/<slug:code>/<int:student_id>/", join.names, name="confirm"),
     path("class/<slug:bookmark>/", join.bookmark, name="bookmark"),
+    path("next-game/", join.next_game, name="next-game"),
     path("card/<slug:token>/", join.card, name="card"),
     path("try/", public.tablet_test, name="tablet-test"),
     path("try/screen/", public.tablet_test_screen, name="tablet-test-screen"),

@@ -41,6 +41,7 @@ AUDIENCES = [
     (set(), "demo"),  # unless `serve --demo` is running
     (PLAYERS, "play play-screen play-stream play-tutorial move draft answer intended-word color"),
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
+    (set(), "next-game"),  # it only leads on, to a bookmark or to the code
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),
     (READERS, "export-reports student-report conference student-tries word-sorts"),
     (READERS, "retry-report-jobs"),
@@ -59,7 +60,8 @@ AUDIENCES = [
     (TEACHERS, "class-words british-spellings new-word-list use-no-word-list"),
     (TEACHERS, "word-list use-word-list delete-word-list"),
     (TEACHERS, "classroom-settings replace-bookmark archive-classroom restore-classroom"),
-    (TEACHERS, "student mark-absent archive-student restore-student move-student merge-student"),
+    (TEACHERS, "student mark-absent archive-student restore-student merge-student"),
+    ({"teacher"}, "move-student"),
 ]
 AUDIENCE_OF = {name: roles for roles, names in AUDIENCES for name in names.split()}
 FAMILY_NAME, MISSPELLING = "Quillfeather", "skwirl"

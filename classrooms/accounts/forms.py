@@ -115,7 +115,7 @@ class InviteForm(forms.Form):
 class ClassroomInviteForm(InviteForm):
     role = forms.ChoiceField(
         choices=[
-            (Membership.Role.CO_TEACHER, "Co-teacher: can do all that you can"),
+            (Membership.Role.CO_TEACHER, "Co-teacher: runs games, and sees and changes everything"),
             (Membership.Role.SPECIALIST, "Specialist: can only read reports"),
         ],
         initial=Membership.Role.CO_TEACHER,

@@ -23,9 +23,15 @@ def invite_first_teacher() -> str | None:
 
 @transaction.atomic
 def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role: str = "") -> Link:
-    """Create an invitation link, replacing any earlier one for that person and classroom."""
-    if Teacher.objects.filter(email=email).exists():
-        raise ServiceError("Someone already has an account with that email.")
+    """Create an invitation link, replacing any earlier one for that person and classroom.
+
+    Someone who has an account needs a link to a classroom too: the account's email is unproven.
+    """
+    if account := Teacher.objects.filter(email=email).first():
+        if classroom is None or account.is_sample:
+            raise ServiceError("Someone already has an account with that email.")
+        if not account.is_active:
+            raise ServiceError("That account is turned off. Ask the teacher who runs the site.")
     pending(classroom).filter(email=email).delete()
     return one_time_links.create(
         Purpose.COLLEAGUE, made_by=by, email=email, classroom=classroom, role=role

@@ -57,6 +57,8 @@ class Attempt(models.Model):
     session_id = models.BigIntegerField(db_index=True)
     sitting = models.BigIntegerField(db_index=True)  # one child's stay in one seat
     origin = models.CharField(max_length=60, unique=True)
+    # The id of the classroom where it was made, once its student has moved on from there.
+    former_classroom = models.BigIntegerField(null=True, db_index=True)
 
     class Meta:
         ordering = ["made_at", "pk"]

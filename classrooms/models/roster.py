@@ -74,6 +74,8 @@ class Student(models.Model):
     # What classmates see: the first name, and as little more as tells namesakes apart.
     short_name = models.CharField(max_length=130)
     namesake_number = models.PositiveSmallIntegerField(default=0)  # 0 if the name is theirs alone
+    # Their place in the class, by short name. Each database would sort the names its own way.
+    position = models.PositiveSmallIntegerField(default=0)
     avatar = models.CharField("animal", max_length=20)
     extra_time = models.BooleanField(
         default=False, help_text="Their whole table gets twice as long, so nobody is singled out."
@@ -85,12 +87,13 @@ class Student(models.Model):
         "always Coach", default=False, help_text="In Pea Pods, they may always try a word again."
     )
     absent_on = models.DateField(null=True, blank=True)  # only that day, so it lapses by itself
+    joined_at = models.DateTimeField(null=True, blank=True)  # null if on the class's first list
     archived_at = models.DateTimeField(null=True, blank=True)
 
     objects = StudentQuerySet.as_manager()
 
     class Meta:
-        ordering = ["short_name", "pk"]
+        ordering = ["position", "short_name", "pk"]
 
     def __str__(self) -> str:
         return f"Student {self.pk}"
@@ -112,6 +115,7 @@ class Card(models.Model):
     student = models.OneToOneField(Student, models.CASCADE, related_name="card")
     token = models.CharField(max_length=64, unique=True, default=new_token)
     password = models.CharField(max_length=10)  # a digit a picture: its place in the list
+    is_outdated = models.BooleanField(default=False)  # the printed one has another name or animal
 
     def __str__(self) -> str:
         return f"Card {self.pk}"

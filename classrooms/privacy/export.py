@@ -21,12 +21,14 @@ STUDENT_HEADINGS = {
     "family": "Last name",
     "short_name": "Name that classmates see",
     "namesake_number": "Number among namesakes",
+    "position": "Place in the class list",
     "avatar": "Animal",
     "classroom": "Classroom",
     "extra_time": "Extra time",
     "hide_timer": "Hidden timer",
     "always_coach": "May always try a word again",
     "absent_on": "Last marked absent",
+    "joined_at": "Joined this classroom",
     "archived_at": "Archived",
 }
 PARENT_PAGE_HEADINGS = {
@@ -59,6 +61,7 @@ ATTEMPT_HEADINGS = {
     "session_id": "Session number",
     "sitting": "Sitting number",
     "origin": "Reference",
+    "former_classroom": "Made in a former classroom (its number)",
 }
 
 

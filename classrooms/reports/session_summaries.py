@@ -30,6 +30,7 @@ class SessionRow:
     began: datetime
     title: str
     students: int
+    moved: int  # how many of them are in another classroom since
     tries: int
     is_struck: bool
 
@@ -64,31 +65,52 @@ class SessionSummary:
     skills: list[Standing]  # the class's tries together, the most often missed first
     words: list[tuple[str, Work]]  # as dictated
     students: list[tuple[Student, Work]]
+    moved: list[tuple[Student, Work]]  # they played here, and are in another classroom since
     without_tries: list[Student]
+    was_elsewhere: bool  # held in another classroom, so only our students' own tries are shown
 
 
 def list_sessions(classroom: Classroom, period: Period = ALL_TIME) -> list[SessionRow]:
-    """The newest first."""
-    return _session_rows(period.of(Attempt.objects.filter(student__classroom=classroom)))
+    """The sessions that were held in this classroom, the newest first."""
+    return _session_rows(classroom, period.of(attempts_made_in(classroom)))
+
+
+def attempts_made_in(classroom: Classroom) -> QuerySet[Attempt]:
+    """A classroom's record: with the students who have moved on, and nothing from before a move."""
+    stayed = Q(student__in=classroom.students.order_by(), former_classroom=None)
+    return Attempt.objects.filter(stayed | Q(former_classroom=classroom.pk))
 
 
 def summarize_session(classroom: Classroom, number: int) -> SessionSummary | None:
-    """None if nobody in this classroom tried anything in it. A struck one can still be read."""
-    attempts = Attempt.objects.filter(student__classroom=classroom, session_id=number)
-    if not (sessions := _session_rows(attempts)):
+    """None if this classroom has no try from it. A struck one can still be read."""
+    attempts = attempts_made_in(classroom).filter(session_id=number)
+    if was_elsewhere := not attempts.exists():
+        attempts = Attempt.objects.filter(student__classroom=classroom, session_id=number)
+    if not (sessions := _session_rows(classroom, attempts)):
         return None
     rows = [replace(row, session_struck=False) for row in rows_of(attempts)]
     by_student = _grouped((row.student_id, row) for row in rows)
     students = list(classroom.students.all())
+    moved = Student.objects.filter(pk__in=by_student.keys() - {each.pk for each in students})
+    expected = (
+        [] if was_elsewhere else [each for each in students if _was_enrolled(each, sessions[0])]
+    )
     return SessionSummary(
         session=sessions[0],
         whole=Work(rows),
         skills=_skills(Work(rows).counted, untaught_in(classroom)),
         words=list(_grouped((row.intended, row) for row in rows if row.task == DICTATION).items()),
         students=[(each, by_student[each.pk]) for each in students if each.pk in by_student],
-        without_tries=[
-            each for each in students if each.pk not in by_student and not each.archived_at
-        ],
+        moved=[(each, by_student[each.pk]) for each in moved],
+        without_tries=[each for each in expected if each.pk not in by_student],
+        was_elsewhere=was_elsewhere,
+    )
+
+
+def _was_enrolled(student: Student, session: SessionRow) -> bool:
+    """Whether the student was on the class list when the session began."""
+    return (student.joined_at or session.began) <= session.began and (
+        student.archived_at is None or student.archived_at > session.began
     )
 
 
@@ -109,13 +131,15 @@ def _skills(counted: Sequence[Row], untaught: set[str]) -> list[Standing]:
     return sorted(standings, key=lambda each: -((each.tries - each.right) ** 2) / each.tries)
 
 
-def _session_rows(attempts: QuerySet[Attempt]) -> list[SessionRow]:
+def _session_rows(classroom: Classroom, attempts: QuerySet[Attempt]) -> list[SessionRow]:
+    is_ours = Q(student__classroom=classroom)  # only their tries can this classroom strike
     found = attempts.values("session_id").annotate(
         began=Min("made_at"),
         kind=Min("task"),  # building comes before the questions that go with it
         students=Count("student", distinct=True),
         tries=Count("pk"),
-        marked=Count("pk", filter=Q(session_struck=True)),
+        moved=Count("student", distinct=True, filter=~is_ours),
+        marked=Count("pk", filter=is_ours & Q(session_struck=True)),
     )
     return [
         SessionRow(
@@ -123,6 +147,7 @@ def _session_rows(attempts: QuerySet[Attempt]) -> list[SessionRow]:
             began=each["began"],
             title=TITLE_OF_TASK[each["kind"]],
             students=each["students"],
+            moved=each["moved"],
             tries=each["tries"],
             is_struck=each["marked"] > 0,
         )

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from classrooms.models import Card, Student
+from classrooms.models import Card, Classroom, Student
 from classrooms.tokens import new_token
 
 # Printed cards depend on this order. Each has its own outline, for black-and-white printers.
@@ -45,6 +45,25 @@ def replace_card(student: Student) -> None:
     Card.objects.filter(pk=old.pk).update(token=new_token(), password=password)
 
 
+def mark_outdated(student: Student) -> None:
+    """Note that the student's printed card shows another name or animal. It still works."""
+    Card.objects.filter(student=student).update(is_outdated=True)
+
+
+def cards_to_print(students: Sequence[Student]) -> list[Card]:
+    """Return the students' cards, and take them as printed."""
+    Card.objects.filter(student__in=students, is_outdated=True).update(is_outdated=False)
+    return cards_of(students)
+
+
+def students_needing_cards(classroom: Classroom) -> list[Student]:
+    """Return those whose card is outdated, or who have none in a class that uses cards."""
+    students = list(classroom.students.enrolled().select_related("card"))
+    lacking = [student for student in students if not hasattr(student, "card")]
+    uses_cards = classroom.joining == Classroom.Joining.PICTURES or 2 * len(lacking) < len(students)
+    return [each for each in students if (uses_cards if each in lacking else each.card.is_outdated)]
+
+
 def pictures_on(card: Card) -> list[str]:
     return [PICTURES[int(digit)] for digit in card.password]
 
@@ -52,6 +71,12 @@ def pictures_on(card: Card) -> list[str]:
 def student_for_card(token: str) -> Student | None:
     students = Student.objects.enrolled().filter(classroom__archived_at=None)
     return students.select_related("classroom").filter(card__token=token).first()
+
+
+def archived_student_for_card(token: str) -> Student | None:
+    """Return a card's student if they or their classroom is archived, to say so."""
+    students = Student.objects.exclude(archived_at=None, classroom__archived_at=None)
+    return students.filter(card__token=token).first()
 
 
 def is_picture_password(student: Student, pictures: Sequence[str]) -> bool:

@@ -21,9 +21,11 @@ def restore_classroom(classroom: Classroom) -> None:
     classroom.save(update_fields=["archived_at"])
 
 
+@transaction.atomic
 def replace_bookmark(classroom: Classroom) -> None:
     classroom.bookmark = new_token()
     classroom.save(update_fields=["bookmark"])
+    signals.bookmark_replaced.send(Classroom, classroom=classroom)
 
 
 @transaction.atomic

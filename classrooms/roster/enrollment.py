@@ -10,7 +10,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.families import parent_pages
 from classrooms.models import Card, Classroom, Student
 from classrooms.reports.queue import queue_reports
-from classrooms.roster import kept_apart
+from classrooms.roster import cards, kept_apart
 from classrooms.roster.avatars import least_used
 from classrooms.roster.students import check_capacity, lock_classrooms, roster_changed
 
@@ -41,22 +41,34 @@ def restore_student(student: Student) -> None:
 
 
 @transaction.atomic
-def move_student(student: Student, *, to: Classroom) -> None:
-    """Move a student to another classroom, with their attempts, report, card and parent links."""
+def move_student(student: Student, *, to: Classroom, same_as: Student | None = None) -> None:
+    """Move a student to another classroom, with their attempts, report, card and parent links.
+
+    `same_as` is this very child on the other classroom's list. The two are merged into that one.
+    """
     former = student.classroom
     if to == former or to.archived_at or to.is_sample or former.is_sample:
         raise ServiceError("Choose another classroom that is in use.")
     lock_classrooms(former, to)
-    check_capacity(to, adding=1)
+    if not former.students.filter(pk=student.pk).exists():
+        raise ServiceError("This student has just left this classroom.")
+    check_capacity(to, adding=0 if same_as else 1)
     signals.student_leaving.send(Student, student=student)
     kept_apart.pairs_of(student).delete()
+    student.attempts.filter(former_classroom=None).update(former_classroom=former.pk)
+    student.attempts.filter(former_classroom=to.pk).update(former_classroom=None)
     avatars = Counter(to.students.values_list("avatar", flat=True))
-    if avatars[student.avatar]:
+    if avatars[student.avatar] and not same_as:
         student.avatar = least_used(avatars)
-    student.classroom, student.archived_at = to, None
-    student.save(update_fields=["classroom", "avatar", "archived_at"])
+        cards.mark_outdated(student)
+    student.classroom, student.archived_at, student.joined_at = to, None, timezone.now()
+    student.save(update_fields=["classroom", "avatar", "archived_at", "joined_at"])
+    if same_as:
+        merge_students(kept=same_as, duplicate=student)
+    else:
+        queue_reports([student.pk])  # a report follows its classroom's terms and grade
+        roster_changed(to)
     roster_changed(former)
-    roster_changed(to)
 
 
 @transaction.atomic
@@ -74,6 +86,8 @@ def merge_students(*, kept: Student, duplicate: Student) -> None:
     parent_pages.merge(kept=kept, duplicate=duplicate)
     if not Card.objects.filter(student=kept).exists():
         Card.objects.filter(student=duplicate).update(student=kept)
+        if (kept.given, kept.avatar) != (duplicate.given, duplicate.avatar):
+            cards.mark_outdated(kept)
     for pair in kept_apart.pairs_of(duplicate):
         if (other := pair.second if pair.first == duplicate else pair.first) != kept:
             kept_apart.keep_apart(kept, other)

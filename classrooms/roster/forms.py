@@ -9,13 +9,18 @@ from classrooms.forms import NameField
 from classrooms.models import Classroom, Student
 from classrooms.names import name_key
 from classrooms.roster.avatars import AVATARS
+from classrooms.roster.matches import lookalikes, name_of
 from classrooms.roster.students import EDITABLE
+
+
+def _described(student: Student) -> str:
+    return f"{student.full_name}, {student.avatar}{' (archived)' if student.archived_at else ''}"
 
 
 class StudentField(forms.ModelChoiceField[Student]):
     def label_from_instance(self, obj: Model) -> str:
         assert isinstance(obj, Student)
-        return f"{obj.full_name}, {obj.avatar}{' (archived)' if obj.archived_at else ''}"
+        return _described(obj)
 
 
 class SettingsForm(forms.ModelForm[Classroom]):
@@ -96,7 +101,30 @@ class MergeForm(forms.Form):
 
 
 class MoveForm(forms.Form):
-    def __init__(self, classrooms: QuerySet[Classroom], data: Any) -> None:
+    """Asks where a student goes, and then whether they are a lookalike on that class's list."""
+
+    def __init__(self, student: Student, classrooms: QuerySet[Classroom], data: Any) -> None:
         super().__init__(data)
-        self.classrooms = classrooms
+        self.student, self.classrooms = student, classrooms
+        self.same_as: Student | None = None
         self.fields["to"] = forms.ModelChoiceField(classrooms, label="Move to", empty_label=None)
+
+    def clean(self) -> None:
+        if (to := self.cleaned_data.get("to")) is None:
+            return
+        alike = lookalikes(name_of(self.student), list(to.students.all()))
+        # The answer names its classroom, so it cannot stand for another that she then chooses.
+        answers = {**{str(each.pk): each for each in alike}, f"new-in-{to.pk}": None}
+        if not alike or self.data.get("same_as") in answers:
+            self.same_as = answers.get(self.data.get("same_as", ""))
+            return
+        self.fields["same_as"] = forms.ChoiceField(
+            label=f"Is this child on the list of {to.name} already?",
+            help_text="If so, they become one student with all the work. It cannot be undone.",
+            widget=forms.RadioSelect,
+            choices=[
+                (key, f"Yes, as {_described(each)}" if each else "No, this is another child")
+                for key, each in answers.items()
+            ],
+        )
+        raise forms.ValidationError(f"{to.name} has a student with a name like this.")

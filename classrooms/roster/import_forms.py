@@ -1,4 +1,4 @@
-"""Forms for importing a class list: paste or upload, choose columns, and confirm the rows."""
+"""Forms for importing a class list: paste or upload it, and choose its columns."""
 
 from base64 import b64decode, b64encode
 from dataclasses import asdict, dataclass
@@ -6,12 +6,9 @@ from typing import Any
 
 from django import forms
 
-from classrooms.forms import NameField
 from classrooms.models import Classroom
-from classrooms.names import Name
 from classrooms.roster.parser import (
     MAX_BYTES,
-    MAX_STUDENTS,
     Layout,
     ParsedList,
     UnreadableList,
@@ -116,22 +113,3 @@ class LayoutForm(forms.Form):
             self.add_error("family", "Choose the first names too, or no column here.")
         elif None not in (self.cleaned_data.get("given"), self.cleaned_data.get("whole")):
             self.add_error("whole", "Choose either first names or whole names.")
-
-
-class RowForm(forms.Form):
-    add = forms.BooleanField(required=False)
-    given = NameField(required=False)
-    family = NameField(required=False)
-
-    def clean(self) -> None:
-        if self.cleaned_data["add"] and self.cleaned_data.get("given") == "":
-            self.add_error("given", "Type a first name, or uncheck this student.")
-
-    @property
-    def name(self) -> Name:
-        return Name(self.cleaned_data["given"], self.cleaned_data["family"])
-
-
-RowFormSet = forms.formset_factory(
-    RowForm, extra=0, max_num=MAX_STUDENTS, absolute_max=MAX_STUDENTS, validate_max=True
-)

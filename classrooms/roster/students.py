@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.utils import timezone
 
 from classrooms import signals
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
-from classrooms.names import Name
+from classrooms.names import Name, sort_key
+from classrooms.roster import cards
 from classrooms.roster.avatars import least_used
-from classrooms.roster.matches import match_names, name_of
+from classrooms.roster.matches import name_of, same_names
 from classrooms.roster.parser import MAX_STUDENTS
 from classrooms.roster.short_names import namesake_numbers, short_names
 
@@ -18,20 +20,26 @@ EDITABLE = ["given", "family", "avatar", "extra_time", "hide_timer", "always_coa
 
 
 @transaction.atomic
-def add_students(*, classroom: Classroom, names: Sequence[Name]) -> list[Student]:
-    """Add those who are not there yet. A name listed twice is two children."""
+def add_students(
+    *, classroom: Classroom, names: Sequence[Name], newer_than: int = 0
+) -> list[Student]:
+    """Add those who are not there yet. A name listed twice is two children.
+
+    Only students with an id above `newer_than` are looked at: the teacher has seen the others.
+    """
     lock_classrooms(classroom)
+    check_in_use(classroom)
     known = list(classroom.students.all())
-    new = [match.name for match in match_names(names, known) if match.same is None]
+    found = same_names(names, [student for student in known if student.pk > newer_than])
+    new = [name for name, same in zip(names, found, strict=True) if same is None]
     check_capacity(classroom, adding=len(new))
+    shared = {"classroom": classroom, "joined_at": timezone.now() if known else None}
     avatars = Counter(student.avatar for student in known)
     added = []
     for name in new:
         avatar = least_used(avatars)
         avatars[avatar] += 1
-        added.append(
-            Student(classroom=classroom, given=name.given, family=name.family, avatar=avatar)
-        )
+        added.append(Student(given=name.given, family=name.family, avatar=avatar, **shared))
     Student.objects.bulk_create(added)
     roster_changed(classroom)
     return list(classroom.students.filter(pk__in=[student.pk for student in added]))
@@ -40,6 +48,8 @@ def add_students(*, classroom: Classroom, names: Sequence[Name]) -> list[Student
 @transaction.atomic
 def save_student(student: Student) -> None:
     lock_classrooms(student.classroom)
+    if not Student.objects.filter(pk=student.pk, given=student.given, avatar=student.avatar):
+        cards.mark_outdated(student)
     student.save(update_fields=EDITABLE)
     roster_changed(student.classroom)
     student.refresh_from_db()
@@ -49,6 +59,11 @@ def lock_classrooms(*classrooms: Classroom) -> None:
     """Lock classrooms against other roster changes. `no_key` lets games go on storing rows."""
     rows = Classroom.objects.filter(pk__in=[classroom.pk for classroom in classrooms])
     list(rows.order_by("pk").select_for_update(no_key=True))
+
+
+def check_in_use(classroom: Classroom) -> None:
+    if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).exists():
+        raise ServiceError("This classroom is archived. Restore it to change its class list.")
 
 
 def check_capacity(classroom: Classroom, *, adding: int) -> None:
@@ -65,14 +80,18 @@ def roster_changed(classroom: Classroom) -> None:
 
 
 def refresh_short_names(classroom: Classroom) -> None:
-    """Recompute short names. Archived students count, so that archiving one renames nobody."""
+    """Recompute short names and their order.
+
+    Archived students count, so that archiving one renames nobody.
+    """
     students = list(classroom.students.order_by("pk"))
     names = [name_of(student) for student in students]
+    shown, numbers = short_names(names), namesake_numbers(names)
+    in_order = sorted(shown, key=sort_key)
     changed = []
-    for student, short_name, number in zip(
-        students, short_names(names), namesake_numbers(names), strict=True
-    ):
-        if (student.short_name, student.namesake_number) != (short_name, number):
-            student.short_name, student.namesake_number = short_name, number
+    for student, short_name, number in zip(students, shown, numbers, strict=True):
+        derived = short_name, number, in_order.index(short_name) + 1
+        if (student.short_name, student.namesake_number, student.position) != derived:
+            student.short_name, student.namesake_number, student.position = derived
             changed.append(student)
-    Student.objects.bulk_update(changed, ["short_name", "namesake_number"])
+    Student.objects.bulk_update(changed, ["short_name", "namesake_number", "position"])

@@ -1,4 +1,4 @@
-"""The tabs above a classroom's pages."""
+"""The tabs above a classroom's pages, and the notice under them while it is archived."""
 
 from dataclasses import dataclass
 
@@ -39,3 +39,9 @@ def tabs_for(request: HttpRequest, classroom: Classroom, *, current: str = "") -
 @register.simple_tag(takes_context=True)
 def classroom_tabs(context: template.Context, classroom: Classroom) -> list[Tab]:
     return tabs_for(context["request"], classroom, current=context.get("tab") or "")
+
+
+@register.inclusion_tag("classrooms/roster/_archived_classroom.html", takes_context=True)
+def archived_notice(context: template.Context, classroom: Classroom) -> dict[str, object]:
+    can_restore = access.can_teach(context["request"].user, classroom)
+    return {"classroom": classroom, "can_restore": can_restore}

@@ -77,7 +77,7 @@ def text_of(response):
 
 
 def inputs_of(response, action):
-    """What a browser would send of the <input>s in the form that posts to `action`."""
+    """What a browser would send of the inputs and selects in the form that posts to `action`."""
     found = {}
 
     class Inputs(HTMLParser):
@@ -91,7 +91,12 @@ def inputs_of(response, action):
                 if attributes["type"] != "checkbox":
                     found[attributes["name"]] = attributes.get("value", "")
                 elif "checked" in attributes:
-                    found[attributes["name"]] = "on"
+                    found[attributes["name"]] = attributes.get("value", "on")
+            elif tag == "select":
+                self.select = attributes["name"]
+            elif tag == "option" and self.is_inside:
+                is_chosen = self.select not in found or "selected" in attributes
+                found.update({self.select: attributes.get("value", "")} if is_chosen else {})
 
     Inputs().feed(response.text)
     return found

@@ -64,7 +64,7 @@ def _make_account(request: HttpRequest, invitation: Invitation) -> HttpResponse:
 
 
 def _join_classroom(request: HttpRequest, invitation: Invitation, teacher: Teacher) -> HttpResponse:
-    """Accept an invitation for someone who has made an account since it was sent."""
+    """Accept an invitation for someone who has an account."""
     is_invited = request.user == teacher
     if request.method == "POST" and is_invited:
         try:

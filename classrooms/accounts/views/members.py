@@ -43,7 +43,8 @@ def adults(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def _invite(request: HttpRequest, classroom: Classroom, *, email: str, role: str) -> HttpResponse:
-    teacher = Teacher.objects.real().filter(email=email).first()
+    """Send a link, or change the role of an adult who has accepted one already."""
+    teacher = classroom.teachers.filter(email=email).first()
     if teacher is None:
         by = access.teacher_of(request)
         return deliver_link(

@@ -6,8 +6,9 @@ from classrooms.roster.parser.limits import (
     MAX_STUDENTS,
     UnreadableList,
 )
-from classrooms.roster.parser.reader import OWN_HEADING, read_file, read_text
+from classrooms.roster.parser.reader import read_file, read_text
 from classrooms.roster.parser.results import Layout, ParsedList
+from classrooms.roster.parser.table import OWN_HEADING
 
 __all__ = [
     "MAX_BYTES",

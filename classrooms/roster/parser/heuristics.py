@@ -43,7 +43,7 @@ _EXTRAS = re.compile(
       | \s?[(\[][^()\[\]]{3,}[)\]]    # an aside, though not the "(B)" of a namesake
       | (?:\s[-–—]|:)\s.*             # a remark after a dash
       | ,?\s\#?\d[\d/.-]{2,}(?:\s.*)? # an id or a date
-      | \s?[*\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]+$  # a star or an emoji
+      | (?:\s?[*\u200d\u2600-\u27bf\ufe0f\U0001f300-\U0001faff])+$  # stars and emoji
     """,
     re.VERBOSE,
 )

@@ -30,6 +30,7 @@ from classrooms.roster.parser.results import Layout, Notes, ParsedList, note_dou
 from classrooms.roster.parser.rows import NOT_A_NAME, student_rows
 from classrooms.roster.parser.table import (
     NAME_COLUMNS,
+    OWN_HEADING,
     ColumnKind,
     Row,
     Table,
@@ -47,8 +48,6 @@ from classrooms.spreadsheets import unescape_formula
 from classrooms.text_files import decode_text
 
 _MAX_WORDS_IN_A_NAME = 7
-# A row that is filled under this heading is from our own export, so its names need no tidying.
-OWN_HEADING = "Wordpods animal"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from classrooms.names import fold, name_key, word_set, words_of
+from classrooms.names import fold, word_set, words_of
 from classrooms.roster.parser.columns import columns_holding, headings_of
 from classrooms.roster.parser.heuristics import looks_like_name
 from classrooms.roster.parser.results import Layout, Notes, quote
@@ -35,7 +35,7 @@ def student_rows(table: Table, layout: Layout, notes: Notes) -> Iterator[Row]:
     for row in table.rows:
         cells = [text for column in layout.chosen_columns if (text := row.cell(column))]
         shown = " ".join(cells)
-        identity = (name_key(shown), *map(row.cell, ids))
+        identity = (" ".join(words_of(shown)), *map(row.cell, ids))
         # With no id, only a list of guardians has a reason to give a whole name twice.
         is_identified = any(identity[1:]) or (bool(guardians) and " " in shown)
         if any(_ADULT_ROLES.intersection(words_of(row.cell(column))) for column in roles):

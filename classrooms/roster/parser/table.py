@@ -10,6 +10,8 @@ from classrooms.names import clean_cell, clean_name, fold, word_set, words_of
 from classrooms.roster.parser.heuristics import given_share, is_title, looks_like_name
 
 ROWS_SEARCHED = 30
+# A row that is filled under this heading is from our own export, so its names need no tidying.
+OWN_HEADING = "Wordpods animal"
 # People are called these too, so one of them alone does not make a header.
 _ALSO_NAMES = word_set("given last first child childs stu kid nom nome ln fn 名")
 _MAX_NAMELIKE_TITLES = 3

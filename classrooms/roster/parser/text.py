@@ -20,6 +20,7 @@ from classrooms.roster.parser.heuristics import (
 )
 from classrooms.roster.parser.results import Notes, quote
 from classrooms.roster.parser.table import (
+    OWN_HEADING,
     ROWS_SEARCHED,
     Row,
     Table,
@@ -115,7 +116,8 @@ def parse_table(lines: Sequence[Line], notes: Notes) -> Table:
     """Make a table of the lines: by their separator, or else with one student in each row."""
     if lines and _EXCEL_HINT.fullmatch(lines[0].text):
         lines = lines[1:]
-    separator = _separator_of_header(lines[:ROWS_SEARCHED])
+    is_own_export = bool(lines) and lines[0].text.endswith(f',"{OWN_HEADING}"')
+    separator = "," if is_own_export else _separator_of_header(lines[:ROWS_SEARCHED])
     if separator:
         return make_table(split_cells(lines, separator))
 

@@ -19,7 +19,9 @@ from classrooms.roster import cards
 @require_GET
 def class_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    return _sheet(request, classroom, list(classroom.students.enrolled()))
+    only = request.GET.getlist("only")
+    chosen = [each for each in classroom.students.enrolled() if not only or str(each.pk) in only]
+    return _sheet(request, classroom, chosen, only=only)
 
 
 @hide_while_projecting
@@ -40,16 +42,17 @@ def replace_card(request: HttpRequest, student_id: int) -> HttpResponse:
 
 
 def _sheet(
-    request: HttpRequest, classroom: Classroom, students: Sequence[Student], **extra: Student
+    request: HttpRequest, classroom: Classroom, students: Sequence[Student], **extra: object
 ) -> HttpResponse:
     origins = origin_choice(request)
+    working = [each for each in students if not (each.archived_at or classroom.archived_at)]
     context = {
         "classroom": classroom,
         "tab": "Students",
         "origins": origins,
         "cards": [
             _face(student, card, origins.chosen)
-            for student, card in zip(students, cards.cards_of(students), strict=True)
+            for student, card in zip(working, cards.cards_to_print(working), strict=True)
         ],
         **extra,
     }

@@ -14,18 +14,17 @@ from classrooms import access
 from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
-from classrooms.names import Name
-from classrooms.roster import classrooms, students
+from classrooms.roster import classrooms
+from classrooms.roster.capitals import with_tidy_capitals
+from classrooms.roster.class_lists import Changes, Decisions, apply_list
 from classrooms.roster.export import class_list_csv
 from classrooms.roster.import_forms import (
     ClassListForm,
     LayoutForm,
-    ListSource,
     NewClassroomForm,
-    RowFormSet,
 )
-from classrooms.roster.matches import match_names
-from classrooms.roster.parser import Layout, ParsedList, UnreadableList
+from classrooms.roster.parser import Layout, UnreadableList
+from classrooms.roster.preview_forms import Preview
 
 
 @require_http_methods(["GET", "POST"])
@@ -39,10 +38,11 @@ def new_classroom(request: HttpRequest) -> HttpResponse:
         classroom = classrooms.create_classroom(teacher=teacher, name=name, grade=grade)
         if form.reading is None:
             return redirect("add-students", classroom.pk)
-        if form.reading.notes or form.source.data is not None:
+        is_tidy = all(with_tidy_capitals(each) == each for each in form.reading.names)
+        if form.reading.notes or form.source.data is not None or not is_tidy:
             # The browser posts the list again there, so a reload makes no second classroom.
             return redirect("add-students", classroom.pk, preserve_request=True)
-        return _add(request, classroom, list(form.reading.names))
+        return _apply(request, classroom, Decisions(new=form.reading.names, matched={}))
 
 
 @hide_while_projecting
@@ -50,6 +50,8 @@ def new_classroom(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
+    if classroom.archived_at:
+        return redirect("students", classroom.pk)  # which says how to restore it
     form = ClassListForm(request.POST or None, request.FILES or None)
     if not form.is_valid() or form.reading is None:
         return _page(request, classroom, "add_students", form=form)
@@ -60,7 +62,9 @@ def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
             reading = form.source.read(Layout(**layout.cleaned_data))
         except UnreadableList as refusal:
             layout.add_error(None, str(refusal))
-    return _preview(request, classroom, form.source, reading, layout)
+    preview = Preview.of_list(classroom, reading.names, reading.notes)
+    carried = form.source.hidden_fields
+    return _page(request, classroom, "preview", preview=preview, carried=carried, layout=layout)
 
 
 @hide_while_projecting
@@ -68,19 +72,16 @@ def add_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @require_POST
 def confirm_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
-    rows, known = RowFormSet(request.POST, prefix="new"), RowFormSet(request.POST, prefix="known")
-    problem = "Nobody was added yet. Check the names below."
-    if rows.is_valid() and known.is_valid():
-        # Those already here come too, since a second line with their name is a second child.
-        names = [row.name for row in (*known, *rows) if row.cleaned_data.get("add")]
+    if "edit" in request.POST:
+        return _page(request, classroom, "preview", preview=Preview.edited(classroom, request.POST))
+    preview = Preview.as_sent(classroom, request.POST)
+    problem = "Nothing was changed yet. Check the names that are marked below."
+    if decisions := preview.decisions():
         try:
-            return _add(request, classroom, names)
+            return _apply(request, classroom, decisions)
         except ServiceError as refusal:
             problem = str(refusal)
-    lines = [(row, None) for row in rows]
-    return _page(
-        request, classroom, "preview", rows=rows, known=known, lines=lines, problem=problem
-    )
+    return _page(request, classroom, "preview", preview=preview, problem=problem)
 
 
 @hide_while_projecting
@@ -95,49 +96,22 @@ def export_students(request: HttpRequest, classroom_id: int) -> HttpResponse:
     )
 
 
-def _preview(
-    request: HttpRequest,
-    classroom: Classroom,
-    source: ListSource,
-    reading: ParsedList,
-    layout: LayoutForm,
-) -> HttpResponse:
-    matches = match_names(reading.names, list(classroom.students.all()))
-    new = [match for match in matches if match.same is None]
-    same = [match.same for match in matches if match.same]
-    rows = RowFormSet(
-        prefix="new", initial=[_row(match.name, add=not match.alike) for match in new]
-    )
-    known = RowFormSet(
-        prefix="known", initial=[_row(match.name) for match in matches if match.same]
-    )
-    return _page(
-        request,
-        classroom,
-        "preview",
-        reading=reading,
-        carried=source.hidden_fields,
-        layout=layout,
-        rows=rows,
-        known=known,
-        lines=[(row, match.alike) for row, match in zip(rows, new, strict=True)],
-        doubts=sum(match.alike is not None for match in new),
-        here=[student for student in same if not student.archived_at],
-        archived=[student for student in same if student.archived_at],
-    )
-
-
-def _row(name: Name, *, add: bool = True) -> dict[str, Any]:
-    return {"add": add, "given": name.given, "family": name.family}
-
-
-def _add(request: HttpRequest, classroom: Classroom, names: list[Name]) -> HttpResponse:
+def _apply(request: HttpRequest, classroom: Classroom, decisions: Decisions) -> HttpResponse:
     is_first_list = not classroom.students.exists()
-    added = len(students.add_students(classroom=classroom, names=names))
-    known = len(names) - added
-    already = f" {known} {pluralize(known, 'was,were')} here already." if known else ""
-    messages.success(request, f"Added {added} student{pluralize(added)}.{already}")
-    return redirect("classroom" if is_first_list and added else "students", classroom.pk)
+    changes = apply_list(classroom, decisions)
+    messages.success(request, _in_words(changes))
+    return redirect("classroom" if is_first_list and changes.added else "students", classroom.pk)
+
+
+def _in_words(changes: Changes) -> str:
+    counts = {
+        "Added": changes.added,
+        "Took the last name of": changes.completed,
+        "Restored": changes.restored,
+        "Archived": changes.archived,
+    }
+    sentences = [f"{verb} {n} student{pluralize(n)}." for verb, n in counts.items() if n]
+    return " ".join(sentences) or "The class list is up to date."
 
 
 def _page(request: HttpRequest, classroom: Classroom, name: str, **context: Any) -> HttpResponse:

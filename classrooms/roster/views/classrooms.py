@@ -12,6 +12,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from classrooms import access
 from classrooms.addresses import origin_choice
 from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
+from classrooms.names import sort_key
 from classrooms.roster import classrooms
 from classrooms.roster.forms import SettingsForm
 
@@ -66,10 +67,13 @@ def restore_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @require_GET
 def home(request: HttpRequest) -> HttpResponse:
     enrolled = Count("students", filter=Q(students__archived_at=None), distinct=True)
-    classrooms = access.classrooms_read(request).annotate(size=enrolled).order_by("name", "pk")
+    classrooms = sorted(
+        access.classrooms_read(request).annotate(size=enrolled),
+        key=lambda classroom: (sort_key(classroom.name), classroom.pk),
+    )
     context = {
-        "classrooms": classrooms.filter(archived_at=None),
-        "archived": classrooms.exclude(archived_at=None),
+        "classrooms": [each for each in classrooms if not each.archived_at],
+        "archived": [each for each in classrooms if each.archived_at],
         "taught": set(access.classrooms_taught(request).values_list("pk", flat=True)),
     }
     return render(request, "classrooms/roster/home.html", context)

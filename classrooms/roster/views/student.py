@@ -12,7 +12,7 @@ from classrooms import access
 from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
-from classrooms.roster import enrollment, students
+from classrooms.roster import cards, enrollment, students
 from classrooms.roster.forms import MergeForm, MoveForm, StudentForm
 
 
@@ -26,7 +26,8 @@ def edit_student(request: HttpRequest, student_id: int) -> HttpResponse:
         students.save_student(form.instance)
         messages.success(request, f"Saved {form.instance.full_name}.")
         return redirect("students", student.classroom_id)
-    return _page(request, student, "student", form)
+    can_move = access.classrooms_owned(request).filter(pk=student.classroom_id).exists()
+    return _page(request, student, "student", form, can_move=can_move)
 
 
 @hide_while_projecting
@@ -53,13 +54,13 @@ def restore_student(request: HttpRequest, student_id: int) -> HttpResponse:
 @forbid_in_sample_classroom
 @require_http_methods(["GET", "POST"])
 def move_student(request: HttpRequest, student_id: int) -> HttpResponse:
-    student = access.student_for_teacher(request, student_id)
+    student = access.student_for_owner(request, student_id)
     former_id = student.classroom_id
-    form = MoveForm(_other_classrooms(request, student), request.POST or None)
+    form = MoveForm(student, _other_classrooms(request, student), request.POST or None)
     if form.is_valid():
         try:
-            enrollment.move_student(student, to=form.cleaned_data["to"])
-            messages.success(request, f"Moved {student.full_name} to {student.classroom.name}.")
+            enrollment.move_student(student, to=form.cleaned_data["to"], same_as=form.same_as)
+            _tell_of_move(request, form.same_as or student)
             return redirect("students", former_id)
         except ServiceError as refusal:
             form.add_error(None, str(refusal))
@@ -82,11 +83,24 @@ def merge_student(request: HttpRequest, student_id: int) -> HttpResponse:
     return _page(request, student, "merge", form)
 
 
+def _tell_of_move(request: HttpRequest, student: Student) -> None:
+    classroom = student.classroom
+    messages.success(request, f"Moved {student.full_name} to {classroom.name}.")
+    if student in cards.students_needing_cards(classroom):
+        messages.warning(
+            request,
+            f"Their animal there is the {student.avatar}, and they need a new card. "
+            f"Print it from the Students tab of {classroom.name}.",
+        )
+
+
 def _other_classrooms(request: HttpRequest, student: Student) -> QuerySet[Classroom]:
     in_use = access.classrooms_taught(request).filter(archived_at=None, is_sample=False)
     return in_use.exclude(pk=student.classroom_id)
 
 
-def _page(request: HttpRequest, student: Student, name: str, form: object) -> HttpResponse:
+def _page(
+    request: HttpRequest, student: Student, name: str, form: object, **extra: object
+) -> HttpResponse:
     context = {"classroom": student.classroom, "tab": "Students", "student": student, "form": form}
-    return render(request, f"classrooms/roster/{name}.html", context)
+    return render(request, f"classrooms/roster/{name}.html", context | extra)

@@ -14,7 +14,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.htmx import HtmxHttpRequest
 from classrooms.models import Classroom
 from classrooms.names import Name
-from classrooms.roster import enrollment, kept_apart, students
+from classrooms.roster import cards, enrollment, kept_apart, students
 from classrooms.roster.forms import NewStudentForm, PairForm
 
 
@@ -86,6 +86,7 @@ def _list_page(request: HttpRequest, classroom: Classroom, **forms: Any) -> Http
         "tab": "Students",
         "students": classroom.students.enrolled(),
         "archived": classroom.students.exclude(archived_at=None),
+        "needing_cards": [] if classroom.archived_at else cards.students_needing_cards(classroom),
         "pairs": kept_apart.pairs_in(classroom),
         "form": NewStudentForm(classroom),
         "pair_form": PairForm(classroom),

@@ -21,12 +21,25 @@ from games.sessions import lifecycle, lobby
 from games.transactions import edit_session
 
 NO_SUCH_CODE = "That code did not work. Look at the big screen and try again."
+# Why a bookmark or a card leads nowhere, by the word in `/join/?why=`.
+DEAD_ENDS = {
+    "old-bookmark": "That bookmark is old. Use the code on the big screen.",
+    "old-card": "That card is old. Ask your teacher for a new one.",
+    "archived-class": "That class is put away. Show your teacher.",
+    "archived-student": "Your name is put away. Show your teacher.",
+}
+_FOR_THE_TEACHER = {
+    "archived-class": "the classroom is archived. Open it to restore it.",
+    "archived-student": "this student is archived. Restore them under Students.",
+}
 
 
 @login_not_required
 @require_GET
 def join(request: HttpRequest) -> HttpResponse:
     """Ask for the session's code, and go on to its names."""
+    if (why := request.GET.get("why", "")) in DEAD_ENDS:
+        return _code_page(request, DEAD_ENDS[why], for_teacher=_FOR_THE_TEACHER.get(why, ""))
     if not (typed := request.GET.get("code", "").strip()):
         return _code_page(request)
     try:
@@ -66,7 +79,9 @@ def bookmark(request: HtmxHttpRequest, bookmark: str) -> HttpResponse:
         classroom = classroom_for_bookmark(bookmark)
     except Http404:
         throttle.record_failure(request, Secret.LINK)
-        return _code_page(request, "That bookmark is old. Use the code on the big screen.")
+        return _dead_end(request, "old-bookmark")
+    if classroom.archived_at:
+        return _dead_end(request, "archived-class")
     session = lifecycle.session_to_join(classroom)
     return redirect("names", session.code) if session else _waiting_page(request, classroom)
 
@@ -78,14 +93,32 @@ def card(request: HtmxHttpRequest, token: str) -> HttpResponse:
     throttle.check(request, Secret.LINK)
     student = cards.student_for_card(token)
     if student is None:
+        if archived := cards.archived_student_for_card(token):
+            is_class = archived.classroom.archived_at is not None
+            return _dead_end(request, "archived-class" if is_class else "archived-student")
         throttle.record_failure(request, Secret.LINK)
-        return _code_page(request, "That card is old. Ask your teacher for a new one.")
+        return _dead_end(request, "old-card")
     session = lifecycle.session_to_join(student.classroom)
     if session is None:
         return _waiting_page(request, student.classroom)
     if request.htmx:
         return redirect("card", token)
     return _confirm_name(request, session, student, pictures=False)
+
+
+@login_not_required
+@require_GET
+def next_game(request: HttpRequest) -> HttpResponse:
+    """Lead on from a result: to the bookmark if this tablet may still have it, or to the code."""
+    classroom = access.last_classroom(request)
+    return redirect("bookmark", classroom.bookmark) if classroom else redirect("join")
+
+
+def _dead_end(request: HtmxHttpRequest, why: str) -> HttpResponse:
+    """Say why a link leads nowhere. A waiting tablet leaves its page, and so stops polling."""
+    if request.htmx:
+        return redirect(reverse("join", query={"why": why}))
+    return _code_page(request, DEAD_ENDS[why], for_teacher=_FOR_THE_TEACHER.get(why, ""))
 
 
 def _session_for(request: HttpRequest, code: str) -> GameSession:
@@ -96,9 +129,10 @@ def _session_for(request: HttpRequest, code: str) -> GameSession:
     raise ServiceError(NO_SUCH_CODE)
 
 
-def _code_page(request: HttpRequest, problem: str = "") -> HttpResponse:
+def _code_page(request: HttpRequest, problem: str = "", *, for_teacher: str = "") -> HttpResponse:
     context = {
         "prompt": narration.TYPE_THE_CODE,
+        "for_teacher": for_teacher,
         "problem": problem,
         "characters": lifecycle.CODE_CHARACTERS,
         "length": lifecycle.CODE_LENGTH,

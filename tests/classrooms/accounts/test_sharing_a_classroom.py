@@ -24,7 +24,8 @@ def colleague(db):
 
 
 def test_a_co_teacher_can_teach_until_she_is_removed(teacher, colleague, room):
-    post(teacher, room, "invite", colleague.email, "co-teacher")
+    invited = post(teacher, room, "invite", colleague.email, "co-teacher")
+    browser(colleague).post(link_in(invited.text))
     assert access.can_teach(colleague, room)
     post(teacher, room, "remove", colleague.email)
     assert browser(colleague).get(url("class-reports", room)).status_code == 404
@@ -71,3 +72,21 @@ def test_each_classroom_opens_only_through_its_own_link(teacher, colleague, room
     assert "Sign in with that email" in browser(colleague).post(second).text
     client.post(second)
     assert client.get(url("class-reports", room)).status_code == 200
+
+
+def test_an_account_that_only_claims_an_address_gets_no_classroom(teacher, colleague, room):
+    email = "new@school.example"
+    claimant = accept(
+        link_in(post(colleague, make_room(colleague), "invite", email, "specialist").text)
+    )
+
+    post(teacher, room, "invite", email, "co-teacher")
+
+    assert claimant.get(url("class-reports", room)).status_code == 404
+    assert list(room.teachers.all()) == [teacher]
+
+
+def test_inviting_a_member_again_changes_her_role(teacher, colleague, room):
+    memberships.add(classroom=room, teacher=colleague, role="co-teacher")
+    post(teacher, room, "invite", colleague.email, "specialist")
+    assert colleague.memberships.get().role == "specialist"

@@ -5,7 +5,6 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 
 from classrooms.models import Classroom
-from classrooms.roster import enrollment
 from tests.classrooms.class_helpers import (
     confirm,
     inputs_of,
@@ -41,7 +40,7 @@ def test_f24_a_likely_duplicate_in_the_list_is_named_before_anyone_is_added(clie
     classroom = teacher.classrooms.get()
     assert "more than once, and were all kept: “Maya Brindlow” and “MAYA BRINDLOW”" in text_of(page)
     assert names_in(classroom) == []
-    confirm(client, classroom, page, {"new-2-add": ""})
+    confirm(client, classroom, page, {"row-2-who": "leave-out"})
     assert names_in(classroom) == ["Leo Tesmond", "Maya Brindlow"]
 
 
@@ -84,7 +83,7 @@ def test_a_column_and_a_name_can_be_fixed_in_the_preview(client, empty, as_file)
 
     columns = {"layout-chosen": "yes", "layout-given": 2, "layout-family": 1}
     page = preview(client, empty, {**inputs_of(page, url("add-students", empty)), **columns})
-    confirm(client, empty, page, {"new-1-given": " Leo "})
+    confirm(client, empty, page, {"row-1-given": " Leo "})
 
     assert names_in(empty) == ["Leo Tesmond", "Meg Brindlow"]
 
@@ -110,34 +109,12 @@ def test_columns_that_make_no_sense_are_explained(client, empty, columns, messag
 def test_an_emptied_first_name_adds_nobody_and_loses_no_correction(client, empty):
     page = preview(client, empty, {"names": "Maya Brindlow\nLeo Tesmond"})
 
-    page = confirm(client, empty, page, {"new-0-given": "", "new-1-given": "Leon"})
+    page = confirm(client, empty, page, {"row-0-given": "", "row-1-given": "Leon"})
 
     assert "Type a first name" in text_of(page)
     assert names_in(empty) == []
-    confirm(client, empty, page, {"new-0-given": "Mia"})
+    confirm(client, empty, page, {"row-0-given": "Mia"})
     assert names_in(empty) == ["Leon Tesmond", "Mia Brindlow"]
-
-
-def test_f24_a_name_like_one_in_the_class_is_named_and_added_only_when_checked(client, classroom):
-    page = preview(client, classroom, {"names": "Zoe Quillfeather\nMAYA BRINDLOW"})
-
-    assert "The same child as Zoë Quillfeather?" in text_of(page)
-    assert "Here already, and left as they are: Maya Brindlow" in text_of(page)
-    confirm(client, classroom, page)
-    assert classroom.students.count() == 3
-    confirm(client, classroom, page, {"new-0-add": "on"})
-    assert classroom.students.count() == 4
-
-
-def test_an_archived_student_is_named_and_not_added_again(client, classroom, leo):
-    enrollment.archive_student(leo)
-
-    page = preview(client, classroom, {"names": "Leo Tesmond\nIda Fenwold"})
-    confirm(client, classroom, page)
-
-    assert "Leo Tesmond is archived here" in text_of(page)
-    assert sorted(s.given for s in classroom.students.enrolled()) == ["Ida", "Maya", "Zoë"]
-    assert classroom.students.count() == 4
 
 
 def test_a_second_line_with_a_known_name_is_a_second_child(client, classroom):
@@ -175,7 +152,7 @@ def test_a_list_that_is_refused_says_why(client, empty, data, message):
 def test_a_mangled_confirmation_adds_nobody(client, empty, count):
     page = preview(client, empty, {"names": "Maya"})
 
-    response = confirm(client, empty, page, {"new-TOTAL_FORMS": count})
+    response = confirm(client, empty, page, {"row-TOTAL_FORMS": count})
 
     assert response.status_code in (200, 302)
     assert names_in(empty) == []

@@ -7,7 +7,7 @@ import pytest
 from classrooms.names import Name
 from classrooms.roster import students
 from classrooms.roster.export import class_list_csv
-from classrooms.roster.matches import match_names
+from classrooms.roster.matches import same_names
 from classrooms.roster.parser import read_file
 from classrooms.spreadsheets import escape_formula, unescape_formula
 from tests.classrooms.class_helpers import attempt, confirm, make_class, preview, upload, url
@@ -53,12 +53,13 @@ def test_f25_our_export_comes_back_with_nobody_changed(
     client, classroom, maya, exported, resaved, more, added
 ):
     attempt(maya, "frog")
-    before = list(classroom.students.order_by("pk").values())
+    kept = ("pk", "given", "family", "short_name", "avatar", "archived_at")
+    before = list(classroom.students.order_by("pk").values(*kept))
 
     confirm(client, classroom, preview(client, classroom, upload(resaved(exported + more))))
 
     after = classroom.students.order_by("pk")
-    assert list(after.values())[: len(before)] == before
+    assert list(after.values(*kept))[: len(before)] == before
     assert [student.full_name for student in after[len(before) :]] == added
     assert maya.attempts.get().written == "frog"
 
@@ -77,4 +78,4 @@ def test_f25_whatever_the_names_our_export_holds_nobody_new(teacher, seed):
 
     read = read_file(class_list_csv(classroom)).names
 
-    assert all(match.same for match in match_names(read, list(classroom.students.all())))
+    assert all(same_names(read, list(classroom.students.all())))

@@ -2,7 +2,7 @@ import pytest
 
 from classrooms.models import Student
 from classrooms.names import Name
-from classrooms.roster.matches import match_names
+from classrooms.roster.matches import compare
 from classrooms.roster.short_names import short_names
 
 
@@ -45,14 +45,14 @@ def test_f23_children_see_as_much_of_a_name_as_tells_it_apart(names, shown):
 def test_f24_another_way_to_write_a_name_is_a_likely_duplicate(listed, is_alike):
     student = Student(pk=1, given="Jonathan", family="Brindlow")
 
-    [match] = match_names([name(listed)], [student])
+    [match] = compare([name(listed)], [student]).matches
 
-    assert (match.same, match.alike) == (None, student if is_alike else None)
+    assert (match.is_certain, match.likeliest) == (False, student if is_alike else None)
 
 
 def test_twins_on_one_list_are_not_taken_for_each_other():
     student = Student(pk=1, given="Maya", family="Brindlow")
 
-    matches = match_names([name("Mya|Brindlow"), name("Maya|Brindlow")], [student])
+    matches = compare([name("Mya|Brindlow"), name("Maya|Brindlow")], [student]).matches
 
-    assert [(match.same, match.alike) for match in matches] == [(None, None), (student, None)]
+    assert [match.candidates for match in matches] == [(), (student,)]
