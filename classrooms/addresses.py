@@ -20,6 +20,7 @@ from django.http.request import split_domain_port
 _VIRTUAL_PREFIXES = ("br-", "bridge", "docker", "tun", "utun", "vbox", "veth", "virbr", "vm", "wg")
 _VIRTUAL_WORDS = ("tailscale", "tap-", "virtual", "vpn", "wireguard")
 _AVAHI = Path("/run/avahi-daemon/socket")
+_HOME_FILE = "address.txt"
 _bind_host = "0.0.0.0"
 
 
@@ -33,6 +34,20 @@ def set_bind_host(host: str) -> None:
     """Record the host that the server listens on."""
     global _bind_host
     _bind_host = host
+
+
+def save_home_origin(home: str) -> None:
+    """Record the teacher's address, for commands that are run beside `serve`."""
+    with suppress(OSError):
+        (settings.DATA_FOLDER / _HOME_FILE).write_text(home, encoding="utf-8")
+
+
+def home_origin() -> str:
+    """Return the teacher's address: the site's own, or the one that `serve` last printed."""
+    if not settings.SITE_URL:
+        with suppress(OSError, ValueError):
+            return str((settings.DATA_FOLDER / _HOME_FILE).read_text(encoding="utf-8").strip())
+    return settings.SITE_URL or "http://localhost:8000"
 
 
 def is_wildcard_host(host: str) -> bool:

@@ -7,10 +7,15 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from classrooms.accounts import mail, one_time_links, passwords, tablets, throttle
 from classrooms.families.pdf import files
-from classrooms.privacy import notices, purge, retention
+from classrooms.privacy import class_export, notices, purge, retention
 from classrooms.reports import jobs, services, skill_attempts
 
-JOB_TYPES = (services.PERIOD_REPORT, skill_attempts.SKILL_INDEX, files.FAMILY_PDF)
+JOB_TYPES = (
+    services.PERIOD_REPORT,
+    skill_attempts.SKILL_INDEX,
+    files.FAMILY_PDF,
+    class_export.STUDENT_EXPORT,
+)
 
 
 @shared_task

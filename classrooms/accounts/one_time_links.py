@@ -36,8 +36,8 @@ class Link:
         return reverse("invitation", args=[self.token])
 
 
-def create(purpose: Purpose, **fields: Any) -> Link:
-    token, expires_at = new_token(), timezone.now() + LIFETIMES[purpose]
+def create(purpose: Purpose, *, lifetime: timedelta | None = None, **fields: Any) -> Link:
+    token, expires_at = new_token(), timezone.now() + (lifetime or LIFETIMES[purpose])
     invitation = Invitation.objects.create(
         purpose=purpose, token_hash=hashed(token), expires_at=expires_at, **fields
     )

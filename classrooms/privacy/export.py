@@ -75,7 +75,7 @@ class Section:
 def export(student: Student) -> bytes:
     answers: list[tuple[Any, Any]] = signals.student_exporting.send(Student, student=student)
     sections = [
-        Section("Student", ["What", "Stored"], _facts(student)),
+        Section("Student", ["What", "Stored"], [*_facts(student), *_dates(student)]),
         Section(
             "Parent links",
             list(LINK_HEADINGS.values()),
@@ -89,7 +89,22 @@ def export(student: Student) -> bytes:
             student.attempts.values_list(*ATTEMPT_HEADINGS),
         ),
     ]
+    return as_csv(sections)
+
+
+def as_csv(sections: Iterable[Section]) -> bytes:
     return csv_bytes(map(_cell, row) for section in sections for row in _rows(section))
+
+
+def file_name(student: Student) -> str:
+    """It names no child, since a browser's list of downloads outlasts a sign-in."""
+    return f"wordpods-student-{student.pk}.csv"
+
+
+def details_of(student: Student) -> list[object]:
+    """Return what an export holds that can change without a try. It shows one to be stale."""
+    links = student.parent_links.values_list(*LINK_HEADINGS)
+    return [*((heading, _cell(value)) for heading, value in _facts(student)), *links]
 
 
 def _facts(student: Student) -> Iterator[tuple[str, Any]]:
@@ -104,6 +119,9 @@ def _facts(student: Student) -> Iterator[tuple[str, Any]]:
         yield f"Set to {each.status} by the teacher: {each.skill} ({each.strand})", each.made_at
     pairs = KeptApart.objects.filter(Q(first=student) | Q(second=student))
     yield "Classmates they are not seated with", pairs.count()
+
+
+def _dates(student: Student) -> Iterator[tuple[str, Any]]:
     yield "Report made", latest_report(student).built_at
     yield "Exported from Wordpods", timezone.now()
 

@@ -6,5 +6,5 @@ from django import forms
 class EraseForm(forms.Form):
     confirmed = forms.BooleanField(
         label="I understand that this cannot be undone",
-        error_messages={"required": "Check this box to erase the student."},
+        error_messages={"required": "Check this box to go on."},
     )

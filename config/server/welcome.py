@@ -16,6 +16,7 @@ def startup_message(host: str, port: int) -> tuple[str, str]:
     """Return the text to print, and the address of the page to open."""
     everywhere = addresses.is_wildcard_host(host)
     home = settings.SITE_URL or addresses.origin("localhost" if everywhere else host, port)
+    addresses.save_home_origin(home)
     tablets = list(filter(None, [*addresses.network_origins(port), addresses.local_origin(port)]))
     lines = [
         "Wordpods is running. Keep this window open. Press Ctrl-C to stop.",

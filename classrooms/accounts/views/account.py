@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from classrooms import access
-from classrooms.accounts import mail, passwords, throttle
+from classrooms.accounts import laptop, mail, passwords, throttle
 from classrooms.accounts.forms import EmailForm, NameForm, PasswordForm, SignInForm
 from classrooms.accounts.throttle import Secret
 from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
@@ -32,15 +32,30 @@ sign_out = login_not_required(LogoutView.as_view())
 @require_http_methods(["GET", "POST"])
 def forgot_password(request: HttpRequest) -> HttpResponse:
     form = EmailForm(request.POST or None)
-    if mail.is_configured() and form.is_valid():
+    has_mail, has_window = mail.is_configured(), laptop.is_at_the_laptop(request)
+    in_window = has_window and request.POST.get("action") == "window"
+    if (has_mail or in_window) and form.is_valid():
         email = form.cleaned_data["email"]
         throttle.check(request, Secret.ACCOUNT, email)
         throttle.record_failure(request, Secret.ACCOUNT, email)
+        if in_window:
+            laptop.print_reset_link(email, origin=f"{request.scheme}://{request.get_host()}")
+            messages.success(
+                request,
+                "If that email runs this site, a link is now in the window where Wordpods is "
+                f"running. Copy it into this browser within {laptop.LINK_MINUTES} minutes.",
+            )
+            return redirect("forgot-password")
         with service_errors_on(form):
             passwords.request_reset(email)
             messages.success(request, "If that email has an account, a link is on its way to it.")
             return redirect("sign-in")
-    context = {"form": form, "has_mail": mail.is_configured()}
+    context = {
+        "form": form,
+        "has_mail": has_mail,
+        "has_window": has_window,
+        "on_laptop": settings.ON_LAPTOP,
+    }
     return render(request, "classrooms/accounts/forgot_password.html", context)
 
 

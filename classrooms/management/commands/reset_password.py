@@ -1,11 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from classrooms.accounts import passwords
+from classrooms.addresses import home_origin
 from classrooms.models import Teacher
 
 
@@ -27,10 +27,4 @@ class Command(BaseCommand):
         if teacher is None:
             known = ", ".join(accounts) or "none yet"
             raise CommandError(f"No account in use has that email. The accounts are: {known}")
-        self.stdout.write(
-            (settings.SITE_URL or "http://localhost:8000")
-            + passwords.create_reset_link(teacher).path
-        )
-        if not settings.SITE_URL:
-            advice = "If `serve` prints another address, put that in place of localhost:8000."
-            self.stderr.write(advice, style_func=str)
+        self.stdout.write(home_origin() + passwords.create_reset_link(teacher).path)

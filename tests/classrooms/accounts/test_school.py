@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 
 from classrooms.accounts import invitations, memberships, passwords, staff
@@ -106,6 +108,7 @@ def test_a_garbled_hand_over_changes_nothing(head, teacher, room, bad):
 def test_the_command_prints_a_link_that_resets_a_password(site):
     seeded = site.seed_class(1)
     printed = manage("reset_password", seeded.email.upper(), data=site.data)
+    assert urlsplit(printed.stdout).port == urlsplit(site.direct_url).port
     with site.client() as client:
         assert "Choose a new password" in client.get(link_in(printed.stdout)).text
     unknown = manage("reset_password", "nobody@school.example", data=site.data)

@@ -1,0 +1,80 @@
+"""Exports all that is stored about a classroom as a zip: its own file, and one for each student."""
+
+import io
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from classrooms.models import Classroom, Student
+from classrooms.privacy import export
+from classrooms.privacy.export import Section
+from classrooms.reports import jobs
+from classrooms.roster.export import class_list_csv
+from classrooms.roster.kept_apart import pairs_in
+
+CLASSROOM_HEADINGS = {
+    "name": "Name",
+    "grade": "Grade",
+    "joining": "Students sign in by",
+    "british_spellings": "British spellings count",
+    "created_at": "Made",
+    "archived_at": "Archived",
+}
+
+STUDENT_EXPORT = jobs.JobType(
+    "student-export", lambda student, _: export.export(student), inputs=export.details_of
+)
+
+
+def zip_of(classroom: Classroom) -> bytes:
+    """Pack the students' files that Celery has built, or raise `jobs.NotReady`."""
+    students = list(classroom.students.select_related("report", "parent_page__note_by"))
+    records = jobs.results_for(STUDENT_EXPORT, students)
+    content = io.BytesIO()
+    with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("class-list.csv", class_list_csv(classroom))
+        archive.writestr("classroom.csv", export.as_csv(_sections(classroom, students)))
+        for student, record in zip(students, records, strict=True):
+            archive.writestr(_path(student), record)
+    return content.getvalue()
+
+
+def _path(student: Student) -> str:
+    return f"students/{export.file_name(student)}"
+
+
+def _sections(classroom: Classroom, students: list[Student]) -> list[Section]:
+    facts = [(heading, getattr(classroom, field)) for field, heading in CLASSROOM_HEADINGS.items()]
+    lists = [
+        (each.name, each.words, list(each.sentences.values()), each.skills, each.created_at)
+        for each in classroom.word_lists.all()
+    ]
+    return [
+        Section("Classroom", ["What", "Stored"], facts),
+        Section(
+            "Students",
+            ["First name", "Last name", "Archived", "File"],
+            [(each.given, each.family, each.archived_at, _path(each)) for each in students],
+        ),
+        Section(
+            "Adults",
+            ["Name", "Email", "Role"],
+            [
+                (each.teacher.name, each.teacher.email, each.get_role_display())
+                for each in classroom.memberships.select_related("teacher").order_by("pk")
+            ],
+        ),
+        Section(
+            "Kept apart",
+            ["Student", "From"],
+            [(pair.first.full_name, pair.second.full_name) for pair in pairs_in(classroom)],
+        ),
+        Section(
+            "Terms", ["Name", "From", "Until"], classroom.terms.values_list("name", "first", "last")
+        ),
+        Section("Not yet taught", ["Skill"], classroom.untaught.values_list("skill")),
+        Section("Word lists", ["Name", "Words", "Sentences", "Skills", "Made"], lists),
+        Section(
+            "Accepted and refused words",
+            ["Word", "Accepted", "When"],
+            classroom.rulings.values_list("word", "accepted", "made_at"),
+        ),
+    ]
