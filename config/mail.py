@@ -35,7 +35,7 @@ def mail_settings(site_url: str) -> dict[str, Any]:
     return {
         **environ.Env.email_url_config(url),
         "EMAIL_PORT": port,
-        "EMAIL_TIMEOUT": 4,
+        "EMAIL_TIMEOUT": 30,  # for each answer. A server may scan a message before it takes it.
         "DEFAULT_FROM_EMAIL": f"Wordpods <{sender}>",
         "MAIL_IS_SET_UP": True,
     }

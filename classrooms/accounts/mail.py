@@ -2,11 +2,13 @@
 
 import logging
 import smtplib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.mail import get_connection, send_mail
+from django.core.mail.backends.base import BaseEmailBackend
 from django.template.loader import render_to_string
 
 from classrooms.exceptions import ServiceError
@@ -15,13 +17,22 @@ logger = logging.getLogger(__name__)
 
 
 class MailError(ServiceError):
-    """A message was not sent."""
-
-    pass
+    """A message is not known to have been sent."""
 
 
-class MailServerUnavailable(MailError):
-    """The mail server is not working, so sending is worth retrying."""
+class MailUnconfirmed(MailError):
+    """The server fell silent over a message, so it may well arrive. Do not send it again."""
+
+    def __init__(self) -> None:
+        super().__init__("The mail server did not say whether it took the mail.")
+
+
+class MailDeferred(MailError):
+    """The message was not sent, and is worth retrying."""
+
+
+class MailServerUnavailable(MailDeferred):
+    """The mail server is not working, so other messages must wait too."""
 
     def __init__(self) -> None:
         super().__init__("Wordpods cannot send mail just now: the mail server is not working.")
@@ -33,11 +44,8 @@ def is_configured() -> bool:
 
 def check_server() -> None:
     """Raise MailServerUnavailable unless the mail server takes a connection."""
-    try:
-        with get_connection():
-            pass
-    except OSError as error:
-        raise _unavailable(error) from error
+    with _connection():
+        pass
 
 
 def send(template: str, *, subject: str, to: Sequence[str], **context: Any) -> None:
@@ -48,12 +56,44 @@ def send(template: str, *, subject: str, to: Sequence[str], **context: Any) -> N
     body = render_to_string(
         f"classrooms/mail/{template}.txt", {"site": settings.SITE_URL, **context}
     )
+    with _connection() as connection:
+        try:
+            send_mail(subject, body.strip() + "\n", None, list(to), connection=connection)
+        except (OSError, ValueError) as error:
+            raise _failure(error) from error
+
+
+@contextmanager
+def _connection() -> Iterator[BaseEmailBackend]:
+    connection = get_connection()
     try:
-        send_mail(subject, body.strip() + "\n", None, list(to))
-    except (smtplib.SMTPRecipientsRefused, ValueError) as error:
-        raise MailError("The mail server did not accept that address.") from error
-    except OSError as error:
-        raise _unavailable(error) from error
+        try:
+            connection.open()
+        except OSError as error:
+            raise _unavailable(error) from error
+        yield connection
+    finally:
+        with suppress(OSError):  # a message that was taken stays sent
+            connection.close()
+
+
+def _failure(error: OSError | ValueError) -> MailError:
+    """Tell what an error means for its message. In SMTP, a code below 500 says to try later."""
+    match error:
+        case smtplib.SMTPRecipientsRefused():
+            codes = [code for code, _ in error.recipients.values()]
+        case smtplib.SMTPDataError():
+            codes = [error.smtp_code]
+        case smtplib.SMTPResponseException():  # it refuses Wordpods, whatever the message
+            return _unavailable(error)
+        case ValueError():
+            codes = []
+        case _:
+            logger.warning("The mail server at EMAIL_URL did not confirm a message.")
+            return MailUnconfirmed()
+    if any(code < 500 for code in codes):
+        return MailDeferred("The mail server cannot take that mail just now.")
+    return MailError("The mail server did not accept that address or that mail.")
 
 
 def _unavailable(error: OSError) -> MailServerUnavailable:

@@ -53,8 +53,12 @@ def mail_pending_links() -> None:
         link = create_reset_link(teacher)
         try:
             one_time_links.send(link)
+        except mail.MailUnconfirmed:
+            pass  # it may arrive, so its link must work
         except mail.MailError as failure:
             link.invitation.delete()
             if isinstance(failure, mail.MailServerUnavailable):
                 raise
+            if isinstance(failure, mail.MailDeferred):
+                continue
         Teacher.objects.filter(pk=teacher.pk).update(password_link_pending_since=None)

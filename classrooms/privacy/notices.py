@@ -49,6 +49,8 @@ def mail_pending_notices() -> None:
             mail.send("erasure", subject=subject, to=list(to), announcement=announcement)
         except mail.MailServerUnavailable:
             raise
+        except mail.MailDeferred:
+            continue
         except mail.MailError:
             pass  # the home page will have to tell them
         else:

@@ -1,5 +1,6 @@
 """The people and the mail server that these tests share."""
 
+import asyncio
 import email.policy
 import html
 import re
@@ -70,6 +71,7 @@ class MailServer:
 
     def __init__(self):
         self.port, self.letters, self._controller = free_port(), [], None
+        self.busy_mailboxes, self.seconds_to_confirm = set(), 0
 
     def start(self):
         self._controller = Controller(
@@ -85,6 +87,8 @@ class MailServer:
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address.startswith("gone@"):
             return "550 No such mailbox"
+        if address in self.busy_mailboxes:
+            return "450 Try again later"
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
@@ -92,6 +96,7 @@ class MailServer:
         letter = message_from_bytes(envelope.content, policy=email.policy.default)
         letter.recipients = envelope.rcpt_tos
         self.letters.append(letter)
+        await asyncio.sleep(self.seconds_to_confirm)
         return "250 OK"
 
 

@@ -90,6 +90,25 @@ def test_an_owed_link_is_mailed_when_the_server_is_back(teacher, mail_server):
     assert Invitation.objects.count() == 1
 
 
+def test_a_slow_server_gets_a_link_once_and_the_link_works(teacher, mail_server, settings):
+    ask_for_link(teacher.email)
+    settings.EMAIL_TIMEOUT, mail_server.seconds_to_confirm = 0.5, 1
+    tasks.send_pending_mail()
+    tasks.send_pending_mail()
+    [letter] = mail_server.letters
+    assert browser().get(link_in(letter.get_content())).status_code == 200
+
+
+def test_a_busy_mailbox_is_tried_again_and_holds_up_no_other(head, teacher, mail_server):
+    for each in (head, teacher):
+        ask_for_link(each.email)
+    mail_server.busy_mailboxes.add(head.email)
+    tasks.send_pending_mail()
+    mail_server.busy_mailboxes.clear()
+    tasks.send_pending_mail()
+    assert [each.recipients for each in mail_server.letters] == [[teacher.email], [head.email]]
+
+
 def test_nobody_can_flood_a_teachers_inbox(teacher, mail_server):
     assert [ask_for_link(teacher.email).status_code for _ in range(7)] == [200] * 6 + [429]
 
