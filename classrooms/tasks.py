@@ -5,7 +5,7 @@ from contextlib import suppress
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
-from classrooms.accounts import mail, one_time_links, passwords, tablets, throttle
+from classrooms.accounts import mail, one_time_links, passwords, throttle
 from classrooms.families.pdf import files
 from classrooms.privacy import class_export, notices, purge, retention
 from classrooms.reports import jobs, services, skill_attempts
@@ -44,8 +44,6 @@ def clean_up() -> None:
     SessionStore.clear_expired()
     one_time_links.delete_expired()
     throttle.delete_old_failures()
-    tablets.revoke_unused()
     jobs.delete_expired_jobs()
     retention.sync_notices()
-    retention.erase_due()
     purge.empty_write_ahead_log()

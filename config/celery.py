@@ -1,6 +1,7 @@
 """The Celery app: one queue for timers and one for reports, so that neither waits on the other."""
 
 import os
+import ssl
 from typing import Any
 
 from celery import Celery, bootsteps, signals, states
@@ -15,11 +16,14 @@ for _name in [name for name in os.environ if name.startswith("CELERY_")]:
 TIMERS, REPORTS, BEAT = "timers", "reports", "beat"
 _, _REDIS_URL = environment.server_urls()
 _REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1, "max_retries": 0}
+# Without these, Celery would accept any certificate.
+_TLS_OPTIONS = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 
 app = Celery("wordpods", fixups=[])
 app.conf.update(
     broker_url=_REDIS_URL or "memory://localhost",
     broker_transport_options=_REDIS_OPTIONS if _REDIS_URL else {"polling_interval": 0.05},
+    broker_use_ssl=_TLS_OPTIONS if _REDIS_URL.startswith("rediss://") else None,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     # A sweep finds pending work in the database, so a request never waits for the broker.
@@ -45,7 +49,8 @@ app.conf.update(
             "classrooms.tasks.clean_up": 15,
             "classrooms.tasks.send_pending_mail": 60,
             "games.tasks.erase_old_visitors": 60,
-            "config.ops.tasks.back_up_and_prune": 60,
+            "config.ops.tasks.back_up": 60,
+            "config.ops.tasks.delete_expired": 15,
         }.items()
     },
 )
@@ -59,7 +64,7 @@ RENAMED_TASKS = {
     "classrooms.tasks.build_owed_reports": "classrooms.tasks.build_pending_reports",
     "classrooms.tasks.send_owed_mail": "classrooms.tasks.send_pending_mail",
     "classrooms.tasks.tidy_up": "classrooms.tasks.clean_up",
-    "config.ops.tasks.keep_backups": "config.ops.tasks.back_up_and_prune",
+    "config.ops.tasks.keep_backups": "config.ops.tasks.back_up",
 }
 
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 
 from django.conf import settings
@@ -18,6 +19,8 @@ def main() -> None:
     # The demo has its own data folder, which settings need before any command is parsed.
     if arguments[0] in ("serve", "runserver") and "--demo" in arguments:
         os.environ[DEMO_FLAG] = "1"
+    if arguments[0] == "backup":  # so that it removes its partial file, as at Ctrl-C
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -2,8 +2,11 @@
 
 import os
 import secrets
+import stat
+import sys
 import tempfile
 from functools import cache
+from importlib import resources
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 from zoneinfo import ZoneInfo
@@ -14,6 +17,15 @@ from filelock import FileLock
 
 DEMO_FLAG = "_WORDPODS_DEMO"
 STRICT_TEMPLATES_FLAG = "_WORDPODS_STRICT_TEMPLATES"
+
+_SYSTEM_ZONES = Path("/usr/share/zoneinfo")
+_HOW_TO_MAKE_WRITABLE = {
+    "win32": "Right-click the folder, choose Properties, clear Read-only, and press OK.",
+    "darwin": (
+        "Select the folder in Finder, and choose File, Get Info. Give yourself Read & Write, "
+        "and choose Apply to enclosed items."
+    ),
+}
 
 
 class SetupError(Exception):
@@ -42,6 +54,22 @@ def ensure_writable(folder: Path) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise _unwritable_error(folder, error) from error
+    for file in (*folder.glob("wordpods.sqlite3*"), *folder.glob("*.lock")):
+        if _is_read_only(file):
+            how = _HOW_TO_MAKE_WRITABLE.get(sys.platform, "Let your user write to all its files.")
+            raise SetupError(
+                f"Wordpods cannot save, because {file.name} is read-only. It is in the folder "
+                f"{folder}\n{how} Then start Wordpods again."
+            )
+
+
+def _is_read_only(file: Path) -> bool:
+    """It does not open the file, since closing it would drop this process's SQLite locks."""
+    try:
+        is_allowed = os.access(file, os.W_OK)
+        return not (file.stat().st_mode & stat.S_IWUSR and is_allowed)
+    except FileNotFoundError:  # SQLite's log comes and goes
+        return False
 
 
 def _unwritable_error(folder: Path, error: OSError) -> SetupError:
@@ -111,15 +139,30 @@ def max_tablets(default: int) -> int:
     return int(chosen)
 
 
-def time_zone() -> str:
+def time_zone(system_zones: Path = _SYSTEM_ZONES) -> str:
     if chosen := os.environ.get("WORDPODS_TIME_ZONE"):
         try:
-            return ZoneInfo(chosen).key
+            return _system_name(ZoneInfo(chosen).key, system_zones)
         except (LookupError, ValueError, OSError) as error:
             raise SetupError(
                 f"WORDPODS_TIME_ZONE must be a name such as America/Chicago, not {chosen}."
             ) from error
     try:
-        return tzlocal.get_localzone_name() or "UTC"
+        return _system_name(tzlocal.get_localzone_name() or "UTC", system_zones)
     except (LookupError, ValueError):
         return "UTC"
+
+
+def _system_name(zone: str, system_zones: Path) -> str:
+    """Return the system's name for a time zone, or raise LookupError.
+
+    Django refuses a name that the system lacks, and Debian leaves out old ones such as US/Central.
+    """
+    if not system_zones.exists() or (system_zones / zone).exists():
+        return zone
+    rules = resources.files("tzdata").joinpath("zoneinfo/tzdata.zi").read_text(encoding="utf-8")
+    links = (line.split() for line in rules.splitlines() if line.startswith("L "))
+    for _, target, alias in links:
+        if alias == zone and (system_zones / target).exists():
+            return target
+    raise LookupError(zone)

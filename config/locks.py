@@ -44,6 +44,7 @@ def data_lock() -> Iterator[None]:
 
 
 def data_is_locked() -> bool:
+    environment.ensure_writable(settings.DATA_FOLDER)
     try:
         with FileLock(settings.DATA_FOLDER / _FILE, timeout=0):
             return False

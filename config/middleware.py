@@ -4,7 +4,9 @@ from collections.abc import Callable
 from urllib.parse import unquote
 
 from django.conf import settings
+from django.db.models import BigIntegerField
 from django.http import (
+    Http404,
     HttpRequest,
     HttpResponse,
     HttpResponseBadRequest,
@@ -14,6 +16,7 @@ from django.http import (
 from django.http.request import split_domain_port
 from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRedirect
 
 from classrooms.addresses import is_own_host
@@ -71,6 +74,17 @@ def reject_nul(get_response: View) -> View:
         return get_response(request)
 
     return middleware
+
+
+class OversizedIdMiddleware(MiddlewareMixin):
+    """Answers 404 for a number in the path that is too big to be an id, or to be searched for."""
+
+    def process_view(
+        self, request: HttpRequest, view: View, args: object, kwargs: dict[str, object]
+    ) -> None:
+        for value in kwargs.values():
+            if isinstance(value, int) and value > BigIntegerField.MAX_BIGINT:
+                raise Http404
 
 
 class TextGZipMiddleware(GZipMiddleware):

@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "config.middleware.disable_caching",
     "csp.middleware.CSPMiddleware",
     "config.middleware.reject_nul",
+    "config.middleware.OversizedIdMiddleware",
     "config.middleware.fail_fast_in_database_outage",
     "config.repeated_forms.replay_repeated_forms",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -149,7 +150,7 @@ else:
         "prepare_threshold": 0,  # only classrooms.prepared sends statements that can be kept
         **DATABASES["default"].get("OPTIONS", {}),
         # Giving up soon makes the pool try afresh, instead of backing off for minutes.
-        "pool": {"min_size": 2, "max_size": 10, "timeout": 2, "reconnect_timeout": 2},
+        "pool": {"min_size": 2, "max_size": 12, "timeout": 2, "reconnect_timeout": 2},
     }
     CACHES = {
         "default": {

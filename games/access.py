@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import BigIntegerField, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.utils import timezone
 
@@ -34,9 +34,8 @@ class JoinedTablet:
 def session_for_teacher(request: HttpRequest, session_id: int) -> GameSession:
     """Return a session of a classroom that the signed-in teacher teaches, or raise Http404."""
     teacher = teacher_of(request)
-    if session_id <= BigIntegerField.MAX_BIGINT:
-        for session in _session_of_teacher(session_id, teacher.pk, teacher.is_sample):
-            return session
+    for session in _session_of_teacher(session_id, teacher.pk, teacher.is_sample):
+        return session
     raise Http404
 
 
@@ -57,8 +56,7 @@ def participants_on(tablet: JoinedTablet) -> QuerySet[Participant]:
 
 def joined_tablet(request: HttpRequest, session_id: int) -> JoinedTablet:
     """Identify the request's tablet by its cookie. Raise Http404 unless it is in the session."""
-    token = request.COOKIES.get(TABLET_COOKIE)
-    if token and session_id <= BigIntegerField.MAX_BIGINT:
+    if token := request.COOKIES.get(TABLET_COOKIE):
         for (tablet_id,) in _tablet_by_token(hashed(token), session_id, _results_cutoff()):
             return JoinedTablet(session_id, tablet_id)
     raise Http404

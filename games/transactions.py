@@ -70,10 +70,10 @@ def edit_session(
         if (
             session.is_running
             and not session.is_solo
-            and change.now - session.stamped_at > deadlines.LONGEST_GAP
+            and deadlines.time_has_jumped(session.stamped_at, change.now)
         ):
-            # The server slept or was down. No timer may run out while nobody could play it.
-            deadlines.pause(session, at=session.stamped_at)
+            # No timer may run out while nobody could play it.
+            deadlines.pause_after_jump(session, change.now)
             change.mark_changed()
         yield change
         if change.changed_tables:

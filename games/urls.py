@@ -33,6 +33,7 @@ _tablet = [
     path("", play.page, name="play"),
     path("screen/", play.screen, name="play-screen"),
     path("stream/", play.stream, name="play-stream"),
+    path("pong/", play.pong, name="play-pong"),
     path("move/", play.move, name="move"),
     path("draft/", play.draft, name="draft"),
     path("answer/", play.answer_question, name="answer"),

@@ -1,5 +1,6 @@
 """Every route has a declared audience, and is walked as every role."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -40,6 +41,7 @@ AUDIENCES = [
     ({"nobody"}, "invitation"),
     (set(), "demo"),  # unless `serve --demo` is running
     (PLAYERS, "play play-screen play-stream play-tutorial move draft answer intended-word color"),
+    (PLAYERS, "play-pong"),
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
     (set(), "next-game"),  # it only leads on, to a bookmark or to the code
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),
@@ -199,3 +201,15 @@ def test_an_account_that_was_turned_off_opens_nothing(school):
     answer, _ = school.ask("teacher", "get", reverse("projector-stream", args=[school.game.id]))
 
     assert is_turned_away(answer)
+
+
+@pytest.mark.parametrize("number", [2**63 - 1, 2**63])
+def test_a_number_that_is_no_id_opens_nothing(school, number):
+    for name, arguments in routes():
+        path = school.path(name, arguments, entitled=True)
+        for found in re.finditer(r"(?<=/)\d+(?=[/.])", path):
+            wrong = f"{path[: found.start()]}{number}{path[found.end() :]}"
+            role = "teacher" if "teacher" in AUDIENCE_OF[name] else min(AUDIENCE_OF[name])
+            for method in ("get", "post"):
+                answer, _ = school.ask(role, method, wrong)
+                assert answer.status_code == 404 if number >= 2**63 else answer.status_code < 500

@@ -1,7 +1,7 @@
 """Identifies tablets by a cookie of their own, since students have no accounts."""
 
 import re
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.contrib.auth import logout
@@ -51,8 +51,8 @@ def revoke(tablets: QuerySet[Tablet]) -> None:
     tablets.delete()
 
 
-def revoke_unused() -> None:
-    revoke(Tablet.objects.filter(last_joined_at__lt=timezone.now() - MAX_IDLE_AGE))
+def revoke_unused(now: datetime) -> None:
+    revoke(Tablet.objects.filter(last_joined_at__lt=now - MAX_IDLE_AGE))
 
 
 def _set_cookie(response: HttpResponse, token: str) -> None:

@@ -63,18 +63,19 @@ def sync_notices() -> None:
     ErasureNotice.objects.bulk_create(notices, ignore_conflicts=True)
 
 
-def erase_due() -> None:
+def erase_due(now: datetime) -> None:
+    """Erase what is due as of `now`, which is a time that the caller trusts."""
     stop_at = time.monotonic() + _SECONDS_PER_RUN
-    while time.monotonic() < stop_at and (notice := _due().first()):
-        _erase(notice)
+    while time.monotonic() < stop_at and (notice := _due(now).first()):
+        _erase(notice, now)
 
 
 @transaction.atomic
-def _erase(notice: ErasureNotice) -> None:
+def _erase(notice: ErasureNotice, now: datetime) -> None:
     # Locked, then looked at again: a teacher may be restoring it at this moment.
     classroom = Classroom.objects.select_for_update().filter(pk=notice.classroom_id).first()
     student = Student.objects.select_for_update().filter(pk=notice.student_id or 0).first()
-    if classroom is None or not _due().filter(pk=notice.pk).exists():
+    if classroom is None or not _due(now).filter(pk=notice.pk).exists():
         return
     if student:
         erasure.erase_student(student)
@@ -82,8 +83,7 @@ def _erase(notice: ErasureNotice) -> None:
         erasure.erase_classroom(classroom)
 
 
-def _due() -> QuerySet[ErasureNotice]:
-    now = timezone.now()
+def _due(now: datetime) -> QuerySet[ErasureNotice]:
     return active_notices().filter(
         archived_at__lte=now - retention_period(), given_at__lte=now - NOTICE_PERIOD
     )

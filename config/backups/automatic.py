@@ -52,7 +52,6 @@ def backup_before_upgrade() -> Iterator[None]:
         yield
     finally:
         record_outcome()  # only now is its table sure to be there
-        folder.prune()
 
 
 def record_success(path: Path, at: datetime) -> None:

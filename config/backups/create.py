@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -19,8 +20,8 @@ from config.backups import archive, tables
 from config.backups.archive import Manifest, Row
 from config.backups.tables import quoted
 
-PARTIAL_SUFFIX = ".partial"
 MIN_FREE_BYTES = 50 * 1024 * 1024  # bytes that a backup leaves free on a laptop's own disk
+_PARTIAL_PREFIX, _PARTIAL_SUFFIX = ".wordpods-", ".partial"
 _BATCH_ROWS = 500
 # By a column's type. SQLite already keeps JSON as text, and durations as microseconds.
 _EXPRESSIONS = {
@@ -100,6 +101,23 @@ def read_batches(table: str, types: dict[str, str]) -> Generator[Sequence[Row], 
             yield rows
 
 
+def remove_abandoned_partials(folder: Path) -> None:
+    """Delete what killed backups left in a folder. One that is being written is locked."""
+    for path in folder.glob(f"{_PARTIAL_PREFIX}*{_PARTIAL_SUFFIX}"):
+        with suppress(OSError):
+            with path.open("rb") as file:
+                _lock(file)
+            path.unlink()
+
+
+def _lock(file: IO[bytes]) -> None:
+    """Lock a file until it is closed, or raise OSError. Windows deletes no open file anyway."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
 def _check_free_space(folder: Path) -> None:
     """Raise OSError rather than fill the disk that holds a laptop's data."""
     if (
@@ -113,9 +131,12 @@ def _check_free_space(folder: Path) -> None:
 @contextmanager
 def _atomic_write(path: Path) -> Iterator[IO[bytes]]:
     """Yield a temporary file, which replaces `path` only if all goes well."""
-    handle, name = tempfile.mkstemp(PARTIAL_SUFFIX, ".wordpods-", path.parent)  # with mode 0600
+    remove_abandoned_partials(path.parent)
+    handle, name = tempfile.mkstemp(_PARTIAL_SUFFIX, _PARTIAL_PREFIX, path.parent)  # mode 0600
     try:
         with os.fdopen(handle, "wb") as file:
+            with suppress(OSError):  # some network disks have no locks
+                _lock(file)
             yield file
             file.flush()
             os.fsync(handle)

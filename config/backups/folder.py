@@ -1,7 +1,6 @@
 """The backups that Wordpods makes for itself in the data folder, and how long they stay."""
 
 import re
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -12,14 +11,13 @@ from pathlib import Path
 from django.conf import settings
 from django.utils import timezone
 
-from config.backups.create import PARTIAL_SUFFIX
+from config.backups.create import remove_abandoned_partials
 
 SUFFIX = ".wordpods"  # not .zip, which a Mac unpacks at a double click
-# Counted from the next backup. So the newest always stays, and a summer away costs none.
+# Counted from the next backup. So the newest always stays.
 RETENTION = timedelta(days=30)
 
 _TIME = "%Y-%m-%d-%H%M%S"
-_SECONDS_UNTIL_ABANDONED = 60 * 60
 
 
 class Kind(StrEnum):
@@ -72,20 +70,21 @@ def list_backups() -> list[StoredBackup]:
     return sorted(found, reverse=True)
 
 
-def prune() -> None:
-    """Delete backups that are too old or too many, and abandoned partial files."""
-    for path in (*_expired_paths(), *backups_path().glob(f".wordpods-*{PARTIAL_SUFFIX}")):
+def prune(now: datetime) -> None:
+    """Delete backups that are too old or too many as of `now`, and abandoned partial files."""
+    remove_abandoned_partials(backups_path())
+    for path in _expired_paths(now):
         with suppress(OSError):  # it may be open, on Windows
             if path.is_dir():
                 for file in path.iterdir():
                     file.unlink()
                 path.rmdir()
-            elif path.suffix != PARTIAL_SUFFIX or _is_abandoned(path):
+            else:
                 path.unlink()
 
 
-def _expired_paths() -> list[Path]:
-    now, expired = timezone.now(), []
+def _expired_paths(now: datetime) -> list[Path]:
+    expired = []
     # Those from a time when the clock was ahead must not crowd out today's.
     past = [each for each in list_backups() if each.at <= now + timedelta(days=1)]
     for index, each in enumerate(past):
@@ -97,7 +96,3 @@ def _expired_paths() -> list[Path]:
         if is_too_many or is_too_old:
             expired.append(each.path)
     return expired
-
-
-def _is_abandoned(path: Path) -> bool:
-    return time.time() - path.stat().st_mtime > _SECONDS_UNTIL_ABANDONED

@@ -4,11 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.db import DatabaseError
 
-from config.backups import archive, automatic, folder, load, restore
+from config.backups import automatic, folder, restore
 from config.backups.folder import Kind
-from config.backups.restore import RestoreResult
+from config.backups.restore import Progress, RestoreResult
 from config.environment import SetupError
 
 NAME = "put-a-backup-here-to-restore-it"
@@ -16,37 +15,43 @@ NAME = "put-a-backup-here-to-restore-it"
 _SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 
-def restore_from_inbox() -> RestoreResult | None:
-    """Restore the backup that is in the inbox folder, if there is one."""
-    inbox = Path(settings.DATA_FOLDER, NAME)
+def waiting_files() -> list[Path]:
+    return [file for file in _inbox().glob("[!.]*") if file.name.lower() not in _SYSTEM_FILES]
+
+
+def restore_from_inbox(progress: Progress) -> RestoreResult | None:
+    """Restore the backup that is in the inbox folder, if there is one.
+
+    The file stays there until it is restored, so a restore that is stopped is tried again. The
+    site does not start until the file is gone, so it is never restored over newer work.
+    """
     with suppress(OSError):
-        inbox.mkdir(mode=0o700, exist_ok=True)
-    waiting = [file for file in inbox.glob("[!.]*") if file.name.lower() not in _SYSTEM_FILES]
-    if not waiting:
+        _inbox().mkdir(mode=0o700, exist_ok=True)
+    if not (waiting := waiting_files()):
         return None
     if len(waiting) > 1:
-        raise SetupError(f"Leave only one backup in {inbox}, and start Wordpods again.")
+        raise SetupError(f"Leave only one backup in {_inbox()}, and start Wordpods again.")
+    (file,) = waiting
+    progress(f"Restoring {file.name}. Keep this window open: it can take a few minutes.")
     try:
-        return _restore(waiting[0])
+        result = restore.restore(file, replace=True, progress=progress)
     except SetupError as problem:
-        advice = f"To start without restoring, take the file out of {inbox}"
+        advice = f"To start without restoring, take the file out of {_inbox()}"
         raise SetupError(f"{problem}\n{advice}") from problem
+    automatic.record_success(_move_to_backups(file), result.made_at)
+    return result
 
 
-def _restore(file: Path) -> RestoreResult:
-    with archive.open_backup(file) as backup:  # here, a refusal names the file as she knows it
-        load.check_migrations(backup)
-    # Moved first, so that no later start can restore it again over newer work.
-    moved = folder.new_path(Kind.RESTORED)
+def _move_to_backups(file: Path) -> Path:
     try:
         folder.ensure_exists()
-        file.rename(moved)
+        return file.rename(folder.new_path(Kind.RESTORED))
     except OSError as error:
-        raise archive.UnusableBackup(
-            file, f"cannot be moved: {automatic.describe_error(error)}."
+        raise SetupError(
+            f"{file.name} is restored, but cannot be moved: {automatic.describe_error(error)}. "
+            f"Take it out of {_inbox()}, and start Wordpods again."
         ) from error
-    try:
-        return restore.restore(moved, replace=True)
-    except (SetupError, DatabaseError):
-        moved.rename(file)
-        raise
+
+
+def _inbox() -> Path:
+    return Path(settings.DATA_FOLDER, NAME)

@@ -152,13 +152,17 @@ def move_sqlite_to(destination: Path) -> None:
             file.rename(destination / file.name)
 
 
-def _executor() -> MigrationExecutor:
-    def check_constraints(action: str, *_: object) -> None:
-        # All share one transaction, and PostgreSQL alters no table that has checks pending.
-        if action == "apply_success" and connection.vendor == "postgresql":
-            connection.check_constraints()
+def run_deferred_checks(action: str, *_: object) -> None:
+    """A progress callback for migrations that share one transaction.
 
-    return MigrationExecutor(connections[connection.alias], check_constraints)
+    PostgreSQL alters no table that has checks pending.
+    """
+    if action.endswith("apply_success") and connection.vendor == "postgresql":
+        connection.check_constraints()
+
+
+def _executor() -> MigrationExecutor:
+    return MigrationExecutor(connections[connection.alias], run_deferred_checks)
 
 
 def _load_table(model: type[models.Model], backup: Backup) -> None:

@@ -5,6 +5,7 @@ It asks the database and not the models, since the tables may be older or newer 
 
 from collections.abc import Iterable
 
+from django.apps import apps
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
@@ -41,12 +42,16 @@ def site_tables() -> list[str]:
 
 def has_data() -> bool:
     """Return whether the site holds anything that a restore would lose."""
-    with connection.cursor() as cursor:
-        for table in set(backup_tables()) - _INCIDENTAL_TABLES:
-            cursor.execute(f"SELECT 1 FROM {quoted(table)} LIMIT 1")
-            if cursor.fetchall():
-                return True
-    return False
+    return any(map(_has_rows, set(backup_tables()) - _INCIDENTAL_TABLES))
+
+
+def drop_unrecorded_empty_tables() -> None:
+    """Drop what is left of an app's first migration, if an earlier release was stopped in it."""
+    unrecorded = {app.label for app in apps.get_app_configs()} - {app for app, _ in _applied()}
+    for table in _tables_of_apps(unrecorded):
+        if not _has_rows(table):
+            with connection.cursor() as cursor:
+                cursor.execute(f"DROP TABLE {quoted(table)}")
 
 
 def quoted(*names: str) -> str:
@@ -75,6 +80,12 @@ def set_last_id(table: str, last: int) -> None:
             cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last])
         else:
             cursor.execute("SELECT setval(%s, %s)", [_sequence(table), last])
+
+
+def _has_rows(table: str) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT 1 FROM {quoted(table)} LIMIT 1")
+        return bool(cursor.fetchall())
 
 
 def _applied() -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""What `status` reads. These rows are about the machines, hold no name, and are in no backup."""
+"""Rows about the machines, mostly for `status`. They hold no name, and are in no backup."""
 
 from django.db import models
 
@@ -34,3 +34,14 @@ class LastBackup(models.Model):
 
     def __str__(self) -> str:
         return self.file
+
+
+class ClockReading(models.Model):
+    """One row: what the computer's clock last said. See config/clock.py."""
+
+    seen_at = models.DateTimeField()
+    trusted_at = models.DateTimeField()  # the last reading that is not in doubt
+    leapt_at = models.DateTimeField(null=True)  # the first that is
+
+    def __str__(self) -> str:
+        return f"Clock at {self.seen_at}"

@@ -67,6 +67,9 @@ class EventStreamApp:
                     await _send_event(send, "beat", str(stream.shown.version))
                 else:
                     await _send_event(send, "screen", stream.shown.html)
+                if stream.needs_ping:
+                    stream.needs_ping = False
+                    await _send_event(send, "ping", "-")
                 if not session_streams.is_behind(stream):
                     await stream.woken.wait()
         await _send_event(send, "gone", "-")

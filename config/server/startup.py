@@ -12,10 +12,13 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from config import environment, locks
-from config.backups import automatic, inbox, load
+from config import environment
+from config.backups import automatic, inbox, load, tables
 from config.environment import SetupError
 
+DEFAULT_PORT = 8000
+
+_WINDOWS_PORT_IS_RESERVED = 10013
 _OPEN_FILES = 4096
 _TCP_TIMEOUT_MS = 20_000
 
@@ -31,11 +34,8 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, TypeError, ValueError) as error:
         code = getattr(error, "errno", None) or 0
-        if code == errno.EADDRINUSE:
-            raise SetupError(
-                f"Port {port} is already in use. Is Wordpods running in another window? "
-                f"Close that program, or choose another port: serve --port {port % 65535 + 1}"
-            ) from error
+        if code in (errno.EADDRINUSE, _WINDOWS_PORT_IS_RESERVED):
+            raise SetupError(busy_port_message(port)) from error
         reason = os.strerror(code) if code > 0 else "no such address"
         raise SetupError(f"Wordpods cannot listen on {host}, port {port}: {reason}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -43,6 +43,17 @@ def listen(host: str, port: int) -> socket.socket:
         # Or a tablet that went out of range would count as connected for a quarter of an hour.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _TCP_TIMEOUT_MS)
     return listener
+
+
+def busy_port_message(port: int) -> str:
+    """Advise on a busy port. Whoever has not chosen one may have no terminal to type in."""
+    problem = f"Port {port} is already in use by another program."
+    if port == DEFAULT_PORT and settings.ON_LAPTOP:
+        return (
+            f"{problem} Close your other programs, and any other Wordpods window, or restart this "
+            "computer. Then start Wordpods again."
+        )
+    return f"{problem} Close it, or choose another port: serve --port {port % 65535 + 1}"
 
 
 def raise_open_file_limit() -> None:
@@ -58,20 +69,16 @@ def raise_open_file_limit() -> None:
 
 @contextmanager
 def prepare_database() -> Iterator[None]:
-    """Migrate the database. A laptop first locks its data, and restores any backup in the inbox."""
-    if not settings.ON_LAPTOP:
-        _migrate()
-        yield  # with no lock, since a school server may run several web processes
-        return
-    with locks.data_lock():
+    """Migrate the database. A laptop, its data locked, first restores any backup in the inbox."""
+    if settings.ON_LAPTOP:
         load.remove_temporary_sqlite()
-        if restored := inbox.restore_from_inbox():
-            print(restored.summary(), end="\n\n", file=sys.stderr)
-        _migrate()
-        try:
-            yield
-        finally:
-            automatic.stopping.set()
+        if restored := inbox.restore_from_inbox(_say):
+            _say(f"{restored.summary()}\n")
+    _migrate()
+    try:
+        yield
+    finally:
+        automatic.stopping.set()
 
 
 def has_pending_migrations() -> bool:
@@ -83,4 +90,10 @@ def _migrate() -> None:
     environment.secret_key(settings.DATA_FOLDER)
     # Asked first, so that a restart waits for no lock and no backup.
     if has_pending_migrations():
+        if tables.has_data():
+            _say("Bringing your data up to date for this release. Keep this window open.")
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)

@@ -1,23 +1,39 @@
 """Celery's workers and beat, on threads of the laptop's process or as processes of their own."""
 
 import logging
-import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from celery.beat import EmbeddedService
+from celery.beat import EmbeddedService, Scheduler
 from django.conf import settings
 
 from config.celery import REPORTS, TIMERS, app
 from config.environment import SetupError
 from games.timers.watchdog import timers_are_working
 
-BEAT_OPTIONS: dict[str, Any] = {"scheduler_cls": "celery.beat:Scheduler"}  # it keeps no file
+BEAT_OPTIONS: dict[str, Any] = {"scheduler_cls": f"{__name__}:BeatScheduler"}
 
 _SECONDS_TO_START = 30
+
+
+class BeatScheduler(Scheduler):
+    """Keeps no file, and starts afresh when the clock is put back.
+
+    Celery's own would send nothing until the clock had caught up.
+    """
+
+    _ticked_at = 0.0
+
+    def tick(self, *args: Any, **kwargs: Any) -> Any:
+        before, self._ticked_at = self._ticked_at, time.time()
+        if self._ticked_at < before:
+            for entry in self.schedule.values():
+                entry.last_run_at = entry.default_now()
+            self.populate_heap()
+        return super().tick(*args, **kwargs)
 
 
 def worker_options(queue: str) -> dict[str, Any]:
@@ -36,7 +52,6 @@ def worker_options(queue: str) -> dict[str, Any]:
 @contextmanager
 def run_embedded() -> Iterator[None]:
     """Run both workers and beat on threads. The next start's sweeps do any work left pending."""
-    sys.setswitchinterval(0.001)  # or a report being built holds up every tap
     for queue in (TIMERS, REPORTS):
         _start_worker(queue)
     beat: Any = EmbeddedService(app, thread=True, **BEAT_OPTIONS)

@@ -16,6 +16,7 @@ from redis import Redis, RedisError
 from classrooms.models import Report
 from classrooms.models.reports import MAX_FAILURES
 from config import locks
+from config.backups import inbox
 from config.backups.create import MIN_FREE_BYTES
 from config.celery import BEAT, REPORTS, TIMERS
 from config.ops.models import FailedTask, Heartbeat, LastBackup
@@ -71,6 +72,7 @@ class Facts(Struct):
     failed_backup: Backup | None
     redis_answers: bool | None  # a laptop has none
     disk_is_full: bool | None  # a server's database may be on any disk
+    restore_is_waiting: bool | None  # only a laptop has a folder for that
 
 
 def collect() -> Facts:
@@ -91,6 +93,7 @@ def collect() -> Facts:
         failed_backup=backups.get(True),
         redis_answers=None if settings.ON_LAPTOP else _redis_answers(),
         disk_is_full=_disk_is_full() if settings.ON_LAPTOP else None,
+        restore_is_waiting=bool(inbox.waiting_files()) if settings.ON_LAPTOP else None,
     )
 
 
@@ -101,7 +104,7 @@ def _workers(now: datetime) -> dict[str, Worker]:
     def worker(part: str) -> Worker:
         if (heartbeat := heartbeats.get(part)) is None:
             return Worker("stopped", seen_at=None)
-        if is_off or now - heartbeat.seen_at > SILENT_AFTER:
+        if is_off or abs(now - heartbeat.seen_at) > SILENT_AFTER:
             return Worker("stopped", heartbeat.seen_at)
         is_idle = now - heartbeat.worked_at > _IDLE_AFTER.get(part, timedelta.max)
         return Worker("stalled" if is_idle else "running", heartbeat.seen_at)

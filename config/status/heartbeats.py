@@ -10,7 +10,7 @@ from datetime import datetime
 
 from django.db import Error, close_old_connections, transaction
 from django.db.models import Value
-from django.db.models.functions import Greatest
+from django.db.models.functions import Greatest, Least
 from django.utils import timezone
 
 from config.ops.models import Heartbeat
@@ -45,7 +45,8 @@ def _save() -> None:
     for part, thread in sorted(_threads.copy().items()):
         if thread.is_alive():
             # A server may run several workers for one queue, which share a row.
-            latest = Greatest("worked_at", Value(_worked_at[part]))
+            # It is never ahead of the clock, which may have been put back.
+            latest = Least(Greatest("worked_at", Value(_worked_at[part])), Value(now))
             if not Heartbeat.objects.filter(pk=part).update(seen_at=now, worked_at=latest):
                 Heartbeat.objects.create(part=part, seen_at=now, worked_at=_worked_at[part])
 

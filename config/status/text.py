@@ -23,6 +23,8 @@ def problems(facts: Facts) -> Iterator[str]:
         yield "Redis is not answering."
     if facts.disk_is_full:
         yield "The disk is nearly full."
+    if facts.restore_is_waiting:
+        yield "A backup is waiting to be restored at the next start."
     if facts.timers.overdue:
         yield f"Timers that are overdue: {facts.timers.overdue}."
     if (late := facts.timers.last_hour.p99_ms) and late > MAX_LATENESS_MS:

@@ -43,6 +43,15 @@ class GameSession(models.Model):
         BY_HAND = "by-hand", "By hand"
         PLANNED = "planned", "As planned"
 
+    class PauseReason(models.TextChoices):
+        """Why a session paused by itself. Each label is shown to the teacher."""
+
+        CUT_OFF = "cut-off", "Paused, because no tablet was answering. Check the Wi-Fi."
+        TIME_JUMPED = (
+            "time-jumped",
+            "Paused, because Wordpods slept or stopped, or the clock changed.",
+        )
+
     class Timers(models.TextChoices):
         SHOWN = "shown", "Shown"
         HIDDEN = "hidden", "Hidden"
@@ -58,6 +67,7 @@ class GameSession(models.Model):
     code = models.CharField(max_length=8, blank=True)  # the join code, while students may join
     status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY, db_index=True)
     paused = models.BooleanField(default=False)
+    pause_reason = models.CharField(max_length=20, choices=PauseReason, blank=True, default="")
     gathering = models.BooleanField(default=False)  # reopened, and waiting for the class to rejoin
     locked = models.BooleanField(default=False)  # only existing participants may join
     muted = models.BooleanField(default=False)

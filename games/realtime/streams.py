@@ -7,17 +7,20 @@ the session's updates, wakes the streams that they concern, and renders in a thr
 
 import asyncio
 import logging
+import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import partial
 from itertools import count
 from typing import TypeVar
 
 from django.db import close_old_connections
 from django.http import HttpResponse
+from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from games import access
@@ -29,6 +32,7 @@ logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 1
 POLL_SECONDS = 1
 POLLS_BETWEEN_RECHECKS = 3
+PING_ALL_AFTER = timedelta(seconds=4)  # of silence, which means that the last ping went unanswered
 _UPDATE_DELAY_SECONDS = 0.1
 T = TypeVar("T")
 _executor = ThreadPoolExecutor(2, thread_name_prefix="render")
@@ -53,12 +57,14 @@ class StreamResponse(HttpResponse):
         *,
         rest_seconds: float = 0,
         tablet_id: int | None = None,
+        answers_pings: bool = False,
     ) -> None:
         super().__init__(status=204)
         self.session_id = session_id
         self.render_screen = render_screen  # returns None once the viewer has lost access
         self.rest_seconds = rest_seconds  # a delay between screens, for a page of many tables
         self.tablet_id = tablet_id
+        self.answers_pings = answers_pings
 
 
 @dataclass(eq=False)
@@ -69,6 +75,7 @@ class Stream:
     shown: Screen | None = None
     changes_seen: int = 0  # SessionStreams' count of changes when it was last rendered
     needs_recheck: bool = False  # its tablet may have lost access
+    needs_ping: bool = False
     # A flag, not a queue: a slow client gets only the latest screen.
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -82,7 +89,8 @@ class SessionStreams:
     def __init__(self, session_id: int) -> None:
         self.streams: set[Stream] = set()
         self._session_id, self._loop = session_id, asyncio.get_running_loop()
-        self._version = 0  # the latest version seen, to notice a missed update
+        self._version = 0  # every change up to this version has been seen
+        self._later_versions: set[int] = set()  # seen ahead of their turn
         self._changes = 0
         self._last_change: dict[int | None, int] = defaultdict(int)  # by table; None is all
         self._batches: dict[object, _Batch] = {}
@@ -107,7 +115,18 @@ class SessionStreams:
     def catch_up(self, version: int) -> None:
         """Treat every stream as behind, if `version` shows that an update was missed."""
         if version > self._version:
+            self._version = version
             self._record_change(version, [None])
+
+    def ping(self, *, everyone: bool) -> None:
+        """Ask one tablet, or all, to show that it can still reach the server.
+
+        An open stream does not show that: it stays open for minutes after the Wi-Fi has failed.
+        """
+        streams = [stream for stream in self.streams if stream.response.answers_pings]
+        for stream in streams if everyone else random.sample(streams, min(len(streams), 1)):
+            stream.needs_ping = True
+            stream.woken.set()
 
     async def render(self, stream: Stream) -> Screen | None:
         """Render the stream's screen, or return None if its viewer has lost access.
@@ -132,12 +151,15 @@ class SessionStreams:
         job.add_done_callback(lambda _: _resolve_batch(job.result(), batch))
 
     def _on_update(self, update: updates.Update) -> None:
-        self.catch_up(update.version - 1)
+        """Updates may come out of order, so one that seems lost is left to the poll."""
         self._record_change(update.version, update.table_ids or [None])
 
     def _record_change(self, version: int, table_ids: Iterable[int | None]) -> None:
         """Count a change to these tables, and wake the streams that are now behind."""
-        self._version, self._changes = version, self._changes + 1
+        self._later_versions = {v for v in (*self._later_versions, version) if v > self._version}
+        while self._version + 1 in self._later_versions:
+            self._version += 1
+        self._changes += 1
         self._last_change.update(dict.fromkeys(table_ids, self._changes))
         for stream in filter(self.is_behind, self.streams):
             stream.woken.set()
@@ -184,6 +206,7 @@ class StreamRegistry:
             try:
                 if number % POLLS_BETWEEN_RECHECKS == 0:
                     await self._recheck_tablets()
+                    await self._ping_tablets()
                 await self._poll_versions()
             except Exception:
                 logger.exception("The open pages could not be checked.")
@@ -206,6 +229,21 @@ class StreamRegistry:
         joined = await in_thread(partial(_refresh_presence, set(tablets.values())))
         for stream, tablet in tablets.items():
             stream.needs_recheck |= tablet not in joined
+
+    async def _ping_tablets(self) -> None:
+        """Ping a tablet of each session, or all the tablets of one that has fallen silent."""
+        # An open stream is the only sign of life from a client that answers no pings.
+        taken_as_heard = [
+            session_id
+            for session_id, each in self._by_session.items()
+            if any(s.response.tablet_id and not s.response.answers_pings for s in each.streams)
+        ]
+        await in_thread(partial(presence.mark_heard, *taken_as_heard))
+        heard = await in_thread(partial(presence.last_heard, list(self._by_session)))
+        now = timezone.now()
+        for session_id, session_streams in self._by_session.items():
+            is_silent = abs(now - heard.get(session_id, now)) > PING_ALL_AFTER
+            session_streams.ping(everyone=is_silent)
 
 
 def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:

@@ -61,6 +61,7 @@ def _close(session_id: int) -> None:
         # Whoever paused the class, or shut the laptop, may have meant to go on.
         if session.status == Status.PLAYING and session.paused:
             lifecycle.suspend(change)
+            session.acted_at = change.now  # or a clock that is far ahead would end it at once
         else:
             lifecycle.end(change)
             session.participants.update(tablet=None)

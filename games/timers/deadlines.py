@@ -49,12 +49,12 @@ def schedule_timers(live: LiveTable, now: datetime) -> None:
         _queue_timer_task(game, game.bots_due)
 
 
-def pause(session: GameSession, at: datetime) -> None:
+def pause(session: GameSession, at: datetime, reason: str = "") -> None:
     """Pause the session as of `at`, and store each game's time left. The caller saves the session.
 
     To resume, clear `session.paused` and call `schedule_timers` for each game.
     """
-    session.paused = True
+    session.paused, session.pause_reason = True, reason
     # Snapshots stay unread, so that a broken one cannot keep the class from pausing.
     games = Game.objects.filter(table__session=session, finished_at=None)
     for game in games.defer("setup", "snapshot"):
@@ -63,6 +63,18 @@ def pause(session: GameSession, at: datetime) -> None:
         game.deadline = game.bots_due = None
         _count_time_played(game, at)
         game.save()
+
+
+def time_has_jumped(last_heartbeat: datetime, now: datetime) -> bool:
+    """Whether the server slept or was down since a heartbeat, or its clock was changed."""
+    return abs(now - last_heartbeat) > LONGEST_GAP
+
+
+def pause_after_jump(session: GameSession, now: datetime) -> None:
+    """Pause as of the last heartbeat. If the clock went back, the bell goes back with it."""
+    pause(session, at=session.stamped_at, reason=GameSession.PauseReason.TIME_JUMPED)
+    if session.ends_at and now < session.stamped_at:
+        session.ends_at -= session.stamped_at - now
 
 
 def add_time(game: Game) -> None:

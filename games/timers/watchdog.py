@@ -1,23 +1,27 @@
 """The watchdog: a thread of the web process that writes heartbeats and runs missed timers.
 
-A gap in a session's heartbeats shows that the server slept or was down, and pauses the session.
+A gap in a session's heartbeats shows that the server slept or was down, or that its clock was
+changed, and pauses the session. So does silence from all its tablets.
 Timers are normally run by Celery; the watchdog runs only those that a worker is late for.
 """
 
 import logging
 import threading
+import time
 from datetime import datetime, timedelta
+from itertools import count
 from typing import Any
 
 from django.core.cache import cache
 from django.db import close_old_connections, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classrooms import prepared
 from games.models import GameSession
 from games.play.steps import Cause
 from games.timers import backlog, deadlines
+from games.timers.cut_off import CutOffWatch
 from games.timers.expiry import run_due_timers
 from games.transactions import edit_session
 
@@ -25,16 +29,20 @@ logger = logging.getLogger(__name__)
 
 CHECK_INTERVAL_SECONDS = 0.2
 WORKERS_HEAD_START = timedelta(milliseconds=600)
-_SWEEP_CACHE_KEY = "timers-swept"
+_CHECKS_A_SECOND = round(1 / CHECK_INTERVAL_SECONDS)
+_SWEEP_CACHE_KEY = "timers-swept-at"
 _SWEEP_CACHE_SECONDS = 10
 
 
 def run_watchdog(stopped: threading.Event) -> None:
     """Publish the backlog, write heartbeats and run late timers, until `stopped` is set."""
+    watch, checks = CutOffWatch(), count()
     while not stopped.is_set():
         try:
             backlog.publish_backlog()
             heartbeat()
+            if next(checks) % _CHECKS_A_SECOND == 0:
+                watch.check()
             run_due_timers(due_by=timezone.now() - WORKERS_HEAD_START, cause=Cause.WATCHDOG)
         except Exception:
             logger.exception("The clock could not be checked.")
@@ -46,12 +54,13 @@ def run_watchdog(stopped: threading.Event) -> None:
 def heartbeat() -> None:
     """Update `stamped_at` of each running session, about once a second.
 
-    A session whose last heartbeat is too old is paused instead.
+    A session whose last heartbeat is too old, or in the future, is paused instead.
     """
     now = timezone.now()
     without_gap = []
-    for session_id, stamped_at in _heartbeats_before(now - timedelta(seconds=1)):
-        if now - stamped_at > deadlines.LONGEST_GAP:
+    due = _heartbeats_outside(now - timedelta(seconds=1), now + deadlines.LONGEST_GAP)
+    for session_id, stamped_at in due:
+        if deadlines.time_has_jumped(stamped_at, now):
             with edit_session(session_id, automatic=True):
                 pass  # edit_session finds the gap, and pauses as of the last heartbeat
         else:
@@ -81,15 +90,18 @@ def _running_sessions() -> QuerySet[GameSession]:
 
 
 @prepared.Query
-def _heartbeats_before(moment: datetime) -> QuerySet[GameSession, Any]:
-    return _running_sessions().filter(stamped_at__lte=moment).values_list("pk", "stamped_at")
+def _heartbeats_outside(start: datetime, end: datetime) -> QuerySet[GameSession, Any]:
+    outside = Q(stamped_at__lte=start) | Q(stamped_at__gt=end)
+    return _running_sessions().filter(outside).values_list("pk", "stamped_at")
 
 
 def record_sweep() -> None:
     """Record that Celery's periodic sweep has just run."""
-    cache.set(_SWEEP_CACHE_KEY, True, _SWEEP_CACHE_SECONDS)
+    cache.set(_SWEEP_CACHE_KEY, time.time(), _SWEEP_CACHE_SECONDS)
 
 
 def timers_are_working() -> bool:
     """Whether Celery's periodic sweep has run in the last few seconds."""
-    return bool(cache.get(_SWEEP_CACHE_KEY))
+    # The cache's own expiry is not enough: a laptop's waits for a clock that was put back.
+    swept_at: float = cache.get(_SWEEP_CACHE_KEY, 0)
+    return abs(time.time() - swept_at) < _SWEEP_CACHE_SECONDS

@@ -55,7 +55,13 @@ function markAlive() {
 function openStream() {
   stream?.close();
   openedAt = Date.now();
-  stream = new EventSource(`${base}stream/${location.search}`);
+  stream = new EventSource(`${base}stream/${location.search}${location.search ? "&" : "?"}pings`);
+  // A session that hears from none of its tablets pauses.
+  stream.addEventListener("ping", () => {
+    const request = new AbortController();
+    setTimeout(() => request.abort(), TIMEOUT_MS);
+    fetch(`${base}pong/`, { signal: request.signal }).catch(() => {});
+  });
   stream.addEventListener("screen", ({ data }) => {
     markAlive();
     // A network may have held this back, and the same version would set the timer back too.

@@ -1,13 +1,19 @@
 """Tasks are queued by name, and a name that nothing answers to fails only in a worker's log."""
 
+import os
 import re
+import subprocess
+import sys
+from datetime import timedelta
 
 import pytest
 
 from config.celery import RENAMED_TASKS, app
+from config.server.workers import BeatScheduler
 from games.models import Game
 from tests.games.driver import SessionDriver
-from tests.harness.processes import ROOT
+from tests.harness.processes import ROOT, free_port
+from tests.harness.servers import Redis
 
 # Every task of release b7a55e0, and whether it takes a game's id.
 RELEASED_TASKS = {
@@ -51,3 +57,34 @@ def test_a_timer_queued_by_the_last_release_ends_its_pass(db, time_machine):
     driver.wait(31, sweep=False)
     app.tasks["games.tasks.wake"](Game.objects.get().pk)
     assert driver.tables[0].state.pass_number == 2
+
+
+def test_beat_goes_on_when_the_clock_is_put_back(time_machine):
+    time_machine.move_to("2027-03-01 15:00Z", tick=False)
+    beat = BeatScheduler(app)
+    for seconds in (0, 1.5, -3600, 1.5):
+        time_machine.shift(timedelta(seconds=seconds))
+        beat.tick()
+    beat.close()
+    assert beat.schedule["games.tasks.sweep_timers"].total_run_count == 2
+
+
+def test_celery_checks_the_certificate_of_redis(tmp_path):
+    def connects(host, **trust):
+        urls = {"REDIS_URL": f"rediss://{host}:{port}/0", "DATABASE_URL": "postgres://127.0.0.1/x"}
+        code = "from config.celery import app; app.connection().default_channel.client.ping()"
+        command, environment = [sys.executable, "-c", code], {**os.environ, **urls, **trust}
+        result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+        assert result.returncode == 0 or "CERTIFICATE_VERIFY_FAILED" in result.stderr
+        return result.returncode == 0
+
+    key, certificate, port = tmp_path / "key", tmp_path / "certificate", free_port()
+    make = (
+        "openssl req -x509 -nodes -newkey ed25519 -subj /CN=a -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run([*make.split(), "-keyout", key, "-out", certificate], capture_output=True)
+    files = ["--tls-key-file", key, "--tls-cert-file", certificate]
+    with Redis(["--save", "", "--tls-port", port, "--tls-auth-clients", "no", *files]):
+        assert connects("127.0.0.1", SSL_CERT_FILE=str(certificate))
+        assert not connects("localhost", SSL_CERT_FILE=str(certificate))
+        assert not connects("127.0.0.1")

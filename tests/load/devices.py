@@ -60,9 +60,9 @@ class Device:
             self.changed.set()
         return screen
 
-    async def events(self):
+    async def events(self, query="from=test"):
         """Each event's name and data, until this one stream ends."""
-        path = f"{self.base}stream/?from=test"
+        path = f"{self.base}stream/?{query}"
         async with self.http.stream("GET", path, timeout=SECONDS_WITHOUT_BEATS) as stream:
             unread = ""
             async for text in stream.aiter_text():
@@ -75,10 +75,13 @@ class Device:
         """Keeps `screen` fresh until it is cancelled: by the stream, or else by asking."""
         while True:
             with suppress(httpx.TransportError):
-                async for name, data in self.events():
+                async for name, data in self.events("pings"):
                     assert name != "gone"
                     if name == "screen":
                         self.show(data)
+                    elif name == "ping":
+                        with suppress(httpx.TransportError):
+                            await self.send("GET", f"{self.base}pong/")
             await asyncio.sleep(SECONDS_BETWEEN_TRIES)
             await self.refresh()
 

@@ -10,11 +10,14 @@ LONGEST_DELAY_SECONDS = 1.5
 
 
 class BadNetwork(httpx.AsyncHTTPTransport):
-    """It behaves until `is_bad` is set. `faults` is a Counter, which devices may share."""
+    """It behaves until `is_bad` is set. `faults` is a Counter, which devices may share.
+
+    While `is_cut_off`, no request arrives, but the site still sees its open streams as open.
+    """
 
     def __init__(self, chance, faults):
         super().__init__(verify=False)
-        self.is_bad = False
+        self.is_bad = self.is_cut_off = False
         self._chance, self._faults = chance, faults
         self._copies = set()
 
@@ -22,7 +25,7 @@ class BadNetwork(httpx.AsyncHTTPTransport):
         await request.aread()
         if self._strikes("requests delayed"):
             await asyncio.sleep(self._chance.uniform(0, LONGEST_DELAY_SECONDS))
-        if self._strikes("requests dropped"):
+        if self.is_cut_off or self._strikes("requests dropped"):
             raise httpx.ConnectError("Dropped.")
         if request.method == "POST" and self._strikes("requests doubled"):
             delay = self._chance.choice([0, self._chance.uniform(0, LONGEST_DELAY_SECONDS)])

@@ -1,13 +1,17 @@
 """A class plays on through a bad network and killed processes. docs/reliability.md has more."""
 
 import asyncio
+import shutil
+import signal
 import time
 from collections import Counter
 from dataclasses import dataclass
 from math import inf
 from random import Random
 
-from tests.harness.site import SchoolSite
+from tests.config.databases import WITH_FOLDERS, manifest_of
+from tests.harness.processes import needs_posix, wait_until
+from tests.harness.site import SchoolSite, Site
 from tests.load import audit, stored
 from tests.load.driver import SessionDriver
 from tests.load.network import BadNetwork
@@ -71,6 +75,57 @@ async def test_nothing_that_counted_is_lost(either_site, pytestconfig):
         "buzzers": dict(buzzers),
     }
     print(f"\nChaos figures: {figures}")
+
+
+async def test_a_room_that_is_cut_off_is_paused_and_loses_no_pass(either_site):
+    networks = {}
+
+    def network(name):
+        return networks.setdefault(name, BadNetwork(Random(1), Counter()))
+
+    def cut_off(is_cut_off):
+        for name in networks.keys() - {"projector"}:
+            networks[name].is_cut_off = is_cut_off
+
+    async with SessionDriver(either_site, 8, network=network) as driver:
+        await driver.start_first_pass(seconds=30, rounds=1)
+        async with asyncio.TaskGroup() as tasks:
+            listening = [tasks.create_task(tablet.listen()) for tablet in driver.tablets]
+            await asyncio.sleep(1)
+            before = await driver.tablets[0].refresh()
+            cut_off(True)
+            await driver.projector.until(lambda screen: screen.element("pause-reason"))
+            cut_off(False)
+            for task in listening:
+                task.cancel()
+        after = await driver.tablets[0].refresh()
+        assert (after.is_paused, after.phase) == (True, before.phase)
+        assert after.seconds_left > before.seconds_left - 2
+        await driver.play()
+        await audit.assert_nothing_was_lost(driver)
+        assert not await audit.look_up(driver, stored.causes, "time-ran-out")
+
+
+def test_an_upgrade_that_is_interrupted_is_finished_at_the_next_start(tmp_path, pytestconfig):
+    needs_posix()
+    sample, chance = WITH_FOLDERS[0], Random(pytestconfig.getoption("--chaos-seed"))
+    shutil.unpack_archive(sample.with_suffix(".zip"), tmp_path)
+    site = Site(data=tmp_path)
+
+    def backups():
+        return len(list(tmp_path.glob("backups/*-before-upgrade.wordpods")))
+
+    for number, how in enumerate((signal.SIGINT, signal.SIGKILL), 1):
+        site.web.launch()
+        # Migrating begins as soon as the backup is made.
+        wait_until(lambda n=number: backups() >= n or "is running" in site.log, seconds=90)
+        time.sleep(chance.uniform(0, 0.2))
+        site.web.stop(how)
+    with site:
+        assert "Traceback" not in site.log
+        stored_rows = manifest_of(sample)["tables"]
+        assert site.shell("Attempt.objects.count()") == stored_rows["classrooms_attempt"]["rows"]
+        assert site.shell("Student.objects.count()") == stored_rows["classrooms_student"]["rows"]
 
 
 async def kill_now_and_then(driver, plan, chance, kills):

@@ -10,6 +10,7 @@ import pytest
 from bench.moves import is_word, moves_for, word_of
 from games.sessions.lifecycle import CODE_CHARACTERS
 from tests.load import audit, stored
+from tests.load.devices import Device
 from tests.load.driver import SessionDriver
 
 pytestmark = pytest.mark.timed
@@ -74,6 +75,26 @@ async def test_f3_a_class_answers_on_the_buzzer_and_every_total_agrees(either_si
         for child, word in zip(driver.children, words, strict=True):
             right = {each.word: each.times for each in reports[child.student_id].spelling.right}
             assert right == Counter([word_of(word)] if "letters" in word else [])
+
+
+async def test_a_rush_of_sign_ins_holds_up_no_move(site):
+    async with SessionDriver(site, 8) as driver:
+        await driver.start_first_pass()
+        adult = Device(site.direct_url)
+        await adult.send("GET", "/sign-in/")
+        fields = ({"username": f"{n}@school.example", "password": "wrong"} for n in range(10))
+        signing_in = [asyncio.create_task(adult.send("POST", "/sign-in/", each)) for each in fields]
+        await asyncio.sleep(0.1)
+        seconds = []
+        for tablet in driver.tablets:
+            began = time.monotonic()
+            assert (await tablet.move({"type": "cant-go"}))[0]
+            seconds.append(time.monotonic() - began)
+        assert not all(each.done() for each in signing_in)
+        for each in signing_in:
+            each.cancel()
+        await adult.http.aclose()
+        assert max(seconds) < 0.3
 
 
 def _own_count(screen):

@@ -32,6 +32,7 @@ def test_taps_pushes_and_sweeps_use_indexes(db, game):
 
     with connection.execute_wrapper(note):
         watchdog.heartbeat()
+        watchdog.CutOffWatch().check()
         tasks.sweep_timers()
         reader.versions_of([driver.id])
         access.tablets_in([driver.id])

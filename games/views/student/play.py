@@ -81,16 +81,28 @@ def _not_playing_response(request: HtmxHttpRequest, session_id: int) -> HttpResp
 @require_GET
 def screen(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     presence.mark_connected(tablet)
+    presence.mark_heard(tablet.session_id)
     return screen_response(tablet_screen_or_404(tablet))
 
 
 @joined_tablet_required
 @require_GET
 def stream(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    presence.mark_connected(tablet)
+    presence.mark_listening(tablet)
     return StreamResponse(
-        tablet.session_id, partial(render_tablet, tablet), tablet_id=tablet.tablet_id
+        tablet.session_id,
+        partial(render_tablet, tablet),
+        tablet_id=tablet.tablet_id,
+        answers_pings="pings" in request.GET,
     )
+
+
+@joined_tablet_required
+@require_GET
+def pong(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+    """Take a page's answer to the `ping` event of its stream."""
+    presence.mark_heard(tablet.session_id)
+    return HttpResponse(status=204)
 
 
 @joined_tablet_required

@@ -4,7 +4,6 @@ import pytest
 from django.http import HttpResponse
 from django.utils import timezone
 
-from classrooms import tasks
 from classrooms.accounts import invitations, passwords, tablets
 from classrooms.models import Classroom, Invitation, Membership, Teacher
 from tests.classrooms.accounts.cast import (
@@ -125,7 +124,7 @@ def test_a_tablet_stays_known_while_it_is_used_and_is_then_revoked(time_machine)
 
     def wait(days):
         time_machine.move_to(timezone.now() + timedelta(days=days))
-        tasks.clean_up()
+        tablets.revoke_unused(timezone.now())
 
     tablet = join()
     for _ in range(2):

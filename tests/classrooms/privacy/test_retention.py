@@ -8,6 +8,8 @@ from classrooms import tasks
 from classrooms.accounts import invitations, memberships, staff
 from classrooms.models import Classroom, Invitation, School, Student
 from classrooms.privacy import retention
+from config.ops.models import ClockReading
+from config.ops.tasks import delete_expired
 from tests.classrooms.accounts.cast import browser, make_room, make_teacher, text, url
 from tests.harness.processes import wait_until
 
@@ -17,8 +19,11 @@ NOTICE = "will be erased for good"
 @pytest.fixture
 def wait(time_machine):
     def wait(days):
+        """The site runs all the while, so its clock makes no leap."""
         time_machine.move_to(timezone.now() + timedelta(days=days))
+        ClockReading.objects.update(seen_at=timezone.now())
         tasks.clean_up()
+        delete_expired()
         tasks.send_pending_mail()
 
     return wait
@@ -68,6 +73,19 @@ def test_the_notice_period_starts_only_when_a_teacher_is_told(head, teacher, arc
     wait(29)
     assert exists(archived)
     wait(1)
+    assert not exists(archived)
+
+
+def test_a_clock_that_is_a_year_ahead_erases_nobody(teacher, archived, wait, time_machine):
+    wait(340)
+    assert NOTICE in home(teacher)
+    today = timezone.now()
+    for days in (365, 366, 371, 6):
+        time_machine.move_to(today + timedelta(days=days))
+        tasks.clean_up()
+        delete_expired()
+    assert exists(archived)
+    wait(25)
     assert not exists(archived)
 
 
@@ -124,6 +142,14 @@ def test_notice_is_mailed_once_and_counts_only_when_sent(teacher, archived, wait
     assert exists(archived)
     wait(1)
     assert not exists(archived)
+
+
+def test_notice_to_a_busy_mailbox_is_mailed_later(teacher, archived, wait, mail_server):
+    mail_server.busy_mailboxes.add(teacher.email)
+    wait(340)
+    mail_server.busy_mailboxes.clear()
+    wait(1)
+    assert len(mail_server.letters) == 1
 
 
 def test_mail_that_is_refused_is_no_notice(wait, mail_server, db):

@@ -94,7 +94,7 @@ def test_a_session_has_its_summary_before_any_report_is_built(client, classroom,
     assert "No tries in this session: Zoë" in text
 
 
-@pytest.mark.parametrize("session_id", [2, 10**30])
+@pytest.mark.parametrize("session_id", [2, 2**63 - 1])
 def test_a_session_of_another_class_shows_nothing(client, teacher, played, session_id):
     page = client.get(url("session-summary", make_class(teacher, "Ida"), session_id))
 

@@ -8,7 +8,7 @@ from classrooms.accounts.invitations import invite_first_teacher
 from classrooms.models import Student
 from config.backups import archive, create, folder, inbox, tables
 from config.environment import SetupError
-from tests.config.databases import NEWEST, every_row, manifest_of, rewritten, run
+from tests.config.databases import NEWEST, every_row, manifest_of, problems, rewritten, run
 from tests.games.driver import make_class
 
 WHOLE = NEWEST.read_bytes()
@@ -115,23 +115,44 @@ def test_a_backup_in_the_folder_for_it_replaces_a_damaged_database_once(laptop):
     (laptop / "wordpods.sqlite3").write_text("not a database" * 100)
     with pytest.raises(SetupError, match=r"cannot be read.*--replace"):
         run("restore", NEWEST)
-    assert inbox.restore_from_inbox() is None
+    assert inbox.restore_from_inbox(print) is None
     (laptop / inbox.NAME / ".DS_Store").touch()
     shutil.copy(NEWEST, laptop / inbox.NAME)
 
-    restored = inbox.restore_from_inbox()
+    restored = inbox.restore_from_inbox(print)
 
     assert Student.objects.count() == 5
     assert (restored.former_data / "wordpods.sqlite3").read_text() == "not a database" * 100
-    assert inbox.restore_from_inbox() is None
+    assert inbox.restore_from_inbox(print) is None
 
 
 def test_a_bad_file_or_two_files_in_that_folder_stop_the_start(laptop):
     (waiting := laptop / inbox.NAME).mkdir()
     (waiting / "half").write_bytes(WHOLE[:9000])
     with pytest.raises(SetupError, match=r"half is damaged.*\n.*take the file out"):
-        inbox.restore_from_inbox()
+        inbox.restore_from_inbox(print)
     shutil.copy(NEWEST, waiting)
     with pytest.raises(SetupError, match="only one backup"):
-        inbox.restore_from_inbox()
+        inbox.restore_from_inbox(print)
     assert len(list(waiting.iterdir())) == 2
+
+
+@pytest.mark.parametrize("step", ["Reading", "Putting"])
+def test_a_restore_that_is_stopped_says_so_and_is_tried_again(laptop, step):
+    def stop_at_the_step(line):
+        if line.startswith(step):
+            raise KeyboardInterrupt
+
+    Student.objects.create(classroom_id=1, given="Newcomer")
+    (laptop / inbox.NAME).mkdir()
+    shutil.copy(NEWEST, laptop / inbox.NAME)
+    with pytest.raises(KeyboardInterrupt):
+        inbox.restore_from_inbox(stop_at_the_step)
+    assert Student.objects.count() == 6
+    assert "A backup is waiting to be restored at the next start." in problems()
+
+    inbox.restore_from_inbox((lines := []).append)
+
+    assert lines[0].startswith(f"Restoring {NEWEST.name}. Keep this window open")
+    assert Student.objects.count() == 5
+    assert inbox.waiting_files() == []

@@ -59,6 +59,36 @@ def test_a_laptop_of_the_first_release_is_backed_up_upgraded_and_restored(move_t
         assert "data-token" in client.get(f"/play/{driver['session']}/").text
 
 
+def test_an_upgrade_that_is_stopped_changes_nothing_and_is_done_at_the_next_start(move_to, kind):
+    def stop_before_the_record(execute, sql, values, *more):
+        if sql.startswith('INSERT INTO "django_migrations"') and "ops" in values:
+            raise KeyboardInterrupt
+        return execute(sql, values, *more)
+
+    move_to(kind)
+    with archive.open_backup(OLDEST) as backup:
+        load.load_backup(backup)
+    before = tables.site_tables(), tables.applied_migrations()
+    with pytest.raises(KeyboardInterrupt), connection.execute_wrapper(stop_before_the_record):
+        run("migrate")
+    assert (tables.site_tables(), tables.applied_migrations()) == before
+
+    run("migrate")
+
+    assert not has_pending_migrations()
+    assert Student.objects.count() == 5
+
+
+def test_a_first_start_that_an_earlier_release_left_half_done_is_finished(move_to):
+    move_to("laptop")
+    run("migrate", "auth", "0001")
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM django_migrations WHERE app = 'auth'")
+        cursor.execute("DELETE FROM auth_permission")  # which are made after the last migration
+    run("migrate")
+    assert not has_pending_migrations()
+
+
 def test_migrations_on_a_server_take_turns(move_to, postgres):
     move_to("server")
 

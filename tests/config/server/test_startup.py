@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from config.server import startup
 from tests.harness.processes import free_port, needs_posix, wait_until
 from tests.harness.site import Site, manage
 
@@ -57,7 +58,7 @@ def test_a_restart_keeps_the_teacher_signed_in_and_offers_no_second_link(site):
 
 
 def test_a_second_start_on_the_same_data_is_refused(shared_site):
-    assert "already running" in refusal(*serve(), data=shared_site.data)
+    assert "already running" in refusal(*serve(shared_site.port), data=shared_site.data)
     assert "already running" in refusal("migrate", data=shared_site.data)
     assert shared_site.is_healthy()
 
@@ -66,6 +67,18 @@ def test_a_busy_port_gets_a_plain_message(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         port = other_program.getsockname()[1]
         assert f"Port {port} is already in use" in refusal(*serve(port), data=tmp_path)
+
+
+def test_a_teacher_who_double_clicked_is_not_told_to_type_a_command():
+    advice = startup.busy_port_message(startup.DEFAULT_PORT)
+    assert "restart this computer" in advice
+    assert "--port" not in advice
+
+
+@pytest.mark.parametrize("name", ["wordpods.sqlite3", "wordpods.lock"])
+def test_a_read_only_file_gets_a_plain_message(tmp_path, name):
+    (tmp_path / name).touch(mode=0o444)
+    assert f"{name} is read-only" in refusal(*serve(), data=tmp_path)
 
 
 def test_a_number_that_is_no_port_gets_a_plain_message(tmp_path):

@@ -147,6 +147,32 @@ def test_after_the_laptop_slept_the_class_is_paused_with_the_time_it_had(driver,
     assert driver.session.is_running
 
 
+@pytest.mark.parametrize("first_to_notice", ["watchdog", "tablet"])
+def test_a_clock_that_is_put_back_adds_no_time(make_driver, first_to_notice):
+    driver = make_driver("peas", 2, minutes=20).begin()
+    driver.wait(12)
+    driver.sleep(-3600)
+    assert not watchdog.timers_are_working()
+    if first_to_notice == "watchdog":
+        watchdog.heartbeat()
+    else:
+        driver.move(driver.children[0], type="cant-go")
+    assert driver.session.pause_reason == "time-jumped"
+    driver.do(controls.resume)
+    assert now_at(driver) == (1, 18)
+    assert (driver.session.ends_at - timezone.now()).total_seconds() == 20 * 60 - 12
+
+
+def test_a_clock_that_is_put_a_year_ahead_ends_no_game(driver):
+    driver.wait(12)
+    driver.sleep(365 * 24 * 3600)
+    for _ in range(3):
+        watchdog.heartbeat()
+        tasks.sweep_timers()
+    assert driver.session.is_under_way
+    assert now_at(driver) == (1, 18)
+
+
 def test_a_worker_alone_does_not_keep_a_class_running(make_driver):
     driver = make_driver("octopus", 1, options={"seconds": 5}).begin()
     for _ in range(3):

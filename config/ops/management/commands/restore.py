@@ -19,4 +19,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        self.stdout.write(restore(file, replace=replace).summary())
+        def progress(step: str) -> None:
+            if self.stderr.isatty():  # a script's standard error holds only refusals
+                self.stderr.write(step, style_func=str)
+
+        self.stdout.write(restore(file, replace=replace, progress=progress).summary())
