@@ -2,8 +2,9 @@
 FROM python:3.13-slim AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /source
-COPY requirements.txt .
-RUN python -m venv /opt/wordpods && /opt/wordpods/bin/pip install --only-binary :all: -r requirements.txt
+COPY requirements.txt requirements.lock ./
+RUN python -m venv /opt/wordpods && /opt/wordpods/bin/pip install --only-binary :all: \
+    -r requirements.txt -c requirements.lock
 COPY . .
 RUN /opt/wordpods/bin/pip install --no-deps .
 

@@ -37,7 +37,7 @@ services:
     <<: *service
     image: caddy:2.11
     working_dir: /etc/caddy
-    command: [caddy, run, --config, Caddyfile, --adapter, caddyfile]
+    command: [sh, start.sh, run]
     environment:
       WORDPODS_URL: ${WORDPODS_URL}
       CERTIFICATE: ${CERTIFICATE:?Set it in .env to public, own or internal.}

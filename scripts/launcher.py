@@ -3,14 +3,41 @@
 import hashlib
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import venv
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOCK_FILE = ROOT / "requirements.lock"
+NEWEST_LOCKED_PYTHON = (3, 13)
+# It exists while the environment is being changed. One that is left over means a half-made one.
+UNFINISHED = ROOT / ".venv-unfinished"
+NOT_ALLOWED = (
+    f"Wordpods is not allowed to change its folder, {ROOT}. Close any other Wordpods "
+    "window, or move the folder to one of your own, such as your home folder."
+)
+# What pip prints, and what to do about it. The first that matches counts.
+PIP_ADVICE = {
+    r"Errno 28|WinError 112|No space left": "The disk is full. Make room, then try again.",
+    r"Errno (13|30)\b|WinError (5|32)\b": NOT_ALLOWED,
+    r"WinError 206|Long Path": "Move the Wordpods folder to your home folder, then try again.",
+    r"CERTIFICATE_VERIFY_FAILED": (
+        "This network's filter is in the way. Try once on another network, such as your home's."
+    ),
+    r"Retrying \(|ConnectionError|ProxyError|timed out|HTTP error|from versions: none": (
+        "Check the internet, then try again."
+    ),
+    r"No matching distribution|ResolutionImpossible": (
+        "One is not made for this computer or this Python. Install 64-bit Python 3.13 from "
+        f"https://www.python.org/downloads/, delete {ENVIRONMENT}, then try again."
+    ),
+}
 QUICK_PARTS = (("-n", "auto", "--dist", "worksteal"),)
 # Timed tests hold the server to real time limits, so no browser runs beside them.
 ALL_PARTS = (
@@ -43,13 +70,17 @@ def has_its_python() -> bool:
 
 
 def fingerprint() -> str:
-    lists = b"".join(path.read_bytes() for path in sorted(ROOT.glob("requirements*.txt")))
+    lists = b"".join(path.read_bytes() for path in sorted(ROOT.glob("requirements*")))
     return hashlib.sha256(lists + bytes(PYTHON.resolve())).hexdigest()
 
 
 def environment_works() -> bool:
-    check = [str(PYTHON), "-c", "import pip, sys; sys.exit(sys.version_info < (3, 11))"]
-    return has_its_python() and subprocess.call(check, stderr=subprocess.DEVNULL) == 0
+    if UNFINISHED.exists() or not has_its_python():
+        return False
+    checks = (["-c", "import sys; sys.exit(sys.version_info < (3, 11))"], ["-m", "pip", "-V"])
+    return not any(
+        subprocess.run([PYTHON, *check], capture_output=True).returncode for check in checks
+    )
 
 
 def make_environment() -> None:
@@ -57,10 +88,7 @@ def make_environment() -> None:
     try:
         venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
     except PermissionError:
-        sys.exit(
-            f"Wordpods is not allowed to change its folder, {ROOT}. Close any other Wordpods "
-            "window, or move the folder to one of your own, such as your home folder."
-        )
+        sys.exit(NOT_ALLOWED)
     except (OSError, subprocess.CalledProcessError) as error:
         advice = (
             "On Debian or Ubuntu, install python3-venv first."
@@ -72,17 +100,73 @@ def make_environment() -> None:
 
 
 def install(requirements: str) -> None:
+    """Install one list at the lock file's versions. A set-up that was cut short starts afresh."""
     if is_installed(requirements):
         return
-    if not environment_works():
-        make_environment()
-    print(f"Installing {requirements}...", file=sys.stderr)
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    # A laptop has no compiler, so an older wheel is better than the newest source.
-    wanted = ["--prefer-binary", "-r", str(ROOT / requirements)]
-    if subprocess.call([*pip, *wanted], stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit("Wordpods could not install its parts. Check the internet, then try again.")
-    (ENVIRONMENT / f"{requirements}.installed").write_text(fingerprint())
+    with only_one_installer():
+        if is_installed(requirements):
+            return
+        works = environment_works()
+        UNFINISHED.touch()
+        if not works:
+            make_environment()
+        print(f"Installing {requirements}...", file=sys.stderr)
+        wanted = ["-r", str(ROOT / requirements)]
+        result = pip_install(*wanted, "-c", str(LOCK_FILE))
+        if result.returncode and sys.version_info[:2] > NEWEST_LOCKED_PYTHON:
+            print("This Python is newer than the tested parts. Trying newer ones.", file=sys.stderr)
+            result = pip_install(*wanted)
+        # pip changes nothing until it has fetched everything.
+        if result.returncode == 0 or "Installing collected packages" not in result.stdout:
+            UNFINISHED.unlink()
+        if result.returncode:
+            advice = pip_advice(result.stderr)
+            sys.exit(f"{result.stderr}\nWordpods could not install its parts. {advice}")
+        (ENVIRONMENT / f"{requirements}.installed").write_text(fingerprint())
+
+
+def pip_install(*arguments: str) -> "subprocess.CompletedProcess[str]":
+    # A laptop has no compiler, so only wheels will do.
+    options = ["--disable-pip-version-check", "--only-binary", ":all:"]
+    return subprocess.run(
+        [PYTHON, "-u", "-m", "pip", "install", *options, *arguments],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+
+
+def pip_advice(errors: str) -> str:
+    found = (advice for pattern, advice in PIP_ADVICE.items() if re.search(pattern, errors))
+    return next(found, "The lines above say why. Show them to whoever looks after this computer.")
+
+
+@contextmanager
+def only_one_installer() -> Iterator[None]:
+    """Wait for any other window that is installing.
+
+    SQLite's is the only lock in the standard library that works on every system.
+    """
+    try:
+        with closing(sqlite3.connect(ROOT / ".venv-lock", timeout=1)) as lock:
+            if not try_to_lock(lock):
+                print("Waiting for another window to set Wordpods up.", file=sys.stderr)
+                while not try_to_lock(lock):
+                    pass
+            yield
+    except (sqlite3.OperationalError, OSError) as error:
+        sys.exit(f"{error}\n{NOT_ALLOWED}")
+
+
+def try_to_lock(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname != "SQLITE_BUSY":
+            raise
+        return False
+    return True
 
 
 def hand_over(*arguments: str) -> None:

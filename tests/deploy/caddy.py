@@ -34,6 +34,7 @@ class Caddy(Process):
             assert text.count(shipped) == 1
             text = text.replace(shipped, here)
         (folder / "Caddyfile").write_text(text)
+        shutil.copy(DEPLOY / "proxy/start.sh", folder)
         super().__init__(
             service["command"],
             folder / "proxy.log",

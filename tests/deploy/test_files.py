@@ -45,7 +45,12 @@ def test_the_image_is_given_all_that_the_wheel_is_built_from_and_no_more():
     lines = (ROOT / ".dockerignore").read_text().splitlines()
     assert "*" in lines
     let_in = {line[1:] for line in lines if line.startswith("!")}
-    assert let_in == needed | {"README.md", "pyproject.toml", "requirements.txt"}
+    assert let_in == needed | {
+        "README.md",
+        "pyproject.toml",
+        "requirements.lock",
+        "requirements.txt",
+    }
 
 
 @pytest.mark.parametrize(
@@ -58,8 +63,32 @@ def test_the_image_is_given_all_that_the_wheel_is_built_from_and_no_more():
 )
 def test_caddy_reads_each_choice_of_certificate(services, tmp_path, choice, tls):
     settings = {**services["proxy"]["environment"], "CERTIFICATE": choice}
-    command = ["caddy", "adapt", "--config", DEPLOY / "proxy/Caddyfile"]  # which starts nothing
-    adapted = subprocess.check_output(command, env=environment_in(tmp_path, **settings))
+    command = ["sh", "start.sh", "adapt"]  # which starts nothing
+    environment = environment_in(tmp_path, **settings)
+    adapted = subprocess.check_output(command, env=environment, cwd=DEPLOY / "proxy")
     apps = json.loads(adapted)["apps"]
     assert tls in json.dumps(apps["tls"]) if tls else "tls" not in apps
     assert [server.get("logs") for server in apps["http"]["servers"].values()] == [None]
+
+
+@pytest.mark.parametrize(
+    ("url", "host"),
+    [
+        ("https://words.school.example/", "words.school.example"),
+        ("https://192.0.2.7:8443", "192.0.2.7"),
+        ("https://[2001:db8::7]/", "2001:db8::7"),
+    ],
+)
+def test_caddy_serves_every_path_of_the_address_however_it_is_written(tmp_path, url, host):
+    environment = environment_in(tmp_path, WORDPODS_URL=url, CERTIFICATE="internal")
+    command = ["sh", "start.sh", "adapt"]  # which starts nothing
+    adapted = subprocess.check_output(command, env=environment, cwd=DEPLOY / "proxy")
+    (server,) = json.loads(adapted)["apps"]["http"]["servers"].values()
+    assert [route["match"] for route in server["routes"]] == [[{"host": [host]}]]
+    assert {policy["default_sni"] for policy in server["tls_connection_policies"]} == {host}
+
+
+def test_the_example_quotes_each_secret_so_that_a_dollar_sign_stays():
+    example = (DEPLOY / ".env.example").read_text()
+    for name in (*SECRETS, "EMAIL_URL"):
+        assert re.search(rf"{name}='.*'$", example, re.MULTILINE)
