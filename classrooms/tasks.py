@@ -8,11 +8,12 @@ from django.contrib.sessions.backends.db import SessionStore
 from classrooms.accounts import mail, one_time_links, passwords, throttle
 from classrooms.families.pdf import files
 from classrooms.privacy import class_export, notices, purge, retention
-from classrooms.reports import jobs, services, skill_attempts
+from classrooms.reports import export, jobs, services, skill_attempts
 
 JOB_TYPES = (
     services.PERIOD_REPORT,
     skill_attempts.SKILL_INDEX,
+    export.EXPORT_ROWS,
     files.FAMILY_PDF,
     class_export.STUDENT_EXPORT,
 )

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import re
 import time
 from collections.abc import Callable
 
@@ -38,9 +39,9 @@ def copy_of_the_database() -> BaseDatabaseWrapper:
 
 def milliseconds(database: BaseDatabaseWrapper, visit: Callable[[], object]) -> float:
     connections["default"] = database
-    began = time.perf_counter()
+    began = time.process_time()
     visit()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 def main() -> None:
@@ -50,6 +51,7 @@ def main() -> None:
     parser.add_argument("--sessions", type=int, default=72, help="of a class")
     parser.add_argument("--other-attempts", type=int, default=1000, help="of a child")
     parser.add_argument("--visits", type=int, default=15, help="to each page")
+    parser.add_argument("--only", default="", help="a pattern for the names of the pages")
     options = parser.parse_args()
     create_tables()
     new = Tour(past.play(make_class(options.children))).pages()
@@ -63,7 +65,7 @@ def main() -> None:
     attempts, events = Attempt.objects.count(), GameEvent.objects.count()
     print(f"{attempts} attempts, {events} events, {megabytes:.0f} MB")
     print("page | ms for a new class: alone, in the school | ms for a class with a year | ratios")
-    for name in new:
+    for name in filter(re.compile(options.only).search, new):
         # They take turns, so that a busy moment slows all alike.
         cases = (small, new[name]), (school, new[name]), (school, old[name])
         visits = [[milliseconds(*case) for case in cases] for _ in range(options.visits)]

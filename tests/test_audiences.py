@@ -46,7 +46,7 @@ AUDIENCES = [
     (set(), "next-game"),  # it only leads on, to a bookmark or to the code
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),
     (READERS, "export-reports student-report conference student-tries word-sorts"),
-    (READERS, "retry-report-jobs"),
+    (READERS, "retry-report-jobs gradebook term-report blend-report student-progress"),
     (TEACHERS, "projector projector-screen projector-stream projector-word projector-do"),
     (TEACHERS, "console console-screen console-stream console-word console-do"),
     (TEACHERS, "team-move team-draft projector-tutorial session-again word-sheet session-paper"),
@@ -56,7 +56,7 @@ AUDIENCES = [
     (TEACHERS, "preview-parent-page print-student student-pdf"),
     (TEACHERS, "make-parent-link parent-link revoke-parent-link"),
     (TEACHERS, "strike-session not-yet-taught rebuild-reports rebuild-report"),
-    (TEACHERS, "strike-try correct-try overrule"),
+    (TEACHERS, "strike-try correct-try overrule count-doubtful set-terms"),
     (TEACHERS, "students add-student add-students confirm-students export-students"),
     (TEACHERS, "keep-apart allow-together class-cards student-card replace-card"),
     (TEACHERS, "class-words british-spellings new-word-list use-no-word-list"),

@@ -62,6 +62,7 @@ class Attempt(models.Model):
 
     class Meta:
         ordering = ["made_at", "pk"]
+        indexes = [models.Index(fields=["student", "made_at"], name="attempts_by_student_and_time")]
 
     def __str__(self) -> str:
         return f"Attempt {self.pk}"

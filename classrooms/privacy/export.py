@@ -11,8 +11,9 @@ from django.utils import timezone
 from classrooms import signals
 from classrooms.families.parent_pages import page_of
 from classrooms.models import Card, KeptApart, Student
+from classrooms.reports.export import SHEETS, Evidence
 from classrooms.reports.services import latest_report
-from classrooms.reports.summary import Summary
+from classrooms.reports.student_reports import has_activity
 from classrooms.spreadsheets import csv_bytes
 
 STUDENT_HEADINGS = {
@@ -81,7 +82,7 @@ def export(student: Student) -> bytes:
             list(LINK_HEADINGS.values()),
             student.parent_links.values_list(*LINK_HEADINGS),
         ),
-        *_report(latest_report(student).summary),
+        *_report(student),
         *(section for _receiver, answer in answers for section in answer),
         Section(
             "Every try",
@@ -126,26 +127,11 @@ def _dates(student: Student) -> Iterator[tuple[str, Any]]:
     yield "Exported from Wordpods", timezone.now()
 
 
-def _report(summary: Summary | None) -> Iterator[Section]:
-    if summary is None:
-        return
-    yield Section(
-        "Spelling report",
-        ["Written", "Outcome", "Times"],
-        [
-            *((each.word, "right", each.times) for each in summary.spelling.right),
-            *((each.word, "missed", each.times) for each in summary.spelling.missed),
-        ],
-    )
-    yield Section(
-        "Blend report",
-        ["Blend", "Right", "Wrong", "Right with help", "Passed over"],
-        [
-            (each.blend, each.right, each.wrong, each.with_help, each.passed_over)
-            for family in summary.families
-            for each in family.met
-        ],
-    )
+def _report(student: Student) -> list[Section]:
+    if not has_activity(report := latest_report(student)):
+        return []
+    evidence = Evidence(report)
+    return [Section(each.title, each.headings, each.rows(evidence)) for each in SHEETS.values()]
 
 
 def _rows(section: Section) -> list[Sequence[Any]]:

@@ -1,99 +1,122 @@
-"""What to teach next: the children who need the same thing, and words to teach it with."""
+"""A class's groups. Each child is in one, by where they start."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
-from math import ceil
+from functools import cached_property
+from itertools import zip_longest
 
 from classrooms.models import Student
+from classrooms.reports.learner import Focus, Learner, Reason
+from classrooms.reports.learner.statuses import Miss
+from classrooms.reports.learner.steps import PARTS, STEPS, Step, title_of
+from classrooms.reports.learner.stored import Trend
 from classrooms.reports.services import StudentReport
-from classrooms.reports.standings import Standing
-from classrooms.reports.statuses import Status, Strand
-from words.features import marks_of
+from classrooms.reports.spelling_rules import rule_for
+from classrooms.reports.student_reports import setback_of
+from classrooms.reports.teaching_words import words_to_teach
+from classrooms.reports.verdicts import name_of
 from words.lexicon import Lexicon
-from words.lists import words_for
-from words.skills import SKILLS, Skill
 
-LARGEST_GROUP = 6
-WORDS_TO_TEACH = 8
 MISSES_SHOWN = 3
+_TO_TEACH = (Reason.NEED, Reason.WATCH, Reason.NEARLY)
 
 
 @dataclass(frozen=True)
 class Member:
     student: Student
-    standings: tuple[Standing, ...]  # where they need help: in spelling, word building or both
+    learner: Learner
+
+    @cached_property
+    def setback(self) -> Trend | None:
+        return setback_of(self.learner, self.learner.start) if self.learner.start else None
 
     @property
-    def only_in_building(self) -> bool:
-        return all(each.strand is Strand.BUILDING for each in self.standings)
+    def detail(self) -> str:
+        """Return what they start with, where that is less than their whole step."""
+        start = self.learner.start
+        name = name_of(start.codes) if start else ""
+        return "" if start and name == start.step.title else name
 
 
 @dataclass(frozen=True)
-class Need:
-    skill: Skill
-    groups: tuple[tuple[Member, ...], ...]
-    is_whole_class: bool  # more than half have it, so small groups would be the slow way
-    words: tuple[str, ...]
-    misspellings: tuple[tuple[str, str], ...]  # written and meant, the commonest first
+class Group:
+    """The children who start at one step."""
+
+    step: Step
+    members: list[Member]
+    is_most_of_class: bool
+    lexicon: Lexicon
+
+    @cached_property
+    def focuses(self) -> list[Focus]:
+        return [each.learner.start for each in self.members if each.learner.start]
+
+    @cached_property
+    def skill(self) -> str:
+        """Return the skill that most of them start with; of several, the one taught first."""
+        counts = Counter(focus.skill for focus in self.focuses)
+        return max(PARTS[self.step.code], key=lambda code: counts[code])
+
+    @cached_property
+    def codes(self) -> tuple[str, ...]:
+        """Return the patterns to start with if all are agreed on them, or else the skill."""
+        named = {focus.codes for focus in self.focuses if focus.skill == self.skill}
+        return named.pop() if len(named) == 1 and (self.step.code,) not in named else (self.skill,)
 
     @property
-    def size(self) -> int:
-        return sum(map(len, self.groups))
+    def start(self) -> str:
+        return name_of(self.codes)
+
+    @property
+    def rule(self) -> str:
+        return rule_for(self.codes)
+
+    @property
+    def words(self) -> list[str]:
+        return words_to_teach(self.skill, self.focuses, self.lexicon)
+
+    @property
+    def misses(self) -> list[Miss]:
+        """Return a few misspellings, taking the children in turn."""
+        turns = zip_longest(*(focus.misses for focus in self.focuses))
+        different = {(m.written, m.meant): m for turn in turns for m in turn if m and m.meant}
+        return list(different.values())[:MISSES_SHOWN]
 
 
-def needs_of(reports: Sequence[StudentReport], lexicon: Lexicon) -> list[Need]:
-    """List the class's needs: the most widely shared first, and then in teaching order."""
-    members: dict[str, list[Member]] = {code: [] for code in SKILLS}
+@dataclass(frozen=True)
+class Grouping:
+    groups: list[Group]  # in the order of learning
+    whole_words: list[Member]  # their misses have no pattern
+    ready: list[Member]  # nothing that was checked is a need
+    unchecked: list[Member]
+
+    @property
+    def ready_for(self) -> list[tuple[str, list[Member]]]:
+        """Return those who are ready, under the title of the step that comes next, or ""."""
+        by_step: dict[str, list[Member]] = {code: [] for code in (*STEPS, "")}
+        for member in self.ready:
+            by_step[member.learner.start.step.code if member.learner.start else ""].append(member)
+        return [(title_of(code), members) for code, members in by_step.items() if members]
+
+
+def grouping_of(reports: Sequence[StudentReport], lexicon: Lexicon) -> Grouping:
+    by_step: dict[str, list[Member]] = {code: [] for code in STEPS}
+    whole_words, ready, unchecked = [], [], []
     for report in reports:
-        weak = report.summary.having(Status.NEEDS_HELP) if report.summary else []
-        for code in {each.code for each in weak}:
-            its = tuple(each for each in weak if each.code == code)
-            members[code].append(Member(report.student, its))
-    needs = [
-        _need(SKILLS[code], those, len(reports), lexicon)
-        for code, those in members.items()
-        if those
+        learner = report.learner
+        member = Member(report.student, learner)
+        if learner.start and learner.reason in _TO_TEACH:
+            by_step[learner.start.step.code].append(member)
+        elif learner.has_unexplained:
+            whole_words.append(member)
+        elif learner.reason is Reason.NO_EVIDENCE:
+            unchecked.append(member)
+        else:
+            ready.append(member)
+    groups = [
+        Group(STEPS[code], members, len(members) > max(len(reports) / 2, 6), lexicon)
+        for code, members in by_step.items()
+        if members
     ]
-    return sorted(needs, key=lambda need: -need.size)
-
-
-def words_to_teach(code: str, standings: Sequence[Standing], lexicon: Lexicon) -> tuple[str, ...]:
-    """Choose words for a skill: half that were missed, and new ones with the same patterns."""
-    misses = [miss for standing in standings for miss in standing.misses]
-    meant = Counter(miss.meant for miss in misses if lexicon.is_familiar(miss.meant))
-    patterns = Counter(miss.pattern.strip("-") for miss in misses)
-    missed = [word for word, _ in meant.most_common(WORDS_TO_TEACH // 2)]
-
-    def hardness(word: str) -> int:
-        return sum(patterns[m.pattern.strip("-")] for m in marks_of(word) if m.skill == code)
-
-    listed = (each.word for each in words_for(code) if each.word not in lexicon.refused)
-    easiest = islice((word for word in listed if word not in missed), 2 * WORDS_TO_TEACH)
-    chosen = [*missed, *sorted(easiest, key=hardness, reverse=True)][:WORDS_TO_TEACH]
-    return tuple(sorted(chosen, key=len))
-
-
-def _need(skill: Skill, members: list[Member], class_size: int, lexicon: Lexicon) -> Need:
-    standings = [standing for member in members for standing in member.standings]
-    is_whole_class = len(members) > max(class_size / 2, LARGEST_GROUP)
-    count = 1 if is_whole_class else ceil(len(members) / LARGEST_GROUP)
-    # Those who miss most sit together.
-    ranked = sorted(members, key=lambda member: member.standings[0].recent_right)
-    cuts = [len(ranked) * number // count for number in range(count + 1)]
-    misspellings = Counter(
-        (miss.written, miss.meant)
-        for standing in standings
-        if standing.strand is Strand.SPELLING
-        for miss in standing.misses
-    )
-    return Need(
-        skill=skill,
-        groups=tuple(
-            tuple(sorted(ranked[start:end], key=members.index)) for start, end in pairwise(cuts)
-        ),
-        is_whole_class=is_whole_class,
-        words=words_to_teach(skill.code, standings, lexicon),
-        misspellings=tuple(pair for pair, _ in misspellings.most_common(MISSES_SHOWN)),
-    )
+    return Grouping(groups, whole_words, ready, unchecked)

@@ -29,13 +29,18 @@ def strike_session(classroom: Classroom, session_id: int, *, struck: bool) -> No
     )
 
 
+def count_doubtful(student: Student, session_ids: Iterable[int], *, counted: bool) -> None:
+    """Count a student's doubtful answers in these sessions as real attempts, or stop doing so."""
+    _mark(student.attempts.filter(session_id__in=session_ids), vouched=counted)
+
+
 @transaction.atomic
 def _mark(attempts: QuerySet[Attempt], **marks: bool) -> None:
     attempts.update(**marks)
     queue_reports(attempts.values_list("student_id", flat=True))
 
 
-def overrule(student: Student, code: str, strand: Strand, status: Status | None) -> None:
+def overrule(student: Student, code: str, strand: Strand, status: learner.Status | None) -> None:
     """Set a skill's status by hand. None removes the overrule."""
     if status is None:
         student.overrules.filter(skill=code, strand=strand).delete()

@@ -124,6 +124,12 @@ def report_for(student: Student, period: Period) -> StudentReport:
     return _reports_for([student], period)[0]
 
 
+def build_report(student: Student, period: Period) -> StudentReport:
+    """Build a report here and now. It is slow, so only a job may call it."""
+    content, detail = _build(student, period)
+    return StudentReport(student, content, lambda: detail, timezone.now())
+
+
 def class_reports(classroom: Classroom, period: Period = ALL_TIME) -> list[StudentReport]:
     """Read the enrolled students' reports. A date range raises `jobs.NotReady` until built."""
     students = classroom.students.enrolled().select_related("report").defer("report__detail")

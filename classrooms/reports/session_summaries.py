@@ -2,24 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
 from typing import Any
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.db.models import Count, Max, Min, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
 from msgspec.structs import replace
 
 from classrooms.models import Attempt, Classroom, Student
-from classrooms.reports.evidence import DICTATION, PASSED_OVER, RIGHT, WRONG, Row, rows_of
 from classrooms.reports.judgments import untaught_in
+from classrooms.reports.learner import Row, Strand
+from classrooms.reports.learner.doubtful import is_doubtful
+from classrooms.reports.learner.evidence import DICTATION, PASSED_OVER, RIGHT, WRONG, findings
 from classrooms.reports.periods import ALL_TIME, Period
-from classrooms.reports.standings import Standing, standings_of
-from classrooms.reports.statuses import Strand
+from classrooms.reports.rows import rows_of
+from words.skills import SKILLS
 
 TITLE_OF_TASK: dict[str, str] = {
-    Attempt.Task.SPELLING: "Own words",
+    Attempt.Task.SPELLING: "Words made in Pea Pods",
     Attempt.Task.DICTATION: "Dictated words",
-    Attempt.Task.BLEND_BUILDING: "Building with blends",
+    Attempt.Task.BLEND_BUILDING: "Words built with blend cards",
     Attempt.Task.BLEND_QUESTION: "Blend question",
 }
 
@@ -50,6 +53,22 @@ class Work:
         return sum(row.outcome == RIGHT for row in self.counted)
 
     @property
+    def unanswered(self) -> list[str]:
+        """Return the dictated words that were left blank, or half written."""
+        asked = (row for row in self.rows if row.task == DICTATION and row.first_try)
+        return [r.intended for r in asked if not (r.finished or r.struck or r.outcome == RIGHT)]
+
+    @property
+    def asked(self) -> int:
+        return len(self.counted) + len(self.unanswered)
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Say whether one child's answers look random, and the teacher has not counted them."""
+        answers = [row for row in self.counted if row.task == DICTATION]
+        return is_doubtful(answers) and not any(row.vouched for row in self.rows)
+
+    @property
     def misspellings(self) -> list[tuple[str, int]]:
         return Counter(row.written for row in self.counted if row.outcome == WRONG).most_common()
 
@@ -58,11 +77,30 @@ class Work:
         return sorted({row.written for row in self.counted if row.outcome == PASSED_OVER})
 
 
+@dataclass
+class SkillScore:
+    """The whole class's tries at one skill."""
+
+    title: str
+    strand: Strand
+    right: int = 0
+    misses: Counter[tuple[str, str]] = field(default_factory=Counter)  # written and meant
+
+    @property
+    def tries(self) -> int:
+        return self.right + self.misses.total()
+
+    @property
+    def commonest_misses(self) -> list[tuple[dict[str, str], int]]:
+        commonest = self.misses.most_common(4)
+        return [({"written": written, "meant": meant}, n) for (written, meant), n in commonest]
+
+
 @dataclass(frozen=True)
 class SessionSummary:
     session: SessionRow
     whole: Work
-    skills: list[Standing]  # the class's tries together, the most often missed first
+    skills: list[SkillScore]  # the most often missed first
     words: list[tuple[str, Work]]  # as dictated
     students: list[tuple[Student, Work]]
     moved: list[tuple[Student, Work]]  # they played here, and are in another classroom since
@@ -73,6 +111,26 @@ class SessionSummary:
 def list_sessions(classroom: Classroom, period: Period = ALL_TIME) -> list[SessionRow]:
     """The sessions that were held in this classroom, the newest first."""
     return _session_rows(classroom, period.of(attempts_made_in(classroom)))
+
+
+def latest_fortnight(classroom: Classroom, until: Period) -> tuple[Period, date | None]:
+    """Return the last two weeks with attempts, and the latest day with one before those."""
+    if (last := _last_day(classroom, until)) is None:
+        return until, None
+    first = last - timedelta(days=13)
+    return Period(first, last), _last_day(classroom, Period(last=first - timedelta(days=1)))
+
+
+def _last_day(classroom: Classroom, period: Period) -> date | None:
+    # One look at the index for each student, where a plain Max would read the whole year.
+    theirs = Attempt.objects.filter(student=OuterRef("pk"), former_classroom=None)
+    latest = Subquery(period.of(theirs).order_by("-made_at").values("made_at")[:1])
+    moved_on = period.of(Attempt.objects.filter(former_classroom=classroom.pk))
+    times = (
+        classroom.students.aggregate(at=Max(latest))["at"],
+        moved_on.aggregate(at=Max("made_at"))["at"],
+    )
+    return max((timezone.localdate(each) for each in times if each), default=None)
 
 
 def attempts_made_in(classroom: Classroom) -> QuerySet[Attempt]:
@@ -90,6 +148,7 @@ def summarize_session(classroom: Classroom, number: int) -> SessionSummary | Non
         return None
     rows = [replace(row, session_struck=False) for row in rows_of(attempts)]
     by_student = _grouped((row.student_id, row) for row in rows)
+    rows = [row for work in by_student.values() if not work.is_doubtful for row in work.rows]
     students = list(classroom.students.all())
     moved = Student.objects.filter(pk__in=by_student.keys() - {each.pk for each in students})
     expected = (
@@ -121,14 +180,19 @@ def _grouped(keyed: Iterable[tuple[Any, Row]]) -> dict[Any, Work]:
     return {key: Work(rows) for key, rows in groups.items()}
 
 
-def _skills(counted: Sequence[Row], untaught: set[str]) -> list[Standing]:
-    standings = (
-        standing
-        for strand in Strand
-        for standing in standings_of((row for row in counted if row.strand is strand), strand)
-        if standing.code not in untaught
-    )
-    return sorted(standings, key=lambda each: -((each.tries - each.right) ** 2) / each.tries)
+def _skills(counted: Sequence[Row], untaught: set[str]) -> list[SkillScore]:
+    scores: dict[tuple[str, Strand], SkillScore] = {}
+    for row in counted:
+        for found in findings(row):
+            if found.code in SKILLS and found.code not in untaught:
+                key = SKILLS[found.code].title, row.strand
+                score = scores.get(key) or scores.setdefault(key, SkillScore(*key))
+                if found.right:
+                    score.right += 1
+                else:
+                    meant = row.written if row.outcome == PASSED_OVER else row.meant
+                    score.misses[row.written, meant] += 1
+    return sorted(scores.values(), key=lambda each: -(each.misses.total() ** 2) / each.tries)
 
 
 def _session_rows(classroom: Classroom, attempts: QuerySet[Attempt]) -> list[SessionRow]:

@@ -113,19 +113,19 @@ def test_a_class_plays_both_games_and_the_words_reach_teacher_and_parent(new_pag
         reports = projector.url
         for name in reversed(NAMES):
             teacher.goto(reports)
-            teacher.get_by_role("link", name=name).click()
+            teacher.locator(".students").get_by_role("link", name=name).click()
             expect(teacher.get_by_role("heading", name="Spelling report")).to_be_visible()
             expect(teacher.get_by_text("is being made")).to_be_hidden()
             spelled = {form["letters"].lower() for form in peas[name] if form["type"] == "build"}
             joined = {
                 form["blend"] + form["ending"] for form in octopus[name] if form["type"] == "join"
             }
-            assert words_under(teacher, "Words right") == spelled | (
-                {"ship"} if name == "Ben" else set()
-            )
-            for word in joined:
-                expect(teacher.locator(".card", has_text="Blend report")).to_contain_text(word)
+            made = spelled | joined | {"Ava": {"clap"}, "Ben": {"ship"}}.get(name, set())
+            assert (latest := words_under(teacher, "Words right")) <= made
+            assert len(latest) == min(len(made), 24)
         assert words_under(teacher, "Words missed") == {"froge"}
+        teacher.get_by_role("link", name="Blends", exact=True).first.click()
+        expect(teacher.locator(".blends")).to_contain_text("clap")
         button(teacher, "Turn on sharing").click()
         button(teacher, "Make a parent link").click()
         parent = new_page()

@@ -25,6 +25,8 @@ class Tour:
         Teacher.objects.filter(pk=teacher.pk).update(runs_site=True)
         links = [parent_links.make_link(each) for each in played.children]
         card, *_ = cards.cards_of(played.children)
+        today = date.today()
+        classroom.terms.create(name="Year", first=today - timedelta(days=365), last=today)
         queue.queue_reports(each.pk for each in played.children)
         services.build_pending_reports()
         words = WordList.objects.create(classroom=classroom, author=teacher, name="A", words=["at"])

@@ -61,7 +61,7 @@ class Row(Struct, gc=False):
     def left_out(self) -> str:
         """Why it counts for nothing, for a teacher; "" if it counts."""
         if self.struck or self.session_struck:
-            return "struck" if self.struck else "its session is struck"
+            return "left out by a teacher" if self.struck else "its session is left out"
         if not self.written:
             return "not answered"
         if not self.finished:

@@ -10,11 +10,9 @@ from django.utils import timezone
 
 from classrooms import access
 from classrooms.models import Classroom
-from classrooms.reports import thresholds
 from classrooms.reports.forms import PeriodForm
 from classrooms.reports.periods import Period
-from classrooms.reports.statuses import Status
-from classrooms.reports.weeks import monday_of
+from classrooms.reports.verdicts import Verdict
 from words.skills import STANDARDS
 
 
@@ -26,6 +24,7 @@ def render_report(
     request: HttpRequest, classroom: Classroom, name: str, **context: Any
 ) -> HttpResponse:
     form, today = PeriodForm(request.GET), timezone.localdate()
+    monday = today - timedelta(days=today.weekday())
     ends = {"start": form.period.first, "end": form.period.last}
     dates = urlencode({key: day for key, day in ends.items() if day})
     context |= {
@@ -37,12 +36,9 @@ def render_report(
         # For links that keep the dates: as a whole query, and as the end of one.
         "dates": dates and f"?{dates}",
         "and_dates": dates and f"&{dates}",
-        "shortcuts": {
-            "This week": monday_of(today),
-            "Last four weeks": monday_of(today) - timedelta(weeks=3),
-        },
-        "statuses": list(Status),
-        "thresholds": thresholds,
+        "shortcuts": {"This week": monday, "Last four weeks": monday - timedelta(weeks=3)},
+        "today": today,
+        "verdicts": {each.name: each for each in Verdict},
         "standards": STANDARDS,
     }
     return render(request, f"classrooms/reports/{name}.html", context)

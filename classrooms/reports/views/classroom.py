@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_GET
@@ -10,19 +11,15 @@ from django.views.decorators.http import require_GET
 from classrooms import access
 from classrooms.decorators import hide_while_projecting
 from classrooms.models import Classroom
-from classrooms.reports import check_words, maps, services, session_summaries
-from classrooms.reports.common_mistakes import commonest_mistakes
-from classrooms.reports.export import reports_csv
-from classrooms.reports.groups import needs_of
+from classrooms.reports import export, gradebook, maps, services, session_summaries, terms
+from classrooms.reports.groups import grouping_of
+from classrooms.reports.learner import Direction
 from classrooms.reports.services import StudentReport
-from classrooms.reports.statuses import Strand
-from classrooms.reports.summary import Summary
+from classrooms.reports.student_reports import BLEND_STEP, has_activity
+from classrooms.reports.verdicts import Verdict, name_of, news_of, step_verdict
 from classrooms.reports.views.base import period_of, render_report
 from classrooms.reports.views.progress import with_progress
 from classrooms.word_lists.rulings import lexicon_for
-from words.skills import SKILLS
-
-LEAST_KNOWN_SHOWN = 3
 
 
 @hide_while_projecting
@@ -30,15 +27,22 @@ LEAST_KNOWN_SHOWN = 3
 @with_progress()
 def class_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, reports = _load_reports(request, classroom_id)
-    unknown = check_words.least_known_in(classroom, _summaries(reports))[:LEAST_KNOWN_SHOWN]
+    news = [(report.student, news_of(report.learner)) for report in reports]
     return _render(
         request,
         classroom,
         reports,
         "class",
-        needs=needs_of(reports, lexicon_for(classroom.pk)),
-        errors=commonest_mistakes(_summaries(reports), Strand.SPELLING),
-        least_known=[SKILLS[code].title for code in unknown],
+        grouping=grouping_of(reports, lexicon_for(classroom.pk)),
+        news={
+            direction.value: [
+                (student, those)
+                for student, its in news
+                if (those := [each for each in its if each.direction is direction])
+            ]
+            for direction in Direction
+        },
+        rows=[_student_row(report) for report in reports],
     )
 
 
@@ -47,7 +51,8 @@ def class_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @with_progress()
 def spelling_map(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, reports = _load_reports(request, classroom_id)
-    return _render(request, classroom, reports, "spelling_map", map=maps.spelling_map(reports))
+    found = maps.spelling_map(classroom, reports)
+    return _render(request, classroom, reports, "spelling_map", map=found)
 
 
 @hide_while_projecting
@@ -55,18 +60,41 @@ def spelling_map(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @with_progress()
 def blend_map(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, reports = _load_reports(request, classroom_id)
-    errors = commonest_mistakes(_summaries(reports), Strand.BUILDING)
-    return _render(
-        request, classroom, reports, "blend_map", map=maps.blend_map(reports), errors=errors
-    )
+    return _render(request, classroom, reports, "blend_map", maps=maps.blend_maps(reports))
+
+
+@hide_while_projecting
+@require_GET
+@with_progress()
+def check_gradebook(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom, reports = _load_reports(request, classroom_id)
+    checks = Paginator(gradebook.checks_of(reports), gradebook.CHECKS_PER_PAGE)
+    page = checks.get_page(request.GET.get("page"))
+    book = gradebook.gradebook(reports, sorted(page))
+    return _render(request, classroom, reports, "gradebook", book=book, page=page)
+
+
+@hide_while_projecting
+@require_GET
+def term_report(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    """Show each status at the end of one term, by default the latest that has begun."""
+    classroom = access.classroom_for_reader(request, classroom_id)
+    reports, begun = services.class_reports(classroom), terms.begun_terms(classroom)
+    asked = [term for term in begun if str(term.first) == request.GET.get("term")]
+    term = (asked or begun)[-1] if begun else None
+    found = term and maps.term_map(classroom, reports, term)
+    return _render(request, classroom, reports, "terms", terms=begun, term=term, map=found)
 
 
 @hide_while_projecting
 @require_GET
 def session_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_reader(request, classroom_id)
-    found = session_summaries.list_sessions(classroom, period_of(request))
-    return render_report(request, classroom, "sessions", sessions=found)
+    period, earlier = period_of(request), None
+    if not period.first:
+        period, earlier = session_summaries.latest_fortnight(classroom, period)
+    found = session_summaries.list_sessions(classroom, period)
+    return render_report(request, classroom, "sessions", sessions=found, earlier=earlier)
 
 
 @hide_while_projecting
@@ -85,10 +113,15 @@ def session_summary(request: HttpRequest, classroom_id: int, session_id: int) ->
 @require_GET
 @with_progress()
 def export_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom, reports = _load_reports(request, classroom_id)
-    name = f"{slugify(classroom.name) or 'class'}-reports.csv"
+    classroom = access.classroom_for_reader(request, classroom_id)
+    if (sheet := request.GET.get("by", "skill")) not in export.SHEETS:
+        raise Http404
+    students = classroom.students.enrolled().select_related("report")
+    students = students.defer("report__content", "report__detail")
+    students = students.prefetch_related("overrules", "classroom__untaught", "classroom__terms")
+    name = f"{slugify(classroom.name) or 'class'}-by-{sheet}.csv"
     return HttpResponse(
-        reports_csv(reports, period_of(request)),
+        export.class_csv(list(students), sheet, period_of(request)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
@@ -99,8 +132,10 @@ def _load_reports(request: HttpRequest, classroom_id: int) -> tuple[Classroom, l
     return classroom, services.class_reports(classroom, period_of(request))
 
 
-def _summaries(reports: list[StudentReport]) -> list[Summary]:
-    return [report.summary for report in reports if report.summary]
+def _student_row(report: StudentReport) -> tuple[StudentReport, bool, str, Verdict]:
+    learner = report.learner
+    start = name_of(learner.start.codes) if learner.start else ""
+    return report, has_activity(report), start, step_verdict(learner, BLEND_STEP)
 
 
 def _render(
@@ -115,7 +150,7 @@ def _render(
         classroom,
         name,
         reports=reports,
-        has_activity=any(report.has_activity for report in reports),
+        has_activity=any(map(has_activity, reports)),
         is_pending=any(report.is_pending for report in reports),
         ready=sum(not (report.is_pending or report.failed) for report in reports),
         failed=[report.student for report in reports if report.failed],

@@ -1,22 +1,24 @@
-"""Views that strike, correct, overrule and rebuild. They are for teachers, not specialists."""
+"""Views that change what reports say: strikes, overrules, terms. Specialists cannot use them."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
 from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Classroom
-from classrooms.reports import intended_words, judgments
-from classrooms.reports.forms import OverruleForm, UntaughtForm
+from classrooms.reports import intended_words, judgments, terms
+from classrooms.reports.forms import OverruleForm, TermFormSet, UntaughtForm
 from classrooms.reports.queue import queue_reports
 from classrooms.reports.views.base import render_report
 from words.skills import SKILLS
 
 _INVALID_CHOICE = "That is not one of the choices. Nothing was changed."
+_STUDENT_PAGES = ("student-report", "blend-report", "student-progress")
 
 
 @hide_while_projecting
@@ -50,6 +52,37 @@ def overrule(request: HttpRequest, student_id: int) -> HttpResponse:
     else:
         messages.error(request, _INVALID_CHOICE)
     return _redirect_to_attempts(request, student_id)
+
+
+@hide_while_projecting
+@require_POST
+def count_doubtful(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access.student_for_teacher(request, student_id)
+    known = student.attempts.order_by().values_list("session_id", flat=True).distinct()
+    if chosen := [pk for pk in known if str(pk) in request.POST.getlist("session")]:
+        judgments.count_doubtful(student, chosen, counted=request.POST.get("action") == "count")
+    else:
+        messages.error(request, _INVALID_CHOICE)
+    page = request.POST.get("page", "")
+    return redirect(page if page in _STUDENT_PAGES else _STUDENT_PAGES[0], student.pk)
+
+
+@hide_while_projecting
+@require_http_methods(["GET", "POST"])
+def set_terms(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    if request.method == "GET":
+        formset = TermFormSet(initial=list(classroom.terms.values("name", "first", "last")))
+    elif (plan := request.POST.get("plan")) in terms.PLANS:
+        terms.use_plan(classroom, plan)
+        messages.success(request, "Saved. You can change the names and dates below.")
+        return redirect("set-terms", classroom.pk)
+    elif (formset := TermFormSet(request.POST)).is_valid():
+        terms.set_terms(classroom, formset.terms)
+        messages.success(request, "The terms are saved.")
+        return redirect("term-report", classroom.pk)
+    plans = {name: terms.usual_terms(name, timezone.localdate()) for name in terms.PLANS}
+    return render_report(request, classroom, "set_terms", formset=formset, plans=plans)
 
 
 @hide_while_projecting

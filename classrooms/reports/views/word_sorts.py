@@ -11,13 +11,14 @@ from classrooms import access
 from classrooms.decorators import hide_while_projecting
 from classrooms.models import Classroom, Student
 from classrooms.reports import services
-from classrooms.reports.groups import needs_of
+from classrooms.reports.groups import grouping_of
 from classrooms.reports.periods import Period
+from classrooms.reports.teaching_words import missed_words
 from classrooms.reports.views.base import period_of
 from classrooms.reports.views.progress import with_progress
 from classrooms.word_lists.rulings import lexicon_for
 from classrooms.word_lists.sorts import Sort, sort_for
-from words.skills import Skill
+from words.skills import SKILLS, Skill
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,8 @@ def word_sorts(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 def _sheets(classroom: Classroom, period: Period, only: str) -> Iterator[Sheet]:
     lexicon = lexicon_for(classroom.pk)
-    for need in needs_of(services.class_reports(classroom, period), lexicon):
-        for group in need.groups if only in ("", need.skill.code) else ():
-            standings = (standing for member in group for standing in member.standings)
-            misses = [(miss.pattern, miss.meant) for each in standings for miss in each.misses]
-            students = [member.student for member in group]
-            yield Sheet(need.skill, students, sort_for(need.skill, misses, lexicon))
+    for group in grouping_of(services.class_reports(classroom, period), lexicon).groups:
+        if only in ("", group.skill):
+            skill, students = SKILLS[group.skill], [member.student for member in group.members]
+            misses = missed_words(group.skill, group.focuses)
+            yield Sheet(skill, students, sort_for(skill, misses, lexicon))

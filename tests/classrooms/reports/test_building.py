@@ -68,7 +68,7 @@ def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, le
     pages = url("class-reports", maya.classroom), url("student-report", maya)
 
     assert caplog.text.count("could not be built") == MAX_FAILURES
-    assert "Leo Tesmond 1 of 1" in text_of(client.get(pages[0]))
+    assert "Leo Tesmond Give a check" in text_of(client.get(pages[0]))
     for page in map(client.get, pages):
         assert "could not be made" in page.text
         assert "hx-trigger" not in page.text

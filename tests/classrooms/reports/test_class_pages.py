@@ -1,13 +1,13 @@
-import csv
-import io
 import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from classrooms.reports import maps, services
-from classrooms.reports.groups import needs_of
-from classrooms.reports.statuses import Status
+from classrooms.reports.groups import grouping_of
+from classrooms.reports.learner.steps import BLENDS
 from tests.classrooms.class_helpers import (
     attempt,
     build_reports,
@@ -16,11 +16,28 @@ from tests.classrooms.class_helpers import (
     text_of,
     url,
 )
-from tests.classrooms.reports.attempts import ago, built, dictated, drops_the_l, masters_l_blends
+from tests.classrooms.reports.attempts import ago, dictated, drops_the_l, masters_l_blends
+from tests.classrooms.reports.children import (
+    EASY,
+    INVENTORY,
+    L_AND_R,
+    NO_L_OR_R,
+    NO_VOWELS,
+    RANDOM_KEYS,
+    check,
+    read,
+    weekly,
+)
 from words.lexicon import standard_lexicon
 
-CLASS_PAGES = ("class-reports", "spelling-map", "blend-map", "session-list", "export-reports")
-STUDENT_PAGES = ("student-report", "conference", "student-tries")
+CLASS_PAGES = (
+    *("class-reports", "spelling-map", "blend-map", "gradebook", "term-report"),
+    *("session-list", "export-reports"),
+)
+STUDENT_PAGES = (
+    *("student-report", "blend-report", "student-progress", "conference", "student-tries"),
+)
+MISSES, KNOWS = f"{EASY} {NO_L_OR_R}", f"{EASY} {L_AND_R}"
 
 
 @pytest.fixture
@@ -31,55 +48,122 @@ def played(maya, leo):
     build_reports(maya, leo)
 
 
+def names(members):
+    return [each.student.given for each in members]
+
+
 def test_the_class_page_says_what_to_teach_to_whom_with_which_words(client, classroom, played):
-    text = text_of(client.get(url("class-reports", classroom)))
+    text = read(client, "class-reports", classroom)
 
-    assert re.search("L-blends 1 student L.1.2.d, RF.1.3 .*Who Maya They wrote .*for plum", text)
-    assert re.search("Teach with( [bcfgps]l[a-z]+){8} ", text)
-
-
-def test_the_commonest_errors_count_children_and_tries(client, classroom, maya, leo, zoe):
-    for student, written in ((maya, "sip"), (leo, "sip"), (zoe, "slip")):
-        dictated(student, written, "slip")
-    build_reports(maya, leo, zoe)
-
-    text = text_of(client.get(url("class-reports", classroom)))
-
-    assert "sl- L-blends 2 of 3 tries, by 2 students sip for slip ×2" in text
+    assert re.search("Blends 1 student Maya .*Start with l-blends. .*They wrote .*for plum", text)
+    assert re.search("Teach with ([bcfgps]l[a-z]+,? ){8}", text)
 
 
-@pytest.mark.parametrize(("needing", "sizes"), [(6, [6]), (7, [3, 4]), (9, [9])])
-def test_a_group_has_six_at_most_unless_most_of_the_class_needs_it(teacher, needing, sizes):
-    classroom = make_class(teacher, "\n".join(f"Kid{letter}" for letter in "abcdefghijklmnop"))
-    students = list(classroom.students.all())
-    for student in students[:needing]:
-        drops_the_l(student)
-    build_reports(*students)
+def test_each_child_is_in_one_group_and_no_strong_speller_with_a_beginner(teacher):
+    classroom = make_class(teacher, "Al\nBo\nCy\nDi\nEd")
+    al, bo, cy, di, _ = classroom.students.all()
+    for student, answers in (al, NO_VOWELS), (bo, INVENTORY), (cy, RANDOM_KEYS), (di, MISSES):
+        weekly(student, answers)
 
-    [need] = needs_of(services.class_reports(classroom), standard_lexicon())
+    grouping = grouping_of(services.class_reports(classroom), standard_lexicon())
 
-    assert [len(group) for group in need.groups] == sizes
-    assert need.is_whole_class is (needing == 9)
+    by_step = {group.step.title: names(group.members) for group in grouping.groups}
+    assert by_step == {"Short vowels": ["Al"], "Blends": ["Di"]}
+    assert names(grouping.ready) == ["Bo"]
+    assert names(grouping.unchecked) == ["Cy", "Ed"]
 
 
-def test_the_maps_have_each_student_by_feature_and_by_blend(classroom, played):
-    latest = services.class_reports(classroom)
+def test_a_need_of_most_of_the_class_is_taught_to_all(client, teacher):
+    classroom = make_class(teacher, "\n".join(f"Kid{letter}" for letter in "abcdefgh"))
+    for student in classroom.students.all()[:7]:
+        weekly(student, NO_L_OR_R)
 
-    by_feature = {
-        student.given: cell.status
-        for student, cells in maps.spelling_map(latest).rows
-        for column, cell in cells
-        if column.code == "l-blends"
-    }
-    by_blend = [
-        (student.given, column.title, cell.tries)
-        for student, cells in maps.blend_map(latest).rows
-        for column, cell in cells
-        if cell.tries
-    ]
+    assert "7 students: teach the whole class" in read(client, "class-reports", classroom)
 
-    assert by_feature == {"Leo": Status.SECURE, "Maya": Status.NEEDS_HELP, "Zoë": Status.NOT_ENOUGH}
-    assert by_blend == [("Maya", "All", 1), ("Maya", "cl", 1)]
+
+def test_the_class_page_tells_who_slipped_who_is_stuck_and_who_grew(client, maya, leo, zoe):
+    weekly(maya, *[KNOWS] * 4, MISSES, MISSES)
+    weekly(leo, *[MISSES] * 4)
+    weekly(zoe, *[MISSES] * 4, *[KNOWS] * 3)
+
+    text = read(client, "class-reports", maya.classroom)
+
+    since = "blends since [A-Za-z]+ [0-9]+"
+    assert re.search(f"Slipped Maya: {since} Stuck Leo: {since} Improving Zoë: {since}", text)
+
+
+def test_both_reports_of_a_child_are_one_tap_from_the_class(client, classroom, maya, played):
+    page = client.get(url("class-reports", classroom)).text
+
+    assert f'href="{url("student-report", maya)}"' in page
+    assert f'href="{url("blend-report", maya)}"' in page
+
+
+def test_the_maps_have_each_student_by_skill_and_by_every_blend(classroom, played):
+    reports = services.class_reports(classroom)
+
+    def labels(heat_map, code):
+        at = [column.code for column in heat_map.columns].index(code)
+        return [cells[at].label for _, cells in heat_map.rows]
+
+    by_skill, halves = maps.spelling_map(classroom, reports), maps.blend_maps(reports)
+    assert labels(by_skill, "l-blends") == ["Secure", "Needs help, start here", "Not checked"]
+    assert labels(halves[0], "sl-") == ["Secure", "Watch", "Not checked"]
+    assert {column.code for half in halves for column in half.columns} >= set(BLENDS)
+
+
+def test_the_gradebook_has_a_column_for_each_check(client, classroom, maya, leo):
+    for days in range(9, 0, -1):
+        check(maya, "cat" if days > 1 else "cat bd:bed", days)
+    leo.attempts.filter(session_id=check(leo, RANDOM_KEYS, 1)).update(
+        session_id=maya.attempts.last().session_id
+    )
+    dictated(maya, "pig", practice=True, session_id=5)
+    build_reports(maya, leo)
+
+    text = read(client, "gradebook", classroom)
+
+    assert "Maya " + "1 of 1 " * 7 + "1 of 2 Zoë" in text
+    assert "Doubtful Maya" in text
+    assert "100% 50%" in text
+    assert "Maya 1 of 1 Zoë" in read(client, "gradebook", classroom, page=2)
+
+
+@pytest.mark.parametrize("name", CLASS_PAGES)
+def test_no_page_of_a_class_loads_a_students_detail(client, classroom, played, name):
+    with CaptureQueriesContext(connection) as queries:
+        client.get(url(name, classroom))
+
+    assert not [each for each in queries if '"classrooms_report"."detail"' in each["sql"]]
+
+
+def test_a_slow_speller_scores_the_same_as_a_fast_one(client, classroom, maya, leo):
+    for student in (maya, leo):
+        for word in ("cat", "at", "it", "in", "on", "up", "am", "an"):
+            attempt(student, word)
+        for word in ("kat", "fom"):
+            attempt(student, word, "wrong")
+    attempt(leo, "fr", "wrong", finished=False)
+    attempt(leo, "fog", finished=False)
+    build_reports(maya, leo)
+
+    text = read(client, "session-summary", classroom, 1)
+
+    assert "Maya Brindlow 8 of 10" in text
+    assert "Leo Tesmond 8 of 10" in text
+    assert "Zoë Quillfeather No activity yet" in read(client, "class-reports", classroom)
+
+
+def test_doubtful_answers_stay_out_of_a_sessions_figures(client, classroom, maya, leo):
+    dictated(leo, "flag", session_id=(session := check(maya, RANDOM_KEYS)))
+
+    figures, _, students = read(client, "session-summary", classroom, session).partition(
+        "Student by student"
+    )
+
+    assert "1 of 1 first tries" in figures
+    assert "hgfd" not in figures
+    assert "Maya Brindlow Doubtful" in students
 
 
 def test_a_session_has_its_summary_before_any_report_is_built(client, classroom, maya, leo):
@@ -103,13 +187,13 @@ def test_a_session_of_another_class_shows_nothing(client, teacher, played, sessi
 
 def test_a_date_range_leaves_other_days_out_and_links_keep_it(client, classroom, maya):
     drops_the_l(maya, made_at=ago(30))
-    dictated(maya, "cat")
+    check(maya, "cat")
     build_reports(maya)
     start = timezone.localdate(ago(7))
 
     page = get_when_built(client, url("class-reports", classroom), {"start": start})
 
-    assert "Maya Brindlow 1 of 1" in text_of(page)
+    assert re.search("Maya Brindlow [A-Za-z ]+ 1 of 1", text_of(page))
     assert "nobody who needs help" in page.text
     assert f"{url('student-report', maya)}?start={start}" in page.text
 
@@ -130,40 +214,12 @@ def test_dates_that_make_no_range_are_explained(client, classroom, maya, played,
     assert 'class="problem"' in client.get(url("student-report", maya), query).text
 
 
-def test_the_export_opens_rightly_in_excel(client, classroom, maya, played):
-    classroom.students.filter(pk=maya.pk).update(given="=Maya")
+def test_sessions_are_listed_two_weeks_at_a_time_with_no_empty_page(client, classroom, maya):
+    oldest, older, newest = (check(maya, "cat", days) for days in (200, 50, 40))
 
-    content = client.get(url("export-reports", classroom)).content
-    rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+    first = client.get(url("session-list", classroom)).context
+    second = client.get(url("session-list", classroom), {"end": first["earlier"]}).context
 
-    assert content.startswith(b"\xef\xbb\xbf")
-    row = next(each for each in rows if each["Status"] == "Needs help")
-    assert list(row.values())[:8] == [
-        *("'=Maya Brindlow", "Spelling", "L-blends", "L.1.2.d", "Needs help", "no", "0", "4")
-    ]
-    assert "sip for slip" in row["Words missed"]
-    assert rows[-1]["Student"] == "Zoë Quillfeather"
-
-
-def test_a_conference_shows_no_other_child_and_leads_to_none(client, maya, leo, played):
-    client.post(url("archive-student", leo))  # it leaves a message with his name
-
-    page = client.get(url("conference", maya))
-
-    assert "sip for slip" in text_of(page)
-    assert not re.search("Leo|Zoë", page.text)
-    assert re.findall(r'<a [^>]*href="([^"]*)"', page.text) == [url("student-report", maya)]
-
-
-def test_every_figure_leads_to_its_words_and_says_what_did_not_count(client, maya, played):
-    built(maya, "FLag", aided=True)
-    built(maya, "FRG", "wrong", intended="frog", intent="guessed")
-    behind = f"{url('student-tries', maya)}?skill=l-blends&amp;strand=spelling"
-    assert behind in client.get(url("student-report", maya)).text
-
-    text = text_of(get_when_built(client, behind.replace("&amp;", "&")))
-
-    assert "Needs help 0 of 4 right" in text
-    assert "flag right Not counted: with help" in text
-    assert "frg" not in text
-    assert "perhaps for frog Unconfirmed guess" in text_of(client.get(url("student-tries", maya)))
+    assert [each.number for each in first["sessions"]] == [newest, older]
+    assert [each.number for each in second["sessions"]] == [oldest]
+    assert second["earlier"] is None

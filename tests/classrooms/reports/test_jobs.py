@@ -14,7 +14,7 @@ from classrooms.models import Membership, ReportJob, Student
 from classrooms.models.reports import MAX_FAILURES
 from classrooms.privacy.erasure import erase_student
 from classrooms.reports import intended_words, jobs, judgments, queue
-from classrooms.reports.statuses import Status, Strand
+from classrooms.reports.learner import Status, Strand
 from classrooms.roster import enrollment
 from config.celery import app
 from tests.classrooms.class_helpers import (
@@ -32,12 +32,30 @@ from tests.classrooms.reports.attempts import dictated, drops_the_l
 
 RANGE = "?start=2020-01-01"
 POLL = {"HX-Request": "true", "HX-Trigger": "report-progress"}
-CLASS_PAGES = ("class-reports", "spelling-map", "blend-map", "export-reports", "word-sorts")
+CLASS_PAGES = (
+    "class-reports",
+    "spelling-map",
+    "blend-map",
+    "gradebook",
+    "export-reports",
+    "word-sorts",
+)
 
 
 @pytest.fixture
 def page(classroom):
     return url("class-reports", classroom) + RANGE
+
+
+@pytest.fixture
+def right_words(client, maya, page):
+    """Open the class's range, and return the words that Maya's part of it has as right."""
+
+    def read():
+        reports = get_when_built(client, page).context["reports"]
+        return {*next(each for each in reports if each.student == maya).detail.words_made}
+
+    return read
 
 
 @pytest.fixture
@@ -107,27 +125,29 @@ def test_the_partial_starts_a_finished_download(client, classroom):
 
 
 @pytest.mark.parametrize(
-    ("change", "figure"),
+    ("change", "words"),
     [
-        (lambda row: judgments.strike(row, struck=True), "1 of 1"),
-        (lambda row: intended_words.correct(row, "slip"), "1 of 2"),
-        (lambda row: build_reports(attempt(row.student, "frog").student), "3 of 3"),
+        (lambda row: judgments.strike(row, struck=True), {"cat"}),
+        (lambda row: intended_words.correct(row, "slip"), {"cat"}),
+        (lambda row: build_reports(attempt(row.student, "frog").student), {"cat", "sip", "frog"}),
     ],
     ids=["strike", "correction", "session's end"],
 )
-def test_a_change_to_the_attempts_rebuilds_a_range(client, maya, page, change, figure):
+def test_a_change_to_the_attempts_rebuilds_a_range(client, maya, page, right_words, change, words):
     attempt(maya, "cat")
     sip = attempt(maya, "sip")
     build_reports(maya)
-    assert "Maya Brindlow 2 of 2" in text_of(get_when_built(client, page))
+    assert right_words() == {"cat", "sip"}
 
     change(sip)
 
     assert "2 of 3 students done" in text_of(client.get(page))
-    assert f"Maya Brindlow {figure}" in text_of(get_when_built(client, page))
+    assert right_words() == words
 
 
-def test_a_range_opens_during_play_and_has_the_new_attempts_next_time(client, maya, page):
+def test_a_range_opens_during_play_and_has_the_new_attempts_next_time(
+    client, maya, page, right_words
+):
     attempt(maya, "cat")
     client.get(page)
     tasks.run_report_jobs()
@@ -135,7 +155,7 @@ def test_a_range_opens_during_play_and_has_the_new_attempts_next_time(client, ma
     assert not is_waiting(client.get(page))
 
     let_pass(jobs.COLLECT_WITHIN)
-    assert "Maya Brindlow 2 of 2" in text_of(get_when_built(client, page))
+    assert right_words() == {"cat", "frog"}
 
 
 def test_a_result_is_used_again_while_nothing_changes(client, maya, page):
@@ -199,7 +219,7 @@ def test_a_moved_student_leaves_the_zip(teacher, maya, pdfs):
     assert set(pdfs()) == {"Leo", "Zoë"}
 
 
-def test_a_range_follows_a_merge(client, maya, leo, page):
+def test_a_range_follows_a_merge(client, maya, leo, page, right_words):
     attempt(maya, "cat")
     attempt(leo, "frog")
     build_reports(maya, leo)
@@ -207,7 +227,7 @@ def test_a_range_follows_a_merge(client, maya, leo, page):
 
     enrollment.merge_students(kept=maya, duplicate=leo)
 
-    assert "Maya Brindlow 2 of 2" in text_of(get_when_built(client, page))
+    assert right_words() == {"cat", "frog"}
 
 
 @pytest.mark.parametrize("name", ["class-reports", "class-pdfs"])

@@ -1,12 +1,13 @@
 import pytest
 
-from classrooms.models import Attempt, Membership, Overrule, Report, UntaughtSkill
+from classrooms.models import Attempt, Membership, Overrule, Report, Student, UntaughtSkill
 from classrooms.privacy import erasure, export
-from classrooms.reports import urls
-from classrooms.reports.statuses import Status
+from classrooms.reports import services, urls
+from classrooms.reports.learner import Status
 from classrooms.roster import enrollment
 from tests.classrooms.class_helpers import build_reports, make_class, make_teacher, text_of, url
-from tests.classrooms.reports.attempts import built, drops_the_l, summary_of
+from tests.classrooms.reports.attempts import built, drops_the_l
+from tests.classrooms.reports.children import read
 
 L_BLENDS = {"skill": "l-blends", "strand": "spelling"}
 ROUTES = [route for included in urls.urlpatterns for route in included.url_patterns]
@@ -17,28 +18,33 @@ def misses(maya):
     return drops_the_l(maya, session_id=5)
 
 
+def standing(student, code):
+    build_reports(student)
+    return services.latest_report(Student.objects.get(pk=student.pk)).learner.standing(code)
+
+
 def l_blends(student):
-    return summary_of(student).standing("l-blends")
+    return standing(student, "l-blends")
 
 
 def test_a_try_can_be_struck_and_counted_again(client, maya, misses):
     client.post(url("strike-try", maya, misses[0]), {"action": "strike"})
     assert Report.objects.get().pending_since
-    assert l_blends(maya).tries == 3
+    assert l_blends(maya).recent.attempts == 3
 
     client.post(url("strike-try", maya, misses[0]), {"action": "count"})
-    assert l_blends(maya).tries == 4
+    assert l_blends(maya).recent.attempts == 4
 
 
 def test_counting_a_session_again_leaves_a_struck_try_struck(client, classroom, maya, misses):
     client.post(url("strike-try", maya, misses[0]), {"action": "strike"})
 
     page = client.post(url("strike-session", classroom, 5), {"action": "strike"}, follow=True)
-    assert "This session is struck" in page.text
-    assert l_blends(maya).tries == 0
+    assert "This session is left out" in page.text
+    assert l_blends(maya).recent.attempts == 0
 
     client.post(url("strike-session", classroom, 5), {"action": "count"})
-    assert l_blends(maya).tries == 3
+    assert l_blends(maya).recent.attempts == 3
 
 
 def test_no_teacher_strikes_another_classs_tries(client, teacher, maya, misses):
@@ -47,18 +53,18 @@ def test_no_teacher_strikes_another_classs_tries(client, teacher, maya, misses):
     client.post(url("strike-session", other, 5), {"action": "strike"})
     client.post(url("strike-try", other.students.get(), misses[0]), {"action": "strike"})
 
-    assert l_blends(maya).tries == 4
+    assert l_blends(maya).recent.attempts == 4
 
 
 def test_an_overruled_status_says_so_and_can_be_taken_back(client, maya, misses):
     build_reports(maya)
 
     client.post(url("overrule", maya), {**L_BLENDS, "status": "secure"})
-    assert "Secure Set by the teacher" in text_of(client.get(url("student-report", maya)))
+    assert "Secure (set by the teacher)" in text_of(client.get(url("student-report", maya)))
     assert "nobody who needs help" in client.get(url("class-reports", maya.classroom)).text
 
     client.post(url("overrule", maya), {**L_BLENDS, "status": ""})
-    assert l_blends(maya).status is Status.NEEDS_HELP
+    assert l_blends(maya).status is Status.NEED
 
 
 def test_what_is_not_yet_taught_never_shows_as_needing_help(client, classroom, maya, misses):
@@ -67,12 +73,12 @@ def test_what_is_not_yet_taught_never_shows_as_needing_help(client, classroom, m
 
     client.post(url("not-yet-taught", classroom), {"untaught": ["l-blends"]})
 
-    summary = summary_of(maya)
-    assert summary.standing("l-blends").status is Status.NOT_TAUGHT
-    assert "NEEDS_HELP" not in repr((summary.weeks, l_blends(maya).patterns))
+    assert l_blends(maya).status is Status.NOT_TAUGHT
+    for name in ("student-report", "blend-report"):
+        assert "Needs help" not in read(client, name, maya)
     assert "sip for" not in text_of(client.get(url("class-reports", classroom)))
     client.post(url("not-yet-taught", classroom))
-    assert l_blends(maya).status is Status.NEEDS_HELP
+    assert l_blends(maya).status is Status.NEED
 
 
 @pytest.mark.parametrize("word", ["two words", "a\0b", "x" * 5000, "zzqx", "crap"])
@@ -103,8 +109,8 @@ def test_an_overrule_is_merged_moved_exported_and_erased(client, teacher, maya, 
     enrollment.merge_students(kept=maya, duplicate=leo)
     enrollment.move_student(maya, to=other)
 
-    assert l_blends(maya).status is Status.NEEDS_HELP
-    assert summary_of(maya).standing("short-e").status is Status.NOT_TAUGHT
+    assert l_blends(maya).status is Status.NEED
+    assert standing(maya, "short-e").status is Status.NOT_TAUGHT
     assert b"needs-help by the teacher: l-blends" in export.export(maya)
     erasure.erase_student(maya)
     assert not Overrule.objects.exists()

@@ -1,44 +1,248 @@
+"""A student's Spelling report, Blend report and progress, for each kind of child."""
+
 import re
 
-from classrooms.families.parent_links import make_link
+import pytest
+
 from classrooms.models import Membership
 from classrooms.reports import queue, services
-from tests.classrooms.class_helpers import attempt, build_reports, make_teacher, text_of, url
+from classrooms.reports.learner.steps import BLENDS, STEPS, title_of
+from classrooms.reports.spelling_rules import RULES
+from tests.classrooms.class_helpers import (
+    attempt,
+    build_reports,
+    get_when_built,
+    make_teacher,
+    text_of,
+    url,
+)
+from tests.classrooms.reports.attempts import built, drops_the_l
+from tests.classrooms.reports.children import (
+    EASY,
+    INVENTORY,
+    L_AND_R,
+    NO_L_OR_R,
+    NO_VOWELS,
+    RANDOM_KEYS,
+    check,
+    plays_cards,
+    read,
+    weekly,
+)
+from words.features import marks_of
+from words.skills import SKILLS
+
+PAGES = ("student-report", "blend-report", "student-progress")
+MISSES, KNOWS = f"{EASY} {NO_L_OR_R}", f"{EASY} {L_AND_R}"
 
 
-def spell_8_of_10(student):
-    for word in "cat at it in on up am an".split():  # noqa: SIM905
-        attempt(student, word)
-    for word in ("kat", "fom"):
-        attempt(student, word, "wrong")
+def test_a_child_who_writes_no_vowels_starts_at_short_vowels_and_nothing_harder(client, maya):
+    weekly(maya, NO_VOWELS)
+
+    text = read(client, "student-report", maya)
+
+    assert "Start here Short vowels Needs help" in text
+    assert "The rule Every word has a vowel" in text
+    assert "gm for gum" in text
+    assert "Long vowels For later" in text
+    taught = re.search(r"Teach with ((?:\w+, )+\w+)", text)[1].split(", ")
+    assert not {mark.feature for word in taught for mark in marks_of(word)} & {"long-vowel"}
 
 
-def test_f26_fast_and_slow_both_have_8_of_10_and_the_absent_no_activity(client, maya, leo):
-    spell_8_of_10(maya)
-    spell_8_of_10(leo)
-    attempt(leo, "fr", "wrong", finished=False)
-    attempt(leo, "fog", finished=False)
-    build_reports(maya, leo)
+def test_a_child_with_26_of_26_has_no_need_and_is_not_growing_in_anything(client, maya):
+    weekly(maya, INVENTORY)
 
-    text = text_of(client.get(url("class-reports", maya.classroom)))
+    text = read(client, "student-report", maya)
 
-    assert "Maya Brindlow 8 of 10" in text
-    assert "Leo Tesmond 8 of 10" in text
-    assert "Zoë Quillfeather No activity yet" in text
+    assert "26 of 26 whole words right" in text
+    assert not re.search("Growing|Needs help|Watch", text)
 
 
-def test_f5_reports_work_when_nobody_played(client, maya):
+def test_misses_that_are_split_over_several_skills_still_give_a_start(client, maya):
+    weekly(maya, "sam:stamp pace:place cumb:crumb qeen:queen sun:skunk cat bed ship chin bath")
+
+    text = read(client, "student-report", maya)
+
+    assert "Start here Blends Needs help" in text
+    assert "Give a check" not in text
+
+
+def test_random_keys_get_one_flag_and_no_need_until_the_teacher_counts_them(client, maya):
+    sessions = [check(maya, RANDOM_KEYS, days) for days in (7, 0)]
     build_reports(maya)
-    link = url("parent-report", make_link(maya))
+    flagged = read(client, "student-report", maya)
+    assert flagged.count("Doubtful answers") == 1
+    assert "Needs help" not in flagged
 
-    for address in (url("class-reports", maya.classroom), url("student-report", maya), link):
-        text = text_of(client.get(address))
-        assert "No activity yet" in text
-        assert "0 of" not in text
+    client.post(url("count-doubtful", maya), {"session": sessions, "action": "count"})
+    services.build_pending_reports()
+    counted = read(client, "student-report", maya)
+    assert "Needs help" in counted
+    assert "counted them as real tries. Undo" in counted
+
+    client.post(url("count-doubtful", maya), {"session": sessions, "action": "undo"})
+    services.build_pending_reports()
+    assert read(client, "student-report", maya) == flagged
+
+
+def test_counting_one_childs_answers_leaves_a_classmates_doubtful(client, maya, leo):
+    check(leo, RANDOM_KEYS)
+    session = check(maya, RANDOM_KEYS)
+    leo.attempts.update(session_id=session)
+
+    client.post(url("count-doubtful", maya), {"session": session, "action": "count"})
+
+    assert not leo.attempts.filter(vouched=True).exists()
+
+
+@pytest.mark.parametrize("session", ["", "x", "9" * 5000, "\0"])
+def test_counting_a_session_that_is_none_changes_nothing(client, maya, session):
+    fields = {"session": session, "action": "count", "page": "//elsewhere.invalid/"}
+
+    page = client.post(url("count-doubtful", maya), fields, follow=True)
+
+    assert "Nothing was changed" in page.text
+
+
+def test_misses_with_no_pattern_are_said_plainly_as_whole_words(client, maya):
+    by_ear = "sed:said frend:friend agen:again evry:every there:their wuz:was thay:they"
+    weekly(maya, f"{by_ear} duz:does wun:one cat bed ship")
+
+    text = read(client, "student-report", maya)
+
+    assert "Only 3 of 12 whole words right" in text
+    assert "sed for said" in text
+    assert "Ready for harder words" not in text
+
+
+def test_a_child_who_stops_after_five_of_ten_has_five_unanswered(client, classroom, maya):
+    session = check(maya, "cat bed pig hot sun :map :ship :chin :bath :flag")
+    build_reports(maya)
+
+    text = read(client, "student-report", maya)
+
+    assert "5 of 10 whole words right. 5 not answered: map, ship, chin, bath, flag" in text
+    for page in ("class-reports", "gradebook"):
+        assert "5 of 10, 5 not answered" in read(client, page, classroom)
+    assert "Maya Brindlow 5 of 10 5 not answered" in read(
+        client, "session-summary", classroom, session
+    )
+    assert "nothing written for flag" in read(client, "student-tries", maya)
+
+
+def test_steps_with_no_evidence_are_folded_into_one_line(client, maya):
+    weekly(maya, "cat bed pig hot sun")
+
+    assert "Not checked: digraphs, blends, long vowels" in read(client, "student-report", maya)
+
+
+def test_every_step_and_skill_has_a_rule_of_one_sentence():
+    assert RULES.keys() == {*STEPS, *SKILLS}
+    assert all(rule.count(".") == 1 for rule in RULES.values())
+
+
+def test_the_blend_report_rests_on_spelling_however_well_the_cards_go(client, maya):
+    for days in (14, 7, 0):
+        plays_cards(maya, days)
+    weekly(maya, MISSES, MISSES, MISSES)
+
+    text = read(client, "blend-report", maya)
+
+    assert "Needs help with" in text
+    assert "Spelling 0 of 24 dictated blends right" in text
+    assert "Word building 24 of 24 right with cards" in text
+    assert re.search(r"sl (Watch|Needs help) [0-9/ ]*0/3 3/3 sip for slip", text)
+
+
+def test_the_blend_report_names_every_blend_and_goes_month_by_month(client, maya, time_machine):
+    time_machine.move_to("2026-11-10 15:00Z")
+    client.force_login(maya.classroom.teachers.get())
+    check(maya, f"{EASY} jup:jump", days_ago=30)
+    weekly(maya, "jump lamp")
+
+    text = read(client, "blend-report", maya)
+
+    assert set(map(title_of, BLENDS)) <= set(re.findall(r"[a-z-]+", text))
+    assert "Oct Nov In all" in text
+    assert re.search(r"-mp [A-Za-z ]+ 0/1 2/2 2/3", text)
+
+
+def test_cards_alone_never_show_that_a_blend_is_mastered(client, maya):
+    for days in range(0, 70, 7):
+        plays_cards(maya, days)
+    build_reports(maya)
+
+    text = read(client, "blend-report", maya)
+
+    assert "No blend has been dictated yet" in text
+    assert not re.search("Secure|All right|Growing", text)
+
+
+def test_the_blend_report_is_there_for_a_child_who_starts_below_blends(client, maya):
+    weekly(maya, f"{NO_VOWELS} fg:flag sp:slip cp:clap")
+
+    text = read(client, "blend-report", maya)
+
+    assert "Blends can wait: start with short vowels" in text
+    assert "fg for flag" in text
+    assert "Needs help" not in text
+
+
+def test_a_child_who_misses_only_dr_and_tr_is_told_apart_from_r_blends(client, maya):
+    answers = f"{KNOWS} press jress:dress jrum:drum chrip:trip chrap:trap"
+    weekly(maya, answers, answers)
+
+    assert "Start here dr and tr Needs help" in read(client, "student-report", maya)
+    text = read(client, "blend-report", maya)
+    assert "Needs help with dr and tr" in text
+    assert "d sounds like j" in text
+    assert "R-blends Secure" not in text
+
+
+def test_being_stuck_changes_the_advice(client, maya, leo):
+    weekly(maya, MISSES)
+    weekly(leo, *[MISSES] * 4)
+
+    new, stuck = (read(client, "student-report", each) for each in (maya, leo))
+
+    assert "Teach it in a small group" in new
+    assert "Stuck since" in stuck
+    assert "one to one" in stuck
+    assert "small group" not in stuck
+
+
+def test_a_slip_is_named_and_is_not_secure(client, maya):
+    weekly(maya, *[KNOWS] * 4, MISSES, MISSES)
+
+    text = read(client, "student-report", maya)
+
+    assert "Slipped" in text
+    assert "review it" in text
+    assert "Blends Secure" not in text
+
+
+def test_a_mastery_is_named_and_drawn_and_its_old_misses_are_no_evidence(client, maya):
+    weekly(maya, *[MISSES] * 4, *[KNOWS] * 3)
+
+    steps = read(client, "student-report", maya).partition("Words right")[0]
+    picture = client.get(url("student-progress", maya)).text
+
+    assert "Blends Improving since" in steps
+    assert "sip for slip" not in steps
+    assert re.search(r'aria-label="Needs help from [^"]*Secure from', picture)
+
+
+@pytest.mark.parametrize("name", [*PAGES, "conference"])
+def test_a_student_who_has_not_played_has_no_zero(client, maya, name):
+    build_reports(maya)
+
+    text = read(client, name, maya)
+
+    assert "No activity yet" in text
+    assert "0 of" not in text
 
 
 def test_the_spelling_report_lists_words_right_and_missed_as_written(client, maya):
-    attempt(maya, "frog")
     attempt(maya, "frog")
     attempt(maya, "kat", "wrong")
     attempt(maya, "cat", first_try=False)
@@ -46,25 +250,24 @@ def test_the_spelling_report_lists_words_right_and_missed_as_written(client, may
     attempt(maya, "zzz", "wrong", struck=True)
     build_reports(maya)
 
-    text = text_of(client.get(url("student-report", maya)))
+    text = read(client, "student-report", maya)
 
-    assert "2 of 3 right" in text
-    assert "Words right cat frog ×2 wen Words missed, as written kat The count" in text
+    assert "Words right in checks and games cat frog Words missed as written kat Print" in text
 
 
-def test_the_blend_report_tells_right_wrong_and_not_yet_met(client, maya):
-    attempt(maya, "clap", blend="cl")
-    attempt(maya, "clip", blend="cl", aided=True)
-    attempt(maya, "clim", "wrong", blend="cl")
+def test_a_card_from_a_teachers_own_deck_is_in_the_blend_report(client, maya):
+    attempt(maya, "string", blend="str")
+    attempt(maya, "ship", blend="sh")
     build_reports(maya)
 
-    text = text_of(client.get(url("student-report", maya)))
+    text = read(client, "blend-report", maya)
 
-    assert "cl 1 1 clap, clip 1 with help Missed: clim Not yet met: bl, fl, gl, pl, sl" in text
+    assert "str Not checked 1/1 cards: string" in text
+    assert "1 of 1 right (ship)" in text
 
 
 def test_a_page_refreshes_itself_only_while_a_report_is_being_made(client, maya):
-    pages = [url("class-reports", maya.classroom), url("student-report", maya)]
+    pages = [url("class-reports", maya.classroom), *(url(name, maya) for name in PAGES)]
     queue.queue_reports([maya.pk])
 
     assert all("hx-trigger" in client.get(page).text for page in pages)
@@ -86,11 +289,32 @@ def test_a_specialist_is_led_to_reports_and_nowhere_else(client, classroom, maya
     assert all("/report" in link and client.get(link).status_code == 200 for link in links)
 
 
-def test_a_card_from_a_teachers_own_deck_is_in_the_blend_report(client, maya):
-    attempt(maya, "string", blend="str", intended="string", intent="known", laid=[0, 1, 2])
+def test_a_conference_shows_no_other_child_and_leads_to_none(client, maya, leo):
+    check(maya, RANDOM_KEYS)
+    weekly(maya, MISSES)
+    client.post(url("archive-student", leo))  # it leaves a message with his name
+
+    page = client.get(url("conference", maya))
+
+    assert re.search("Spelling report.*Blend report.*sip for slip.*Progress", text_of(page))
+    assert not re.search('Leo|Zoë|hgfd|vbnm|<button type="submit"', page.text)
+    assert re.findall(r'<a [^>]*href="([^"]*)"', page.text) == [url("student-report", maya)]
+
+
+def test_every_status_leads_to_its_words_and_says_what_did_not_count(client, maya):
+    drops_the_l(maya)
+    built(maya, "FLag", aided=True)
+    built(maya, "FRG", "wrong", intended="frog", intent="guessed")
     build_reports(maya)
+    behind = f"{url('student-tries', maya)}?skill=l-blends&amp;strand=spelling"
+    assert behind in client.get(url("student-report", maya)).text
 
-    text = text_of(client.get(url("student-report", maya)))
+    text = text_of(get_when_built(client, behind.replace("&amp;", "&")))
 
-    assert "Other blends and digraphs" in text
-    assert "string" in text
+    assert "Needs help 0 of 4 right" in text
+    assert "flag right Not counted: with help" in text
+    assert "frg" not in text
+    assert "perhaps for frog Unconfirmed guess" in read(client, "student-tries", maya)
+    of_one_blend = read(client, "student-tries", maya, skill="sl-", strand="spelling")
+    assert "sip for slip" in of_one_blend
+    assert "plum" not in of_one_blend

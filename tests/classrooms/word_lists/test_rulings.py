@@ -27,7 +27,9 @@ def test_an_accepted_word_is_right_in_that_classroom_only(client, teacher, class
         "right",
         "wrong",
     ]
-    assert "1 of 1 right" in text_of(client.get(url("student-report", maya)))
+    assert "Words right in checks and games zorb" in text_of(
+        client.get(url("student-report", maya))
+    )
 
 
 def test_a_refused_word_is_a_word_again_once_it_is_removed(client, classroom):
