@@ -37,7 +37,7 @@ AUDIENCES = [
     # Whoever holds the secret in the address. The others are walked with a wrong one.
     ({*PLAYERS, *TEACHERS}, "names confirm bookmark"),
     ({"student"}, "card"),
-    ({"parent"}, "parent-report parent-opened"),
+    ({"parent"}, "parent-report parent-pdf parent-opened"),
     ({"nobody"}, "invitation"),
     (set(), "demo"),  # unless `serve --demo` is running
     (PLAYERS, "play play-screen play-stream play-tutorial move draft answer intended-word color"),

@@ -27,5 +27,6 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/families/", include(_classroom)),
     path("students/<int:student_id>/", include(_student)),
     path("parent/<slug:token>/", public.parent_report, name="parent-report"),
+    path("parent/<slug:token>/pdf/", public.parent_pdf, name="parent-pdf"),
     path("parent/<slug:token>/opened/", public.record_opened, name="parent-opened"),
 ]

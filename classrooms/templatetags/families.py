@@ -3,7 +3,10 @@ from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from classrooms.families import parent_links
-from classrooms.families.wording import Phrase
+from classrooms.families.parent_pages import page_of
+from classrooms.families.pdf import font
+from classrooms.families.wording import Phrase, Wording
+from classrooms.models import Student
 
 register = template.Library()
 
@@ -11,6 +14,16 @@ register = template.Library()
 @register.simple_tag
 def has_public_url() -> bool:
     return parent_links.has_public_url()
+
+
+@register.simple_tag
+def pdf_lacks_letters(student: Student) -> bool:
+    return font.has_missing_letters(student.given, page_of(student).note)
+
+
+@register.simple_tag
+def phrase(say: Wording, key: str) -> SafeString:
+    return marked(say.phrase(key))
 
 
 @register.filter

@@ -44,11 +44,18 @@ def test_a_teacher_shares_a_page_sees_it_opened_and_revokes_it(shared_site, new_
 
     with phone.expect_response("**/opened/"):
         phone.goto(address)
-    expect(phone.get_by_role("heading", level=1)).to_have_text("Las palabras de Ava")
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Así va Ava")
     assert_fits_and_is_accessible(phone)
     phone.get_by_role("link", name="English").tap()
-    expect(phone.locator(".working-on")).to_contain_text("like fl and cl")
-    expect(phone.get_by_role("img", name="Week of")).to_be_visible()
+    expect(phone.locator(".blends-part")).to_contain_text("bock (for block)")
+    phone.set_viewport_size({"width": 375, "height": 667})
+    expect(phone.locator(".tonight")).to_be_in_viewport(ratio=1)
+    with phone.expect_download() as saved:
+        phone.get_by_role("link", name="Save as a PDF").tap()
+    assert "Ava’s words" in histories.pdf_text(saved.value.path().read_bytes())
+    expect(phone.get_by_role("status")).to_have_text("Your PDF is ready.")
+    phone.get_by_role("link", name="Back to the report").tap()
+    expect(phone.locator(".tonight")).to_be_visible()
 
     teacher.get_by_role("link", name="Families").click()
     expect(teacher.get_by_text("Abuela: opened")).to_be_visible()
@@ -57,6 +64,7 @@ def test_a_teacher_shares_a_page_sees_it_opened_and_revokes_it(shared_site, new_
     button(teacher, "Revoke").click()
     expect(teacher.get_by_text("no longer works")).to_be_visible()
     assert phone.reload().status == 404
+    assert_fits_and_is_accessible(phone)
 
 
 def test_one_click_prints_a_page_a_child_however_full(shared_site, new_page):

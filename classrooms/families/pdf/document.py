@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from classrooms.families.pdf import sections, styles
 from classrooms.families.pdf.font import printable
-from classrooms.families.report import PDF_LIMITS, family_report
+from classrooms.families.report import family_report
 from classrooms.models import Student
 
 WIDTH, MARGIN = 306, 20  # in points
@@ -17,8 +17,8 @@ _ENDLESS = 1e6
 _render_lock = threading.Lock()  # ReportLab's fonts keep state while they are embedded
 
 
-def render_pdf(student: Student) -> bytes:
-    report = family_report(student, limits=PDF_LIMITS, name=printable(student.given) or "")
+def render_pdf(student: Student, language: str | None) -> bytes:
+    report = family_report(student, language, name=printable(student.given) or "")
     content = io.BytesIO()
     with _render_lock:
         story = list(sections.flowables(report, _INSIDE))

@@ -14,20 +14,28 @@ from classrooms.reports import jobs
 _LONGEST_NAME_BYTES = 100
 
 
-def pdf_of(student: Student) -> bytes:
+def pdf_of(student: Student, language: str | None = None) -> bytes:
     """Render one family's PDF from the stored report."""
     from classrooms.families.pdf import document  # ReportLab takes memory, so only when needed
 
-    return document.render_pdf(student)
+    return document.render_pdf(student, language)
 
 
-def _build_pdf(student: Student, _parameters: str) -> bytes:
+def _build_pdf(student: Student, language: str) -> bytes:
     if hasattr(student, "report") and student.report.has_failed:
         raise ValueError("The stored report could not be built, so the PDF would be out of date.")
-    return pdf_of(student)
+    return pdf_of(student, language or None)
 
 
 FAMILY_PDF = jobs.JobType("family-pdf", _build_pdf, inputs=inputs_of, reads_attempts=False)
+
+
+def built_pdf(student: Student, language: str) -> bytes:
+    """Return the PDF that Celery has built, or raise `jobs.NotReady`.
+
+    However often it is asked for, it is built once for each change of what it shows.
+    """
+    return jobs.results_for(FAMILY_PDF, [student], language)[0]
 
 
 def zip_of(students: Sequence[Student]) -> bytes:
@@ -45,11 +53,12 @@ def zip_of(students: Sequence[Student]) -> bytes:
     return content.getvalue()
 
 
-def file_stem(student: Student) -> str:
+def file_stem(student: Student, *, with_family_name: bool = True) -> str:
     """Name a PDF after its child, without the extension, in characters that any system takes."""
+    whole = student.full_name if with_family_name else student.given
     kept = (
         character if unicodedata.category(character)[0] in "LMN" or character in "-’" else " "
-        for character in student.full_name.replace("'", "’")
+        for character in whole.replace("'", "’")
     )
     name = " ".join("".join(kept).split()).lstrip("- ")
     name = name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()

@@ -14,7 +14,11 @@ def printable(text: str) -> str | None:
     text = unicodedata.normalize("NFC", text)
     if any(character.isalnum() for character in set(text) - _letters()):
         return None
-    return "".join(character for character in text if character in _letters()).strip()
+    return without_missing(text).strip()
+
+
+def without_missing(text: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFC", text) if each in _letters())
 
 
 def has_missing_letters(*texts: str) -> bool:

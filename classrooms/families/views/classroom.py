@@ -10,7 +10,6 @@ from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links, parent_pages
 from classrooms.families.forms import LanguagesForm
 from classrooms.families.parent_pages import page_of
-from classrooms.families.pdf import font
 from classrooms.families.views.handouts import letter_for
 from classrooms.models import ParentLink
 
@@ -31,16 +30,7 @@ def families(request: HttpRequest, classroom_id: int) -> HttpResponse:
                 parent_pages.set_language(student, language)
         messages.success(request, "The languages are saved.")
         return redirect("families", classroom.pk)
-    rows = [
-        {
-            "student": student,
-            "language": form[str(student.pk)],
-            "pdf_has_missing_letters": font.has_missing_letters(
-                student.given, page_of(student).note
-            ),
-        }
-        for student in students
-    ]
+    rows = [{"student": student, "language": form[str(student.pk)]} for student in students]
     shared = sum(page_of(student).shared for student in students)
     context = {"classroom": classroom, "rows": rows, "shared": shared}
     return render(request, "classrooms/families/families.html", context)

@@ -16,9 +16,9 @@ from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links
 from classrooms.families.parent_pages import page_of
 from classrooms.families.pdf import files
-from classrooms.families.report import PRINT_LIMITS, family_report
+from classrooms.families.report import family_report
 from classrooms.families.wording import Wording
-from classrooms.models import Classroom, ParentLink, Student
+from classrooms.models import Classroom, ParentLink, ParentPage, Student
 from classrooms.reports.jobs import NotReady
 from classrooms.reports.services import latest_report
 from classrooms.reports.views.progress import with_progress
@@ -64,7 +64,8 @@ def student_pdf(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     if latest_report(student).is_pending:
         raise NotReady([student])
-    return _download(files.pdf_of(student), "application/pdf", f"{files.file_stem(student)}.pdf")
+    pdf = files.pdf_of(student, language_asked(request))
+    return download(pdf, "application/pdf", f"{files.file_stem(student)}.pdf")
 
 
 @hide_while_projecting
@@ -73,7 +74,12 @@ def student_pdf(request: HttpRequest, student_id: int) -> HttpResponse:
 def class_pdfs(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     name = f"wordpods-class-{classroom.pk}.zip"
-    return _download(files.zip_of(list(_enrolled(classroom))), "application/zip", name)
+    return download(files.zip_of(list(_enrolled(classroom))), "application/zip", name)
+
+
+def language_asked(request: HttpRequest) -> str | None:
+    asked = request.GET.get("lang")
+    return asked if asked in ParentPage.Language.values else None
 
 
 def _enrolled(classroom: Classroom) -> QuerySet[Student]:
@@ -84,7 +90,7 @@ def _enrolled(classroom: Classroom) -> QuerySet[Student]:
 def _sheets(
     request: HttpRequest, classroom: Classroom, students: Iterable[Student]
 ) -> HttpResponse:
-    reports = [family_report(student, limits=PRINT_LIMITS) for student in students]
+    reports = [family_report(student) for student in students]
     context = {
         "classroom": classroom,
         "tab": "Families",
@@ -94,6 +100,6 @@ def _sheets(
     return render(request, "classrooms/families/sheets.html", context)
 
 
-def _download(content: bytes, content_type: str, name: str) -> HttpResponse:
+def download(content: bytes, content_type: str, name: str) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(content, content_type=content_type, headers=headers)

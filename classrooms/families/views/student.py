@@ -10,7 +10,6 @@ from classrooms.addresses import network_origins, port_of
 from classrooms.decorators import hide_while_projecting
 from classrooms.families import parent_links, parent_pages
 from classrooms.families.forms import LinkForm, PageForm
-from classrooms.families.pdf import font
 from classrooms.families.views.handouts import letter_for
 from classrooms.forms import service_errors_on
 from classrooms.models import Student
@@ -87,13 +86,11 @@ def revoke_link(request: HttpRequest, student_id: int, link_id: int) -> HttpResp
 def _page(
     request: HttpRequest, student: Student, page_form: PageForm, link_form: LinkForm
 ) -> HttpResponse:
-    page = parent_pages.page_of(student)
     context = {
         "classroom": student.classroom,
         "tab": "Families",
         "student": student,
         "page_form": page_form,
         "link_form": link_form,
-        "pdf_has_missing_letters": font.has_missing_letters(student.given, page.note),
     }
     return render(request, "classrooms/families/family.html", context)

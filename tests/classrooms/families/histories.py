@@ -1,6 +1,7 @@
 """Children's work for the families' tests. Every name is invented."""
 
 import io
+import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -42,12 +43,12 @@ def fill_every_part(student_id, language, note=LONG_NOTE):
     student = Student.objects.get(pk=student_id)
     for week, code in enumerate(SKILLS):
         words = [each.word for each in words_for(code)][-8:]
-        if code in ("digraphs", "r-controlled", "ending-changes"):
-            words = [f"{word.translate(str.maketrans('', '', 'hrpi'))}w/{word}" for word in words]
+        if code in ("r-controlled", "diphthongs", "tch-dge"):
+            words = [f"{re.sub('[aeiou]r|o[iuwy]|tch|dge', 'u', word)}/{word}" for word in words]
         dictate(student, " ".join(words[:4]), days_ago=60 - 2 * week)
         dictate(student, " ".join(words[4:]), days_ago=59 - 2 * week)
     for blend in (blend for blends in FAMILIES.values() for blend in blends):
-        attempt(student, f"{blend}ump", blend=blend, aided=True)
+        attempt(student, f"{blend}ump", blend=blend)
         attempt(student, f"{blend}unch", "wrong", blend=blend, aided=True)
     build_reports(student)
     parent_pages.set_language(student, language)

@@ -148,7 +148,7 @@ def test_a_merge_keeps_the_duplicates_links_note_and_language(client, phone, may
     address = link(client, leo)
     client.post(url("family", leo), {"language": "es", "note": "¡Muy bien!"})
     merge_students(kept=maya, duplicate=leo)
-    assert re.search("Las palabras de Maya.*¡Muy bien!", text_of(phone.get(address)))
+    assert re.search("Así va Maya.*¡Muy bien!", text_of(phone.get(address)))
     assert ParentPage.objects.get().shared
 
 

@@ -1,0 +1,76 @@
+"""What a family can do at home: one thing for tonight, and a longer game about the same need."""
+
+from dataclasses import dataclass
+
+from classrooms.families.outlook import Need, Outlook, State
+from classrooms.families.wording import Phrase, Wording
+from classrooms.reports.learner import Status
+from classrooms.reports.learner.steps import STEPS, step_of
+from words.features import marks_of
+from words.lists import words_for
+
+_WORDS_TONIGHT = 3
+_LOWEST_RANK = STEPS["short-vowel"].rank or 0  # no word is without a vowel
+
+
+@dataclass(frozen=True)
+class Game:
+    title: Phrase
+    how: Phrase
+
+
+@dataclass(frozen=True)
+class HomePractice:
+    tonight: Phrase
+    game: Game | None = None
+
+
+def home_practice(outlook: Outlook, say: Wording) -> HomePractice:
+    """Choose the advice. It is about the child's start, or else about no pattern at all."""
+    need = outlook.needs[0] if outlook.needs else outlook.blend_need
+    if outlook.heart_words and (need is None or not need.state.is_trouble):
+        hearts = say.listed([miss.meant for miss in outlook.heart_words])
+        return _practice("by_heart", "by_heart", say, words=hearts)
+    if need is None:
+        return HomePractice(say.phrase("tonight_stretch" if outlook.is_checked else "tonight_read"))
+    words = practice_words(need, outlook)
+    listed, first = say.listed(words), say.listed(words[:1])
+    if need.state is State.STUCK:
+        key = "stuck_vowels" if need.lacks_vowels else "stuck"
+        return _practice(key, "stuck", say, words=listed, word=first)
+    game = Game(say.about(need.skill, "game"), say.about(need.skill, "how"))
+    if need.lacks_vowels:
+        gaps = ["".join("_" if each in "aeiou" else each for each in word) for word in words[:2]]
+        blanks = {"words": say.listed(words[:2]), "gaps": say.listed(gaps)}
+        return HomePractice(say.phrase("tonight_vowels", **blanks), game)
+    if need.state is State.SLIPPED:
+        return HomePractice(say.phrase("tonight_slipped", words=listed), game)
+    return HomePractice(say.about(need.focus.step.code, "tonight", words=listed), game)
+
+
+def practice_words(need: Need, outlook: Outlook) -> list[str]:
+    """Choose words that show the need and nothing harder, the child's own misses first.
+
+    A child who is stuck gets the easiest words instead.
+    """
+    rank = need.focus.step.rank
+
+    def faults(word: str) -> tuple[bool, ...]:
+        marks = marks_of(word)
+        hardest = max((step_of(mark.pattern).rank or 0 for mark in marks), default=0)
+        return (
+            rank is not None and hardest > max(rank, _LOWEST_RANK),
+            not any(need.holds(mark.pattern) for mark in marks),
+            any(outlook.learner.standing(m.skill).status is Status.NOT_TAUGHT for m in marks),
+        )
+
+    own = [miss.meant for miss in need.misses if need.state is not State.STUCK]
+    listed = [each.word for each in words_for(need.skill)]
+    return sorted(dict.fromkeys(own + listed), key=faults)[:_WORDS_TONIGHT]
+
+
+def _practice(tonight: str, game: str, say: Wording, **blanks: Phrase) -> HomePractice:
+    return HomePractice(
+        say.phrase(f"tonight_{tonight}", **blanks),
+        Game(say.phrase(f"game_{game}"), say.phrase(f"how_{game}", **blanks)),
+    )
