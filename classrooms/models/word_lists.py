@@ -32,6 +32,7 @@ class WordRuling(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="rulings")
     word = models.CharField(max_length=30)
     accepted = models.BooleanField()
+    corrected = models.JSONField(default=list)  # the ids of the attempts that it marked right
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

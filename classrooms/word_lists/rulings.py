@@ -70,12 +70,13 @@ def rule_on(*, classroom: Classroom, text: str, accepted: bool) -> str:
         raise ServiceError("Wordpods always keeps that word out of the games.")
     if classroom.rulings.filter(word=word, accepted=not accepted).exists():
         delete_ruling(classroom=classroom, word=word)
-    WordRuling.objects.get_or_create(
+    ruling, _ = WordRuling.objects.get_or_create(
         classroom=classroom, word=word, defaults={"accepted": accepted}
     )
     if accepted:
         signals.word_accepted.send(Classroom, classroom=classroom, word=word)
-        _correct_attempts(classroom, word)
+        ruling.corrected += _correct_attempts(classroom, word)
+        ruling.save(update_fields=["corrected"])
     return word
 
 
@@ -104,23 +105,25 @@ def _chosen_in(classroom_id: int) -> QuerySet[Attempt]:
     return Attempt.objects.filter(student__classroom=classroom_id, task__in=_OWN_CHOICE)
 
 
-def _correct_attempts(classroom: Classroom, word: str) -> None:
+def _correct_attempts(classroom: Classroom, word: str) -> list[int]:
+    """Mark the class's misses of a word right, and return their ids."""
     missed = _chosen_in(classroom.pk).filter(written=word, outcome=Attempt.Outcome.WRONG)
     if word in standard_lexicon().words:
         # It was a word all along, and the teacher said that another was meant.
         missed = missed.exclude(intent=Attempt.Intent.CORRECTED)
-    student_ids = list(missed.values_list("student_id", flat=True))
+    student_by_attempt = dict(missed.values_list("pk", "student_id"))
     # What a child or the teacher said is kept, in case the ruling is taken back.
     unsaid = missed.filter(intent__in=[Attempt.Intent.UNKNOWN, Attempt.Intent.GUESSED])
     unsaid.update(intended=word, intent=Attempt.Intent.ASSUMED)
     missed.update(outcome=Attempt.Outcome.RIGHT)
-    queue_reports(student_ids)
+    queue_reports(list(student_by_attempt.values()))
+    return list(student_by_attempt)
 
 
 def _undo_corrections(ruling: WordRuling) -> None:
-    """Mark wrong again what a ruling corrected. Attempts made while it stood stay right."""
+    """Mark wrong again what a ruling corrected. Attempts that were right when made stay so."""
     corrected = _chosen_in(ruling.classroom_id).filter(
-        written=ruling.word, outcome=Attempt.Outcome.RIGHT, made_at__lte=ruling.made_at
+        pk__in=ruling.corrected, outcome=Attempt.Outcome.RIGHT
     )
     student_ids = list(corrected.values_list("student_id", flat=True))
     assumed = corrected.filter(intent=Attempt.Intent.ASSUMED)

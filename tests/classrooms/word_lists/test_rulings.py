@@ -63,3 +63,13 @@ def test_taking_back_an_accepted_word_undoes_only_its_corrections(client, maya, 
         rule(client, maya.classroom, second_thought, word)
 
     assert [each.outcome for each in maya.attempts.all()] == ["wrong", "right", "right"]
+
+
+def test_a_word_that_was_right_when_played_stays_right_through_later_rulings(client, maya):
+    rule(client, maya.classroom, "accept", "zorb")
+    attempt(maya, "zorb", made_at=timezone.now())
+
+    for action in ("forget", "accept", "forget"):
+        rule(client, maya.classroom, action, "zorb")
+
+    assert maya.attempts.get().outcome == "right"
