@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.dictation.rules import RULES
-from games.dictation.rules.narration import NARRATOR
+from games.dictation.rules.narration import NARRATOR, lost_letters_notices
 from games.dictation.rules.state import words_asked
 from games.engine.activity import Activity
 
@@ -16,6 +16,7 @@ ACTIVITY = Activity(
     narrator=NARRATOR,
     bot_seconds=10,
     words_asked=words_asked,
+    filters=[lost_letters_notices],
     stylesheets=["dictation.css"],
     scripts=["speller.js"],
 )

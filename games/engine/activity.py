@@ -84,7 +84,7 @@ class GameActivity(Activity[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     gentle_means: str
     printed_means: str
     menu: tuple[Setting, ...]
-    tutorial: Tutorial[SetupT, MoveT, EventT]
+    tutorial: Callable[[OptionsT], Tutorial[SetupT, MoveT, EventT]]  # one that teaches these rules
     deck: DeckEditor | None = None
     page_stylesheets: Sequence[str] = ()  # for its card on the Play page, its rules and its deck
     paper_stylesheets: Sequence[str] = ()  # for its `_paper.html`

@@ -76,7 +76,9 @@ class LastRound(Struct, frozen=True):
 
 
 class Stop(Struct, frozen=True):
-    """Finish now, scored as things stand."""
+    """Finish now, scored as things stand. The seats' drafts are judged first, as at the buzzer."""
+
+    drafts: Mapping[int, PlayerMove | None] = {}
 
 
 class AcceptWord(Struct, frozen=True):

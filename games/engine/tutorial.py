@@ -1,7 +1,7 @@
 """A game's tutorial: a short script that the real rules play."""
 
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, Self
 
 from games.engine.narration import Prompt
 from games.engine.protocol import (
@@ -22,12 +22,17 @@ LEARNER = 0  # the seat of whoever is learning
 
 @dataclass(frozen=True)
 class TutorialStep(Generic[MoveT]):
-    """One instruction, and the move that completes it."""
+    """A move and the taps that make it, or with no move, something to read before tapping Next."""
 
-    prompt: Prompt
-    move: MoveT | None = None  # what the learner must do; with none, they tap Next
+    taps: tuple[Prompt, ...]  # an instruction for each tap, pointing at the one piece to tap
+    move: MoveT | None = None
     exact: bool = True  # or else any move of that kind will do
     others: tuple[MoveT, ...] = ()  # what the other seats do next
+
+    @classmethod
+    def telling(cls, prompt: Prompt, detail: str = "") -> Self:
+        """Return a step that only tells a rule."""
+        return cls((prompt.pointing("next", detail=detail),))
 
     def accepts(self, move: MoveT | None) -> bool:
         """Return whether the learner's move completes this step."""

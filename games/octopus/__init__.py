@@ -11,7 +11,7 @@ from games.octopus.rules.narration import NARRATOR
 from games.octopus.rules.options import MENU
 from games.octopus.rules.questions import make_question
 from games.octopus.rules.tailoring import tailor
-from games.octopus.rules.tutorial import TUTORIAL
+from games.octopus.rules.tutorial import tutorial_for
 
 ACTIVITY = GameActivity(
     code="octopus",
@@ -24,7 +24,7 @@ ACTIVITY = GameActivity(
     rules=RULES,
     narrator=NARRATOR,
     menu=MENU,
-    tutorial=TUTORIAL,
+    tutorial=tutorial_for,
     deck=EDITOR,
     bot_seconds=1.8,
     filters=FILTERS,

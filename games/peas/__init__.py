@@ -9,7 +9,7 @@ from games.peas.rules import RULES
 from games.peas.rules.narration import NARRATOR
 from games.peas.rules.options import MENU
 from games.peas.rules.tailoring import tailor, tailor_seats
-from games.peas.rules.tutorial import TUTORIAL
+from games.peas.rules.tutorial import tutorial_for
 
 ACTIVITY = GameActivity(
     code="peas",
@@ -22,7 +22,7 @@ ACTIVITY = GameActivity(
     rules=RULES,
     narrator=NARRATOR,
     menu=MENU,
-    tutorial=TUTORIAL,
+    tutorial=tutorial_for,
     bot_seconds=3,
     filters=FILTERS,
     stylesheets=["pieces.css", "tablet.css", "projector.css"],

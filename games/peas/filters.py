@@ -1,5 +1,7 @@
 """Filters that arrange a view of Pea Pods for its templates."""
 
+from games.engine.narration import Notice, Tone
+from games.peas.rules.narration import POD_CHANGED, RETURNED
 from games.peas.rules.state import ResultKind
 from games.peas.rules.view import PlaceView, PodView, RungView, SeatView, TableView
 
@@ -41,8 +43,9 @@ def up_to(rungs: tuple[RungView, ...], step: int) -> tuple[RungView, ...]:
     return rungs[: step + 1]
 
 
-def is_all_checked(pod: PodView) -> bool:
-    return all(rung.checked for rung in pod.ladder)
+def lost_draft_notices(view: TableView) -> tuple[Notice, Notice]:
+    """Return what a page says if laid peas go unjudged: the pass is over, or the pod changed."""
+    return Notice("", RETURNED), Notice("", POD_CHANGED, Tone.SORRY)
 
 
 def peas_showing(view: TableView) -> int:
@@ -57,9 +60,9 @@ def round_leaders(view: TableView) -> list[SeatView]:
 
 FILTERS = (
     builder_key,
-    is_all_checked,
     ladder_number,
     ladders,
+    lost_draft_notices,
     peas_showing,
     places_within,
     pod_held_by,

@@ -16,6 +16,7 @@ from games.engine.protocol import (
     LastRound,
     PhaseKind,
     PlayerMove,
+    Stop,
     TimeUp,
     seeded_rng,
 )
@@ -119,15 +120,23 @@ def end_phase(change: Change, live: LiveTable, cause: Cause) -> None:
     if phase.kind is PhaseKind.BREAK:
         apply_step(change, live, GoOn(), cause)
     elif phase.kind is PhaseKind.PLAY:
-        saved = {
-            each.seat: each.move for each in drafts.drafts_of(live.game) if each.phase == phase.key
-        }
-        moves = {
-            seat: live.rules.read_move(saved.get(seat, {}))
-            for seat in phase.waiting
-            if live.tablet_turn_of(seat) == live.tablet_turn
-        }
-        apply_step(change, live, TimeUp(moves), cause)
+        apply_step(change, live, TimeUp(_draft_moves(live)), cause)
+
+
+def stop_game(change: Change, live: LiveTable) -> None:
+    """End the game now. Its drafts are passed to the rules, which may play them."""
+    apply_step(change, live, Stop(_draft_moves(live)), Cause.TEACHER)
+
+
+def _draft_moves(live: LiveTable) -> dict[int, PlayerMove | None]:
+    """The draft, or None, of each seat whose timer is running."""
+    key = live.phase.key
+    saved = {each.seat: each.move for each in drafts.drafts_of(live.game) if each.phase == key}
+    return {
+        seat: live.rules.read_move(saved.get(seat, {}))
+        for seat in live.phase.waiting
+        if live.tablet_turn_of(seat) == live.tablet_turn
+    }
 
 
 def advance_to(change: Change, live: LiveTable, played: int) -> None:

@@ -77,9 +77,7 @@ def seat_latecomer(change: Change, participant: Participant) -> None:
     if expected and not change.session.tables.filter(number=expected).exists():
         _open_table(change, [participant], expected)
     elif offered:
-        _take_seat(
-            change, participant, min(offered, key=lambda seat: seat.table.number != expected)
-        )
+        take_seat(change, participant, min(offered, key=lambda seat: seat.table.number != expected))
     else:
         _open_table(change, [participant])
 
@@ -97,7 +95,7 @@ def move_party(change: Change, participant: Participant, number: int | None) -> 
         hand_to_computer(change, member)
     if table:
         for member, seat in zip(party, free, strict=False):
-            _take_seat(change, member, seat)
+            take_seat(change, member, seat)
     else:
         _open_table(change, party)
     reschedule_timers(change, old_table_id)
@@ -150,7 +148,8 @@ def _open_table(change: Change, party: list[Participant], number: int | None = N
     change.mark_changed()
 
 
-def _take_seat(change: Change, participant: Participant, seat: Sitting) -> None:
+def take_seat(change: Change, participant: Participant, seat: Sitting) -> None:
+    """Give a computer player's seat to a participant."""
     participant.table, participant.color = seat.table, seat.color
     participant.save(update_fields=["table", "color"])
     _replace_sitting(change, seat, student_id=participant.student_id)
@@ -159,7 +158,7 @@ def _take_seat(change: Change, participant: Participant, seat: Sitting) -> None:
 def _replace_sitting(change: Change, seat: Sitting, *, student_id: int | None) -> None:
     """End a sitting and start the seat's next, for a student or with None a computer player.
 
-    The seat's draft is deleted.
+    The seat's draft is deleted, except in solo play, where only its own student comes back to it.
     """
     seat.left_at = change.now
     seat.save()
@@ -171,6 +170,7 @@ def _replace_sitting(change: Change, seat: Sitting, *, student_id: int | None) -
         student_id=student_id,
         started_at=change.now,
     )
-    Draft.objects.filter(game__table=seat.table, seat=seat.seat).delete()
+    if not change.session.is_solo:
+        Draft.objects.filter(game__table=seat.table, seat=seat.seat).delete()
     reschedule_timers(change, seat.table_id)
     change.mark_changed()

@@ -34,6 +34,7 @@ def _free_idle_tablets(now: datetime) -> None:
     """Sign out solo players who have neither moved nor chosen an activity for a while.
 
     A child who plays alone may just walk off, and the next must not play under their name.
+    Their game waits for them.
     """
     since = now - SOLO_IDLE_LIMIT
     moves = GameEvent.objects.filter(

@@ -21,11 +21,10 @@ from games.engine.protocol import (
     MIN_SEATS,
     AnyOptions,
     LastRound,
-    Stop,
 )
 from games.models import Game, GameSession
 from games.play.recovery import for_each_table
-from games.play.steps import Cause, apply_step, start_game
+from games.play.steps import Cause, apply_step, start_game, stop_game
 from games.play.tables import LiveTable, load_tables
 from games.seating import before_game, during_game, planned_tables
 from games.sessions.unanswered import record_unanswered
@@ -191,7 +190,7 @@ def end(change: Change) -> None:
     if session.status == Status.ENDED:
         return
     session.status, session.ended_at, session.paused = Status.ENDED, change.now, False
-    for_each_table(change, lambda live: apply_step(change, live, Stop(), Cause.TEACHER))
+    for_each_table(change, lambda live: stop_game(change, live))
     unreadable = Game.objects.filter(table__session=session, finished_at=None)
     unreadable.update(broken=True, finished_at=change.now, deadline=None, bots_due=None)
     record_unanswered(session)

@@ -1,6 +1,6 @@
 """Solo play: a session that stays open beside the class's, where each student picks an activity.
 
-Each pick gets a new table of its own.
+Each game has a table of its own. A game that a student leaves waits there until the session ends.
 """
 
 from datetime import datetime
@@ -9,15 +9,15 @@ import msgspec
 from django.db import transaction
 
 from classrooms.models import Classroom
+from classrooms.reports.queue import queue_reports
 from games.catalog import DICTATION
 from games.engine.activity import AnyActivity
 from games.engine.protocol import (
     MIN_SEATS,
     AnyOptions,
     PhaseKind,
-    Stop,
 )
-from games.models import GameSession, Participant, Sitting
+from games.models import Game, GameSession, Participant, Sitting
 from games.play.steps import start_game
 from games.play.tables import load_table
 from games.seating import during_game
@@ -56,17 +56,23 @@ def open_solo(classroom: Classroom, now: datetime) -> GameSession:
 def begin(
     change: Change, participant: Participant, activity: AnyActivity, options: AnyOptions
 ) -> None:
-    """Start the chosen activity for a student, at a new table.
+    """Resume the student's waiting game of this activity, or else start one at a new table.
 
     It does nothing if they are already playing, so that a double tap starts only one game.
     """
     session = change.session
     if not session.is_solo or not session.is_running or participant.table_id:
         return
+    participant.chose_at = change.now
+    participant.save()
+    if left := waiting_games(participant).get(activity.code):
+        seat = left.table.sittings.get(seat=left.seat, left_at=None)
+        during_game.take_seat(change, participant, seat)
+        return
     table = during_game.new_table(session)
     table.game, table.options = activity.code, msgspec.to_builtins(options)
     table.save()
-    participant.table, participant.chose_at = table, change.now
+    participant.table = table
     participant.save()
     during_game.fill_seats(change, table)
     start_game(change, table)
@@ -80,11 +86,31 @@ def end_break(change: Change, participant: Participant, moment: str) -> None:
 
 
 def stop(change: Change, participant: Participant) -> None:
-    """Stop a solo student's game and unseat them, so that they can choose again."""
-    if not change.session.is_solo or participant.table is None:
+    """Unseat a solo student, so that they can choose again. An unfinished game waits for them."""
+    if not change.session.is_solo or (table := participant.table) is None:
         return
-    controls.send_command(change, Stop(), participant.table.number)
-    Sitting.objects.filter(table=participant.table, left_at=None).update(left_at=change.now)
-    change.mark_changed(participant.table_id)
     participant.table, participant.chose_at = None, change.now
     participant.save()
+    if table.games.filter(finished_at=None).exists():
+        # With only computer players, and nobody to watch them, the game stands still.
+        during_game.hand_to_computer(change, participant)
+        queue_reports([participant.student_id])
+    else:
+        table.sittings.filter(left_at=None).update(left_at=change.now)
+    change.mark_changed(table.pk)
+
+
+def waiting_games(participant: Participant) -> dict[str, Sitting]:
+    """The student's last sitting at each game that they left unfinished, by activity code."""
+    unfinished = Game.objects.filter(table__session=participant.session_id, finished_at=None)
+    sittings = Sitting.objects.filter(
+        table__in=unfinished.values("table"), kind=Sitting.Kind.STUDENT
+    )
+    last_at_table = {
+        each.table_id: each for each in sittings.select_related("table").order_by("pk")
+    }
+    return {
+        each.table.game: each
+        for each in last_at_table.values()
+        if each.student_id == participant.student_id and each.left_at
+    }

@@ -1,6 +1,7 @@
 """The tutorial's views. They store nothing: the page says which step it is at."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -13,17 +14,20 @@ from classrooms.htmx import HtmxHttpRequest
 from games import access
 from games.engine import narration
 from games.engine.activity import AnyGame
-from games.engine.tutorial import LEARNER
+from games.engine.narration import Notice
+from games.engine.protocol import AnyEvent, AnySetup, PlayerMove
+from games.engine.tutorial import LEARNER, Tutorial
 from games.models import GameSession, Sitting
 from games.play.snapshots import Position
 from games.play.tables import Player
 from games.realtime.streams import Screen
 from games.views.params import game_or_404, int_param, single_values
-from games.views.screens import live_page, refusal_notice, render_screen, screen_response
+from games.views.screens import live_page, render_screen, screen_response
 from games.views.table_context import TableContext
 from words.lexicon import standard_lexicon
 
 require_get_or_post = require_http_methods(["GET", "POST"])
+_WRONG_TAP = Notice("", narration.FOLLOW_THE_GLOW)
 
 
 @login_not_required
@@ -39,7 +43,7 @@ def projector_tutorial(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
     back = reverse("projector", args=[session_id])
     return _tutorial_response(
-        request, activity=game_or_404(session.game), back=back, muted=session.muted
+        request, activity=game_or_404(session.game), back=back, session=session
     )
 
 
@@ -57,7 +61,7 @@ def tablet_tutorial(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
         request,
         activity=game_or_404(session.game),
         back=back,
-        muted=session.muted,
+        session=session,
         poll_for_redirect=True,
     )
 
@@ -68,36 +72,42 @@ def _tutorial_response(
     *,
     activity: AnyGame,
     back: str,
-    muted: bool = False,
+    session: GameSession | None = None,
     poll_for_redirect: bool = False,
 ) -> HttpResponse:
-    """Respond to a GET with the first step, and to the expected move with the next."""
-    page_context = {"move_url": request.path, "back": back, "muted": muted}
+    """Respond to a GET with the step that it names, and to the expected move with the next.
+
+    The tutorial teaches the session's rules, or with no session the Gentle ones.
+    """
+    rules = activity.rules
+    tutorial = activity.tutorial(rules.read_options(session.options) if session else rules.gentle)
+    page_context = {"move_url": request.path, "back": back, "muted": session and session.muted}
+    render_step = partial(_render_step, activity, tutorial, page_context)
+    last = len(tutorial.steps) - 1
     if request.method == "GET":
-        screen = _render_step(activity, 0, page_context)
         return live_page(
             request,
-            screen,
+            render_step(min(int_param(request.GET, "step") or 0, last)),
             title=f"Learn {activity.title}",
             activities=[activity],
+            is_tutorial=True,
             poll_for_redirect=poll_for_redirect,
         )
-    number = min(int_param(request.POST, "token") or 0, len(activity.tutorial.steps) - 1)
-    if _is_expected_move(activity, number, single_values(request.POST)):
-        return screen_response(_render_step(activity, number + 1, page_context))
-    return screen_response(
-        _render_step(activity, number, page_context), refusal_notice(narration.FOLLOW_THE_GLOW.text)
-    )
+    number = min(int_param(request.POST, "token") or 0, last)
+    step = tutorial.steps[number]
+    move = rules.read_move({**single_values(request.POST), "seat": LEARNER})
+    if step.move is None or step.accepts(move):
+        return screen_response(render_step(number + 1))
+    return screen_response(render_step(number), _WRONG_TAP)
 
 
-def _is_expected_move(activity: AnyGame, number: int, fields: Mapping[str, str]) -> bool:
-    step = activity.tutorial.steps[number]
-    move = activity.rules.read_move({**fields, "seat": LEARNER})
-    return step.move is None or step.accepts(move)
-
-
-def _render_step(activity: AnyGame, number: int, page_context: Mapping[str, object]) -> Screen:
-    tutorial, rules = activity.tutorial, activity.rules
+def _render_step(
+    activity: AnyGame,
+    tutorial: Tutorial[AnySetup, PlayerMove, AnyEvent],
+    page_context: Mapping[str, object],
+    number: int,
+) -> Screen:
+    rules = activity.rules
     position = Position(rules, tutorial.state_at(number, rules, standard_lexicon()))
     kinds = [Sitting.Kind.STUDENT, *[Sitting.Kind.COMPUTER] * (len(position.scores) - 1)]
     table = TableContext(
@@ -116,6 +126,8 @@ def _render_step(activity: AnyGame, number: int, page_context: Mapping[str, obje
         "table": table,
         "step": step,
         "notices": [notice for notice in table.notices if notice.word],
-        "prompt": step.prompt if step else narration.READY_TO_PLAY,
+        "step_before": max(number - 1, 0),
+        "wrong_tap": _WRONG_TAP,
+        "prompt": step.taps[0] if step else narration.READY_TO_PLAY,
     }
     return render_screen("_tutorial", context, version=number)

@@ -110,7 +110,7 @@ function tick() {
 
 if (base) {
   polledAt = Date.now();
-  openStream();
+  if (!document.hidden) openStream();
   setInterval(tick, TICK_MS);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);

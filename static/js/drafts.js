@@ -1,10 +1,14 @@
 // Saves a half-made move on the server, so that it survives a reload and counts when time is up.
+// It tells the child if one leaves the screen without having been judged.
 
-import { root } from "./screen.js";
+import { showNotice } from "./notices.js";
+import { container, onScreen, root } from "./screen.js";
 
 const RESEND_MS = 1000;
 
 const sender = document.createElement("div");
+const begun = new Map(); // by seat, since the tablet may change hands before the child can be told
+const watch = () => document.getElementById("draft-watch");
 let latest = null;
 let sequence = 0;
 
@@ -21,6 +25,22 @@ export function saveDraft(holder, move) {
   latest = { url: draftUrl, values: { ...move, token: root().dataset.token, sequence } };
   send();
 }
+
+// Notes whether `holder` has anything in it that the child would miss.
+export function watchDraft(holder, hasWork) {
+  const { owner, judged } = watch().dataset;
+  if (!hasWork) return void begun.delete(owner);
+  begun.set(owner, { keep: holder.dataset.keep, phase: root().dataset.phase, judged });
+}
+
+onScreen(() => {
+  const { owner, judged } = watch()?.dataset ?? {};
+  const draft = begun.get(owner);
+  if (!draft || container.querySelector(`[data-keep="${CSS.escape(draft.keep)}"]`)) return;
+  begun.delete(owner);
+  const notice = watch().children[draft.phase === root().dataset.phase ? 1 : 0];
+  if (notice && draft.judged === judged) showNotice(notice);
+});
 
 function send() {
   const options = { source: sender, swap: "none", values: latest.values };

@@ -45,9 +45,12 @@ function fitAll() {
   }
 }
 
-onScreen(fitAll);
-addEventListener("resize", fitAll);
-document.fonts.addEventListener?.("loadingdone", () => {
+function refit() {
   for (const box of container.querySelectorAll(".fit")) fitted.delete(box);
   fitAll();
-});
+}
+
+onScreen(fitAll);
+addEventListener("resize", fitAll);
+// Each face is awaited by itself, since WebKit never fires "loadingdone".
+document.fonts.forEach((face) => face.loaded.then(refit, () => {}));

@@ -16,7 +16,7 @@ let instruction = null;
 // The stream leaves out the indentation that a request's answer has.
 const textOf = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
 
-function announce(text) {
+export function announce(text) {
   const line = document.createElement("span");
   line.textContent = `${text} `;
   announcer.append(line);

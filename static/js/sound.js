@@ -11,6 +11,7 @@ const NOTES = {
 const player = new Audio();
 let effects = null;
 let queue = [];
+let primed = false;
 
 const root = () => document.getElementById("root");
 const isMuted = () => root().hasAttribute("data-muted");
@@ -40,6 +41,25 @@ export function speak(element, { asked = false } = {}) {
   sayNext();
 }
 
+// The tablet's own English voice, American if it has one, as the clips are. Safari marks every
+// voice as the default and lists joke voices first, so its ordinary one is asked for by name.
+function bestVoice() {
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  // A voice that is not the tablet's own would send the words to another host.
+  const own = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  const american = own.filter((voice) => /^en.US/.test(voice.lang));
+  const choices = american.length ? american : own;
+  const ordinary = choices.find((voice) => voice.name.startsWith("Samantha"));
+  return ordinary ?? choices.find((voice) => voice.default) ?? choices[0];
+}
+
+// WebKit lets a player, and the voice, sound by themselves only once each was used inside a tap.
+function prime() {
+  primed = true;
+  if (player.paused) player.load();
+  window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+}
+
 function sayNext() {
   const line = queue.shift();
   if (!line) return;
@@ -48,12 +68,10 @@ function sayNext() {
     player.play().catch(() => {}); // an iPad allows sound only after a tap
     return;
   }
-  // A voice that is not the tablet's own would send the words to another host.
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  const own = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  if (!own.length) return sayNext();
+  const voice = bestVoice();
+  if (!voice) return sayNext();
   const utterance = new SpeechSynthesisUtterance(line.text);
-  utterance.voice = own.find((voice) => voice.default) ?? own[0];
+  utterance.voice = voice;
   utterance.rate = 0.85;
   utterance.onend = sayNext;
   speechSynthesis.speak(utterance);
@@ -65,6 +83,7 @@ window.speechSynthesis?.getVoices(); // the first call only starts loading them
 document.addEventListener(
   "click",
   (event) => {
+    if (event.isTrusted && !primed) prime();
     effects ??= window.AudioContext && new AudioContext();
     effects?.resume();
     const speaker = event.target.closest("button[data-say]");

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from classrooms.models import Classroom, Student, Tablet, Teacher
 from classrooms.roster import cards
-from classrooms.word_lists.rulings import lexicon_for
+from classrooms.word_lists.rulings import lexicon_for, rule_on
 from games.catalog import CATALOG
 from games.engine.protocol import Context, PhaseKind
 from games.models import GameSession
@@ -68,6 +68,21 @@ def end_breaks(session_id):
             if live.phase.kind is PhaseKind.BREAK:
                 end_phase(change, live, Cause.TEACHER)
         lifecycle.after_game_steps(change, *tables)
+
+
+def buzz(session_id):
+    with edit_session(session_id) as change:
+        for live in load_tables(change.session):
+            end_phase(change, live, Cause.TEACHER)
+
+
+def end(session_id):
+    with edit_session(session_id) as change:
+        lifecycle.end(change)
+
+
+def accept(session_id, word):
+    rule_on(classroom=GameSession.objects.get(pk=session_id).classroom, text=word, accepted=True)
 
 
 def _place(session_id, name):

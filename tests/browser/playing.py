@@ -6,6 +6,7 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
+from games.catalog import GAMES
 from tests.browser import backstage
 from tests.harness.browsing import TABLET
 from tests.harness.processes import wait_until
@@ -36,7 +37,7 @@ class Class:
                 self.seeded.classroom_id,
                 game,
                 preset,
-                {"seconds": None, **(options or {})},
+                {"seconds": None, **(options or {})} if game in GAMES else options,
                 choices,
             ),
         )

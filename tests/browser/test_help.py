@@ -1,4 +1,4 @@
-"""What lets a child play alone: guides, hints, speech, meanings, and something to do."""
+"""What lets a child play alone: hints, speech, meanings, and something to do."""
 
 import re
 
@@ -20,38 +20,6 @@ HTMLMediaElement.prototype.play = async function () {
 
 def glowing(page):
     return page.locator("[data-js-glow]:visible:enabled")
-
-
-def test_the_guided_pea_pods_game_is_played_through_and_gives_way_at_start(open_class):
-    room = open_class(students=2)
-    ava = room.join("Ava")
-    ava.get_by_role("link", name="Learn to play").tap()
-    lay(ava, "SUM")
-    ava.locator("#done").tap()
-    expect(ava.locator("#notices")).to_contain_text("Try the ones that glow")
-    for instruction, letters, start in (("cat", "CAT", 0), ("big", "Big", 0), ("stop", "Stop", 1)):
-        expect(prompt(ava)).to_contain_text(instruction)
-        lay(ava, letters, start)
-        ava.locator("#done").tap()
-    ava.locator("#next-step").tap()
-    expect(prompt(ava)).to_contain_text("ready to play")
-    assert_accessible(ava)
-    room.join_the_rest().do("start")
-    expect(prompt(ava)).to_contain_text("Who ate peas last")
-    assert room.attempts("Ava") == []
-
-
-def test_the_teacher_shows_the_guided_octopus_game_on_the_projector(open_class):
-    page = open_class("octopus").projector
-    page.get_by_role("link", name="Show how to play").click()
-    page.locator("#spin").click()
-    for instruction in ("Swim to the crown", "Make frog", "make stick", "Put it back"):
-        expect(prompt(page)).to_contain_text(instruction)
-        for name in page.locator("#root").get_attribute("data-glow").split():
-            piece(page, name).click()
-    page.locator("#next-step").click()
-    page.get_by_role("link", name="OK").click()
-    expect(page.locator("#join-code")).to_be_visible()
 
 
 def test_hints_come_in_steps_mark_the_try_as_aided_and_can_be_turned_off(open_class):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from words.features.alignment import Alignment, align
 from words.features.insertions import harmful_insertions
 from words.features.marks import PIN_PEN, REVERSAL, Analysis, Mark, Note
+from words.features.masking import letters_to_mark
 from words.features.patterns import targets_of
 from words.features.targets import Target
 from words.lexicon import normalize
@@ -28,6 +29,7 @@ def marks_of(word: str) -> tuple[Mark, ...]:
 @lru_cache(maxsize=8192)
 def _explain(written: str, intended: str) -> Analysis:
     meant = normalize(intended)
+    written = letters_to_mark(written, meant)
     targets = targets_of(meant)
     origins = [at for at, typed in enumerate(written) if typed.isalpha()]
     if not targets or not origins:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from classrooms.reports.learner import thresholds
 from classrooms.reports.learner.evidence import RIGHT, Row
+from words.features.masking import is_masked
 
 # Letters that a beginner writes for one another: by sound, by shape, or by the letter's name.
 _ALIKE = ("bd", "bp", "dt", "ckq", "cs", "sz", "gj", "gk", "fv", "mn", "wy", "wr")
@@ -43,7 +44,7 @@ def is_stray(row: Row) -> bool:
 
 
 def _is_unlike(row: Row, is_repeated: bool) -> bool:
-    if row.outcome == RIGHT or _starts_alike(row.written, row.intended):
+    if row.outcome == RIGHT or is_masked(row.written) or _starts_alike(row.written, row.intended):
         return False
     return is_repeated or _shared(row.written, row.intended) <= len(row.written) / 2
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from classrooms.reports.learner.judgments import Strand
 from classrooms.reports.learner.steps import PARENT
 from words.features import Mark, Note, explain
+from words.features.masking import letters_to_mark
 from words.skills import SKILL_OF_PATTERN, Feature, skill_of_blend
 
 # The values of Attempt's choices.
@@ -65,7 +66,7 @@ class Row(Struct, gc=False):
         if not self.written:
             return "not answered"
         if not self.finished:
-            return "time ran out"
+            return "Done was not tapped" if self.task == DICTATION else "time ran out"
         if self.aided:
             return "with help"
         if not self.first_try:
@@ -158,7 +159,7 @@ def _spelled(written: str, meant: str, laid: tuple[int, ...] | None) -> tuple[Fi
     skills = _pooled(Finding(PARENT[each.code], each.right, each.code) for each in patterns)
     steps = [Finding(PARENT[each.code], each.right, each.code) for each in skills]
     has_long_vowel = any(mark.feature is Feature.LONG_VOWEL for mark in marks)
-    if has_long_vowel and set(written).isdisjoint("aeiouy"):
+    if has_long_vowel and set(letters_to_mark(written, meant)).isdisjoint("aeiouy"):
         # "bk" for bike: this child needs vowels as such, whatever the list was about.
         steps.append(Finding(Feature.SHORT_VOWEL.value, False, ""))
     return (*_pooled(steps), *skills, *patterns)

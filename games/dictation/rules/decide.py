@@ -32,6 +32,7 @@ from games.engine.protocol import (
     TimeUp,
     TryAnotherWord,
 )
+from words.features.masking import masked
 from words.lexicon import Verdict, normalize
 
 _LETTERS = re.compile(f"[a-z]{{1,{MOST_LETTERS}}}")
@@ -69,8 +70,9 @@ def _decide_command(state: State, command: Command, context: Context) -> list[Ev
             return _next_word_if_done(
                 state, [_judge_draft(state, s, drafts[s], context) for s in late]
             )
-        case Stop():
-            return [Ended()]
+        case Stop(drafts):
+            late = [seat for seat in state.waiting if drafts.get(seat)]
+            return [*(_judge_draft(state, s, drafts[s], context) for s in late), Ended()]
     return []
 
 
@@ -80,13 +82,16 @@ def _judge_word(state: State, move: Spell, context: Context, *, finished: bool) 
         raise NoLetters
     right = written == state.word
     if not right and context.lexicon.check(written) is Verdict.BLOCKED:
-        raise TryAnotherWord
+        # Dropping the l of flag is a missed blend. A rude word unlike the one given is no answer.
+        if (mask := masked(written, state.word)) is None:
+            raise TryAnotherWord
+        written = mask
     may_copy = state.setup.options.coached and not state.seats[move.seat].turn.missed
     return Spelled(
         seat=move.seat,
         written=written,
         right=right,
-        finished=finished,
+        finished=finished or right,  # the whole word is there, with or without Done
         try_again=may_copy and finished and not right,
     )
 

@@ -14,6 +14,7 @@ REMEMBER = Prompt("Look closely. It hides when you start.", "eyes", laid=TAP_DON
 COPY = Prompt("Good try! Here is the word. Spell it again.", "book", laid=TAP_DONE)
 WAIT = Prompt("Thank you! Wait for the next word.", "sandglass")
 ALL_DONE = Prompt("All done. Thank you for your hard work!", "party")
+NOT_SENT = Prompt("That word did not go through. Here is the next one.", "thinking")
 RIGHT = Prompt("That is right!", "party")
 
 
@@ -35,6 +36,11 @@ def notices(view: View) -> list[Notice]:
     if not (view.coaching and view.coaching.last_was_right):
         return []
     return [Notice(f"right-{view.seat}-{view.answers}", RIGHT, Tone.GLAD, view.coaching.made[-1])]
+
+
+def lost_letters_notices(view: View) -> tuple[Notice]:
+    """Return what a page says if the class went on before its letters reached the server."""
+    return (Notice("", NOT_SENT),)
 
 
 def words(view: View) -> list[MadeWord]:

@@ -123,9 +123,9 @@ class WordGiven(_Event, frozen=True, tag="word-given"):
 
 class Spelled(_Event, frozen=True, tag="spelled", kw_only=True):
     seat: int
-    written: str
+    written: str  # a mask, if it was rude: see words.features.masking
     right: bool
-    finished: bool  # by Done, not by the teacher's going on
+    finished: bool  # by Done, or right when the teacher went on
     try_again: bool
 
 

@@ -1,6 +1,6 @@
 // The letter board. It is our own, so that no keyboard can correct or suggest a spelling.
 
-import { saveDraft } from "../../js/drafts.js";
+import { saveDraft, watchDraft } from "../../js/drafts.js";
 import { container, onScreen, root } from "../../js/screen.js";
 import { playEffect } from "../../js/sound.js";
 
@@ -13,6 +13,7 @@ function write(text) {
   slate.lastElementChild.textContent = letters;
   slate.style.setProperty("--length", letters.length);
   root().dataset.jsHand = letters ? "laid" : "";
+  watchDraft(slate, letters !== "");
 }
 
 function change(text) {
@@ -32,6 +33,7 @@ container.addEventListener("click", (event) => {
   const letter = event.target.closest("[data-types]")?.dataset.types;
   if (letter) change(letters + letter);
   if (event.target.closest("#rub-out")) change(letters.slice(0, -1));
+  if (event.target.closest("#skip")) watchDraft(slate, false);
 });
 
 document.addEventListener("keydown", (event) => {

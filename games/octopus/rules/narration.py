@@ -20,6 +20,7 @@ HINT_WORD = Prompt("Make this word.", "bulb")
 HINT_PUT_BACK = Prompt("No word fits. Put the cards back.", "put-back")
 HINT_TAKE_ANY = Prompt("No word fits. Take any blend.", "shrug")
 
+BELOW_ZERO = Prompt("Each ending with no word costs a point. We all start below zero.", "chest")
 MISSED = Prompt("That is not a word. Look at the back of the card.", "thinking")
 SPIN_AGAIN = Prompt("Spin again!", "spinner")
 TREASURE = Prompt("Treasure! Off you swim.", "treasure-0")
@@ -77,6 +78,8 @@ def notices(view: View) -> list[Notice]:
     for news in view.news:
         if message := _prompt_for_news(seat, news):
             found.append(Notice(f"news-{seat}-{news.turn}-{news.kind}-{news.word}", message))
+    if view.options.penalty and view.turn == 1:
+        found.append(Notice("below-zero", BELOW_ZERO))
     if view.my_turn:
         found.append(Notice(f"turn-{view.turn}", YOUR_TURN))
     if view.last_round and not view.finish:

@@ -103,8 +103,10 @@ def _decide_command(state: State, command: Command, context: Context) -> list[Ev
         case LastRound():
             present = max(state.round, 1)
             return [LastRoundCalled(present)] if present < state.last_round else []
-        case Stop():
-            return _end_game(state)
+        case Stop(drafts):
+            late = [seat for seat in state.waiting if drafts.get(seat)]
+            events = [_judge_draft(state, seat, drafts[seat], context) for seat in late]
+            return [*events, *_end_game(advance(state, events), context)]
         case AcceptWord(word):
             return _end_pass_if_done(state, _accept_word(state, word, context), context)
 
@@ -243,10 +245,17 @@ def _end_break(state: State, context: Context) -> list[Event]:
     if state.stage is not Stage.TALLY:
         return []
     if state.round >= state.last_round:
-        return _end_game(state)
+        return _end_game(state, context)
     events: list[Event] = [RoundScored(tally(state)), _deal(state, context)]
     return [*events, *_begin_pass(advance(state, events), context)]
 
 
-def _end_game(state: State) -> list[Event]:
-    return [RoundScored(tally(state)), GameEnded()] if state.in_round else [GameEnded()]
+def _end_game(state: State, context: Context) -> list[Event]:
+    """Score the round, and approve the right words that nobody challenged, for the results."""
+    unchecked = dict.fromkeys(play.placement.word for play in state.words if not play.checked)
+    events: list[Event] = [
+        WordApproved(word) for word in unchecked if context.lexicon.check(word) is Verdict.OK
+    ]
+    if state.in_round:
+        events.append(RoundScored(tally(state)))
+    return [*events, GameEnded()]

@@ -67,7 +67,7 @@ class PlayCorrected(_Event, frozen=True, tag="play-corrected"):
 
 
 class WordApproved(_Event, frozen=True, tag="word-approved"):
-    """The teacher accepted a word that stood unchecked."""
+    """A word that stood unchecked is a word: the teacher accepted it, or the game is ending."""
 
     word: str
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from games.engine.narration import LAST_ROUND, MADE_A_WORD, MadeWord, Narrator, Notice, Prompt, Tone
+from games.peas.rules.moves import PodChanged
 from games.peas.rules.options import Checking
 from games.peas.rules.state import ResultKind, Stage
 from games.peas.rules.view import HintView, OwnView, TableView
@@ -32,6 +33,7 @@ UPHELD = Prompt("We checked. It is a word!", "book")
 CLEARED = Prompt("We checked. It is not a word.", "book")
 LOST = Prompt("Good try! That is not a word.", "thinking")
 RETURNED = Prompt("Time is up. Your peas came back.", "sandglass")
+POD_CHANGED = Prompt(PodChanged.reason, "pod")
 CORRECTED = Prompt("Your teacher says it is a word!", "party")
 
 

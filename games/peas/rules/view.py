@@ -122,6 +122,7 @@ class OwnView:
     pod: PodView
     done: bool
     result: ResultView | None
+    result_count: int  # all game long
     hint: HintView | None
     lucky_pea: Swap | None
     written: tuple[str, ...]  # in this round, right or wrong
@@ -239,6 +240,7 @@ def _own_view(state: State, viewer: int, pods: tuple[PodView, ...]) -> OwnView:
         pod=pods[state.pod_held_by(viewer)],
         done=seat.turn.done,
         result=_result_view(state, seat),
+        result_count=seat.result_count,
         hint=_hint_view(seat.turn.hint) if viewer in state.waiting else None,
         lucky_pea=seat.turn.lucky_pea if state.stage is Stage.PASS else None,
         written=tuple(play.placement.word for play in state.plays if play.seat == viewer),

@@ -1,6 +1,6 @@
 // Lets a child lay peas on a pod. A tap shows at once; the server keeps a draft, and judges Done.
 
-import { saveDraft } from "../../js/drafts.js";
+import { saveDraft, watchDraft } from "../../js/drafts.js";
 import { container, onScreen, root } from "../../js/screen.js";
 import { playEffect } from "../../js/sound.js";
 
@@ -60,6 +60,7 @@ function render() {
     pea.setAttribute("aria-pressed", pea === held);
   }
   root().dataset.jsHand = held ? "holding" : laid.size ? "laid" : "";
+  watchDraft(pod, laid.size > 0);
 }
 
 function save() {

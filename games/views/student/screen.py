@@ -68,6 +68,7 @@ def _solo_home_context(participant: Participant) -> dict[str, Any]:
         "prompt": narration.PICK_A_GAME,
         "player": unseated_player(participant),
         "games": GAMES.values(),
+        "waiting_games": solo.waiting_games(participant),
         "collection": collection_of(participant.student),
         "class_session": lifecycle.open_sessions(participant.session.classroom)
         .exclude(code="")
@@ -119,13 +120,13 @@ def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> d
         (table.players[seat], sorted({made.word for made in table.words if made.seat == seat}))
         for seat in seats
     ]
+    won = len(seats) == 1 and table.me in table.winners
     if not live.activity.at_tables:
         prompt = table.prompt
-    elif not any(words for _, words in own_words):
-        prompt = narration.GOOD_GAME
-    else:
-        won = len(seats) == 1 and table.me in table.winners
+    elif any(words for _, words in own_words):
         prompt = narration.YOU_WON if won else narration.WELL_PLAYED
+    else:
+        prompt = narration.WON_ON_POINTS if won and table.best_score > 0 else narration.GOOD_GAME
     return {
         "prompt": prompt,
         "own_words": own_words,

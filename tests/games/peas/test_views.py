@@ -60,7 +60,7 @@ def test_in_challenge_no_view_knows_whether_an_unchecked_word_is_right():
     wrong, right = Table(CHALLENGE), Table(CHALLENGE)
     right.rule(accepted=["kat"])
     for table in (wrong, right):
-        table.ladder("KAT").send(Stop())
+        table.ladder("KAT").end_round()
     assert all(wrong.view(seat) == right.view(seat) for seat in (None, A, B))
 
 
@@ -71,15 +71,14 @@ def test_a_cleared_misspelling_is_shown_only_to_its_builder():
     assert table.me(A).result.word == "kat"
 
 
-def test_the_end_lists_the_whole_games_checked_words():
+def test_the_end_lists_the_whole_games_right_words_challenged_or_not():
     table = Table(CHALLENGE).ladder("CAT")
     table.challenge(B)
     table.build(B, "Bat")
     table.end_round().send(GoOn())
     assert table.view().words == ()
     table.send(Stop())
-    assert table.view().words == (WordView("cat", A, checked=True),)
-    assert table.me(B).words == (WordView("bat", B, checked=False),)
+    assert table.view().words == (WordView("cat", A, True), WordView("bat", B, True))
 
 
 def test_a_result_is_counted_and_shown_until_the_next_pass_ends():

@@ -217,5 +217,9 @@ NARRATOR: Narrator[View] = Narrator(
 TUTORIAL: Tutorial[Setup, Fill, Event] = Tutorial(
     setup=Setup(RULES.gentle, seats=2),
     opening=(Dealt("h_t"),),
-    steps=(TutorialStep(Prompt("Make the word hat.", "hand"), Fill(LEARNER, "a")),),
+    steps=(
+        TutorialStep(
+            (Prompt("Make the word hat.", "hand").pointing("vowel:a"),), Fill(LEARNER, "a")
+        ),
+    ),
 )

@@ -155,6 +155,44 @@ def test_a_tablet_that_was_left_asks_who_is_playing(center):
     assert "Tap your name." in center.tablet.get(center.base, follow=True).text
 
 
+@pytest.mark.parametrize("leaving", ["stop", "leave", "recess"])
+@pytest.mark.parametrize("game", ["peas", "octopus", "check"])
+def test_a_game_that_was_left_waits_and_goes_on_at_any_tablet(center, game, leaving):
+    center.post("choose", activity=game)
+    center.post("go-on", moment=center.live.moment)
+    if leaving == "recess":
+        center.clock.shift(timedelta(minutes=11))
+        tasks.sweep_timers()
+    else:
+        center.post(leaving)
+    before = center.live.game
+    for _ in range(3):
+        center.clock.shift(timedelta(minutes=11))
+        tasks.sweep_timers()
+
+    friend = stranger().post(f"/join/{center.session.code}/{center.friend.pk}/", follow=True)
+    assert "Go on with" not in friend.text
+    center.tablet = stranger()
+    home = center.tablet.post(f"/join/{center.session.code}/{center.child.pk}/", follow=True)
+    assert words_on(home).count("Go on with") == 1
+    center.post("choose", activity=game)
+
+    assert (center.live.game.pk, center.live.game.version) == (before.pk, before.version)
+    assert center.live.players[0].student == center.child
+    assert not center.live.game.finished_at
+
+
+def test_a_half_spelled_word_waits_while_another_game_is_played(center):
+    page = center.post("choose", activity="check")
+    center.post("draft", token=token_on(page), sequence="1", type="spell", letters="qz")
+    center.post("stop")
+    center.post("choose", activity="peas")
+    center.post("stop")
+
+    assert 'data-draft="qz"' in center.post("choose", activity="check").text
+    assert Game.objects.count() == 2
+
+
 def test_it_stays_open_beside_a_class_session_and_through_a_laptops_sleep(center):
     driver = SessionDriver(classroom=center.classroom)
     center.clock.shift(timedelta(minutes=5))
