@@ -2,7 +2,7 @@
 
 It is pure: no database and no clock. docs/learner-model.md has its rules and its figures.
 
-    stored = measure(rows, as_of=today, checks=..., counted=..., terms=...)  # costly: in Celery
+    stored = measure(rows, as_of=today, terms=terms)  # costly: in Celery
     learner = judge(stored.overview, Judgments(overrules, untaught))  # cheap: as a page is read
 """
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from classrooms.reports.learner import thresholds
 from classrooms.reports.learner.judgments import Judgments, Strand, judged
 from classrooms.reports.learner.statuses import Miss, Status
-from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, step_of, title_of
+from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, rank_of, step_of, title_of
 from classrooms.reports.learner.stored import Detail, Direction, Overview, Standing, Trend
 from words.skills import SKILLS
 
@@ -60,6 +60,18 @@ class Learner:
     later: tuple[Step, ...]  # missed, but above an unmet step
     unchecked: tuple[Step, ...]  # below the start, with too few attempts to be sure of
     known_to: float  # what has this rank or a lower one is well below the child's level
+    ceiling: float = inf  # the rank of the first unmet step
+
+    @property
+    def level(self) -> int | None:
+        """Return the rank at which the child works, or None if the attempts do not show it."""
+        if self.reason in (Reason.NO_EVIDENCE, Reason.UNEXPLAINED):
+            return None
+        return rank_of(self.start.skill) if self.start else max(map(rank_of, STEPS))
+
+    def is_in_reach(self, code: str) -> bool:
+        """Say whether a step, skill or pattern lies above no unmet step."""
+        return rank_of(code) <= self.ceiling
 
     def standing(self, code: str, strand: Strand = Strand.SPELLING) -> Standing:
         """Return the standing of any step, skill or pattern, tried or not."""
@@ -94,7 +106,7 @@ class Learner:
         among them, and one that only the teacher calls secure has the overview's day.
         """
         days = {
-            code: self.overview.as_of if each.measured else detail.histories[code].changes[-1].day
+            code: _secure_since(each, detail) or self.overview.as_of
             for code, each in self.spelling.items()
             if code in SKILLS and each.status is Status.SECURE
         }
@@ -112,6 +124,7 @@ class Learner:
 
 
 _UNDOUBTED = (Status.SECURE, Status.ALL_RIGHT, Status.TOO_FEW)
+_NOTHING_MISSED = (Reason.NEXT, Reason.TAUGHT_IS_MET, Reason.ALL_MET)
 _NO_JUDGMENTS = Judgments()
 
 
@@ -120,10 +133,11 @@ def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
     spelling = judged(overview.spelling, Strand.SPELLING, judgments)
     building = judged(overview.building, Strand.BUILDING, judgments)
     basis = _with_building(spelling, building)
-    unmet = [step for step in STEPS.values() if _is_unmet(step, basis)]
+    met = _met(basis)
+    unmet = [step for step in STEPS.values() if step not in met and _is_in_doubt(step, basis)]
     ceiling = min((step.rank for step in unmet if step.rank is not None), default=inf)
     in_reach = [step for step in STEPS.values() if step.rank is None or step.rank <= ceiling]
-    shown = [s.rank for s in in_reach if s.rank is not None and _is_shown(s, basis)]
+    shown = [s.rank for s in in_reach if s.rank is not None and s in met]
     known_to = max(shown, default=-1) - thresholds.WELL_BELOW
 
     concerns = [each for step in in_reach for each in _concerns(step, basis)]
@@ -136,13 +150,9 @@ def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
         if step not in unmet and _status(step.code, basis) is not Status.NOT_TAUGHT
     ]
     start, reason = _start([s for s in unmet if s in in_reach], needs, watch, unchecked, basis)
-    if start is None and reason is not Reason.NO_EVIDENCE and _has_unexplained(overview):
-        reason = Reason.UNEXPLAINED
-    for code, standing in spelling.items():
-        # Nobody is stuck on what they are not ready for.
-        is_stuck = standing.trend and standing.trend.direction is Direction.STUCK
-        if is_stuck and step_of(code) not in in_reach:
-            spelling[code] = replace(standing, trend=None)
+    if reason in _NOTHING_MISSED and _has_unexplained(overview):
+        start, reason = None, Reason.UNEXPLAINED
+    spelling = _with_fair_trends(spelling, ceiling, overview.as_of)
     more = [focus for focus in needs if focus != start][: thresholds.MORE_NEEDS]
     return Learner(
         overview=overview,
@@ -155,7 +165,38 @@ def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
         later=tuple(step for step in unmet if step not in in_reach),
         unchecked=tuple(s for s in unchecked if start and (s.rank or 0) < (start.step.rank or 0)),
         known_to=known_to,
+        ceiling=ceiling,
     )
+
+
+def _secure_since(standing: Standing, detail: Detail) -> date | None:
+    history = None if standing.measured else detail.histories.get(standing.code)
+    return history.changes[-1].day if history and history.changes else None
+
+
+def _with_fair_trends(spelling: Standings, ceiling: float, as_of: date) -> dict[str, Standing]:
+    """Nobody is stuck on what they were not ready for, and a gain there may well be luck."""
+    gains = {
+        rank_of(code): trend.since
+        for code in STEPS
+        if code in spelling and (trend := spelling[code].trend)
+        if trend.direction is Direction.IMPROVING and rank_of(code) <= ceiling
+    }
+
+    def fair(standing: Standing, trend: Trend) -> Trend | None:
+        rank = rank_of(standing.code)
+        if trend.direction is not Direction.STUCK:
+            is_unsure = trend.direction is Direction.IMPROVING and standing.status != Status.SECURE
+            return None if is_unsure and rank > ceiling else trend
+        ready = max((day for earlier, day in gains.items() if earlier < rank), default=date.min)
+        if rank > ceiling or as_of - ready < thresholds.TIME_TO_CATCH_UP:
+            return None
+        return Trend(Direction.STUCK, max(trend.since, ready))
+
+    return {
+        code: replace(each, trend=fair(each, each.trend)) if each.trend else each
+        for code, each in spelling.items()
+    }
 
 
 def _with_building(spelling: Standings, building: Standings) -> Standings:
@@ -184,18 +225,36 @@ def _is_telling(standing: Standing) -> bool:
     )
 
 
-def _is_unmet(step: Step, standings: Standings) -> bool:
+def _is_in_doubt(step: Step, standings: Standings) -> bool:
     pooled = standings.get(step.code) or Standing(step.code)
     skills = _parts(step.code, standings)
     return _is_telling(pooled) or pooled.recovering or any(s.status is Status.NEED for s in skills)
 
 
-def _is_shown(step: Step, standings: Standings) -> bool:
-    """Say whether dictated words, or the teacher, have shown that the step is met."""
-    pooled = standings.get(step.code) or Standing(step.code)
-    is_checked = pooled.recent.attempts >= thresholds.SHOWN_ATTEMPTS and not pooled.from_play
-    is_right = pooled.status in (Status.ALL_RIGHT, Status.GROWING) and is_checked
-    return (is_right or pooled.status is Status.SECURE) and not _is_unmet(step, standings)
+def _met(standings: Standings) -> set[Step]:
+    """Return the steps that dictated words, or the teacher, have shown to be met."""
+    met: set[Step] = set()
+    for step in reversed(STEPS.values()):
+        pooled = standings.get(step.code) or Standing(step.code)
+        is_checked = pooled.recent.attempts >= thresholds.SHOWN_ATTEMPTS and not pooled.from_play
+        is_right = pooled.status in (Status.ALL_RIGHT, Status.GROWING) and is_checked
+        if (is_right or pooled.status is Status.SECURE) and not _is_in_doubt(step, standings):
+            met.add(step)
+        elif is_checked and _has_only_slips(pooled, standings):
+            following = [s for s in STEPS.values() if s.rank == (step.rank or 0) + 1]
+            if not following or met.intersection(following):
+                met.add(step)
+    return met
+
+
+def _has_only_slips(pooled: Standing, standings: Standings) -> bool:
+    """Say whether a step is to watch for no more misses than a hurried child makes."""
+    return (
+        pooled.status is Status.WATCH
+        and pooled.recent.missed < thresholds.UNMET_SHARE * pooled.recent.attempts
+        and not (pooled.recovering or pooled.trend)
+        and all(each.status is not Status.NEED for each in _parts(pooled.code, standings))
+    )
 
 
 def _start(
@@ -234,20 +293,18 @@ def _concerns(step: Step, standings: Standings) -> Iterator[tuple[Focus, Status]
     pooled = standings.get(step.code) or Standing(step.code)
     skills = sorted(_parts(step.code, standings), key=_worst_first)
     missed = [each for each in skills if each.status.is_concern]
-    is_general = pooled.status.is_concern and not _stand_apart(missed, skills, most=2)
-    if is_general:
+    is_narrow = _stand_apart(missed, skills, most=2) or (
+        len(missed) == 1 and _patterns_apart(missed[0], standings)
+    )
+    if pooled.status.is_concern and not is_narrow:
         has_need = any(each.status is Status.NEED for each in missed)
         yield _whole(step, standings), Status.NEED if has_need else pooled.status
         skills = [each for each in skills if each.overruled and each.status is Status.NEED]
     for skill in skills:
-        patterns = _parts(skill.code, standings)
-        telling = [each for each in patterns if _is_telling(each)]
+        telling = list(filter(_is_telling, _parts(skill.code, standings)))
         if skill.status.is_concern:
             status = Status.NEED if pooled.status is Status.NEED and skill is missed[0] else None
-            is_narrow = not skill.overruled and _stand_apart(
-                telling, patterns, most=thresholds.MOST_PATTERNS_NAMED
-            )
-            named = telling if is_narrow else [skill]
+            named = telling if _patterns_apart(skill, standings) else [skill]
         elif telling:
             named, status = telling, None
         else:
@@ -258,6 +315,12 @@ def _concerns(step: Step, standings: Standings) -> Iterator[tuple[Focus, Status]
             Focus(step, skill.code, codes, misses),
             status or (Status.NEED if is_need else Status.WATCH),
         )
+
+
+def _patterns_apart(skill: Standing, standings: Standings) -> bool:
+    patterns = _parts(skill.code, standings)
+    missed = list(filter(_is_telling, patterns))
+    return not skill.overruled and _stand_apart(missed, patterns, thresholds.MOST_PATTERNS_NAMED)
 
 
 def _stand_apart(missed: list[Standing], siblings: list[Standing], most: int) -> bool:

@@ -26,14 +26,17 @@ _WRITTEN_FOR_START = {
 def is_doubtful(answers: Sequence[Row]) -> bool:
     """Say whether one session's dictated answers, in order, are not real attempts.
 
-    They are if most are nothing like their words, or if several long ones in a row are not.
+    They are not if most are nothing like their words. Of long ones it takes fewer: several in a
+    row, or many with no word right.
     """
     words = Counter(written for written, _ in {(row.written, row.intended) for row in answers})
     unlike = [_is_unlike(row, words[row.written] >= thresholds.SAME_ANSWER) for row in answers]
     strays = [is_stray(row) for row in answers]
     if sum(unlike) > len(answers) / 2:
         return any(strays) or sum(unlike) >= thresholds.SAME_ANSWER
-    return any(
+    is_none_right = all(row.outcome != RIGHT for row in answers)
+    many = max(thresholds.DOUBTFUL_RUN, thresholds.DOUBTFUL_SHARE * len(answers))
+    return (is_none_right and sum(strays) >= many) or any(
         stray and len(list(run)) >= thresholds.DOUBTFUL_RUN for stray, run in groupby(strays)
     )
 

@@ -1,6 +1,7 @@
 """The costly step: from all of one child's attempts to what a report stores."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date
 from operator import attrgetter
 
@@ -26,31 +27,24 @@ from words.skills import SKILLS
 _REPORTED = dict.fromkeys((*STEPS, *SKILLS, *BLENDS))  # other patterns only while they are missed
 
 
-def measure(
-    rows: Iterable[Row],
-    *,
-    as_of: date,
-    checks: Mapping[int, Sequence[str]] | None = None,
-    counted: Collection[int] = (),
-    terms: Iterable[Term] = (),
-) -> Measure:
-    """Work out what one child's attempts show as of a day, before any judgment of the teacher's.
+def measure(rows: Iterable[Row], *, as_of: date, terms: Iterable[Term] = ()) -> Measure:
+    """Work out what one child's attempts show as of a day, before the teacher's overrules.
 
-    Each session of dictated words that is no practice is scored as a check, and a doubtful one
-    counts if a row of it is vouched for. `checks` and `counted` name such sessions outright. The
-    rows of one day must be in the order in which they were made.
+    Each session of dictated words that is no practice is scored as a check. The rows of one day
+    must be in the order in which they were made.
     """
     until = sorted((row for row in rows if row.day <= as_of), key=attrgetter("day"))
     sessions = _dictations(row for row in until if not row.session_struck)
-    if checks is None:
-        checks = {pk: () for pk, its in sessions.items() if not its[0].practice}
-    counted = {*counted, *(row.session_id for row in until if row.vouched)}
+    counted = {row.session_id for row in until if row.vouched}
     flags = _flags(sessions, counted)
     doubtful = {flag.session_id for flag in flags if not flag.counted}
     kept = [
         row for row in until if not (row.struck or row.session_struck or row.session_id in doubtful)
     ]
-    counting = [row for row in kept if not row.left_out]
+    is_trusted = _trusted_play(sessions, doubtful)
+    counting = [
+        row for row in kept if not row.left_out and (row.task == DICTATION or is_trusted(row.day))
+    ]
     spelled = [row for row in counting if not row.is_building]
     legible = [
         row
@@ -59,7 +53,7 @@ def measure(
     ]
     spelling, building = follow(legible), follow(row for row in counting if row.is_building)
     latest_words = [row for row in spelled if row.task == DICTATION][-thresholds.RECENT_WORDS :]
-    taken = [(pk, its) for pk, its in sessions.items() if pk in checks][-thresholds.MOST_CHECKS :]
+    checks = [its for its in sessions.values() if not its[0].practice][-thresholds.MOST_CHECKS :]
     since = max(as_of, date.min + thresholds.HISTORY) - thresholds.HISTORY
     this_year = [row for row in legible if row.day >= since]
     made = examples.words_made(kept)
@@ -77,7 +71,7 @@ def measure(
             flags=tuple(reversed(flags[-thresholds.MOST_LISTED :])),
             last_day=next((row.day for row in reversed(kept) if row.written), None),
         ),
-        checks=tuple(_score(its, checks[pk], pk in doubtful) for pk, its in taken),
+        checks=tuple(_score(its, its[0].session_id in doubtful) for its in checks),
         terms=_term_ends(terms, spelling, as_of),
         detail=Detail(
             histories={
@@ -88,7 +82,7 @@ def measure(
             pairs=examples.pairs_of(spelling, since),
             misses=examples.misses_of(this_year),
             unexplained=examples.misses_of(list(filter(is_unexplained, this_year))),
-            unanswered=_unanswered(taken[-1][1], checks[taken[-1][0]]) if taken else (),
+            unanswered=_unanswered(checks[-1]) if checks else (),
             words_made=tuple(made[: thresholds.MOST_WORDS_MADE]),
             words_made_count=len(made),
             remarks=examples.remarks_of(this_year),
@@ -114,10 +108,22 @@ def _flags(sessions: Mapping[int, Sequence[Row]], counted: Collection[int]) -> l
     return flags
 
 
-def _score(rows: Sequence[Row], words: Sequence[str], doubtful: bool) -> Score:
+def _trusted_play(
+    sessions: Mapping[int, Sequence[Row]], doubtful: Collection[int]
+) -> Callable[[date], bool]:
+    """Return whether a day's games count. Whoever presses keys in a check may do so in a game too.
+
+    The latest dictation until that day decides, or else the first.
+    """
+    days = [its[0].day for its in sessions.values()]
+    real = [pk not in doubtful for pk in sessions]
+    return lambda day: not doubtful or real[max(bisect_right(days, day) - 1, 0)]
+
+
+def _score(rows: Sequence[Row], doubtful: bool) -> Score:
     """Score one check. A word whose attempt the teacher struck was, in effect, not asked."""
     kept = [row for row in rows if not row.struck]
-    unanswered = len(_unanswered(rows, words))
+    unanswered = len(_unanswered(rows))
     return Score(
         session_id=rows[0].session_id,
         day=rows[0].day,
@@ -128,9 +134,9 @@ def _score(rows: Sequence[Row], words: Sequence[str], doubtful: bool) -> Score:
     )
 
 
-def _unanswered(rows: Sequence[Row], words: Sequence[str]) -> tuple[str, ...]:
+def _unanswered(rows: Sequence[Row]) -> tuple[str, ...]:
     settled = {row.intended for row in rows if row.struck or _is_answer(row)}
-    asked = dict.fromkeys((*words, *(row.intended for row in rows)))
+    asked = dict.fromkeys(row.intended for row in rows)
     return tuple(word for word in asked if word not in settled)
 
 

@@ -73,7 +73,8 @@ class Recent:
 
     @property
     def shows_need(self) -> bool:
-        return self.is_telling and _is_need(self.right, len(self.misses), self.share)
+        enough = len(self.misses) >= thresholds.NEED_PLAIN_SHARE * len(self.attempts)
+        return enough and self.is_telling and _is_need(self.right, len(self.misses), self.share)
 
     @property
     def shows_doubt(self) -> bool:

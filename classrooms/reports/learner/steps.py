@@ -61,6 +61,11 @@ def step_of(code: str) -> Step:
     return STEPS[code] if code in STEPS else step_of(PARENT[code])
 
 
+def rank_of(code: str) -> int:
+    """Return where a step, skill or pattern comes in the order of learning."""
+    return step_of(code).rank or 0
+
+
 def title_of(code: str) -> str:
     """Return the name that a teacher reads: "Blends", "R-blends", "dr" or "-mp"."""
     named = STEPS.get(code) or SKILLS.get(code)

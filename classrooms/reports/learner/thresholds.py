@@ -12,6 +12,7 @@ TELLING_MISSES = 2  # in as many words: one slip, or one hard word, shows nothin
 WATCH_SHARE = 1 / 4
 NEED_MISSES = 3
 NEED_SHARE = 2 / 5
+NEED_PLAIN_SHARE = 1 / 3  # with no weights
 RECOVERED_SHARE = 1 / 5
 RECOVERED_RIGHT = 3
 SECURE_ATTEMPTS = 6
@@ -22,14 +23,21 @@ SECURE_WITH_ITS_SKILL = 2  # attempts at a pattern, with no miss
 STALE_AFTER = timedelta(weeks=4)
 
 # Trends
-DID_WELL_RIGHT = 4
+DOING_WELL = 3 / 4  # right
+CHANGE_BY = 1 / 4
+CHANGE_ATTEMPTS = 3  # since the change
+BEFORE_CHANGE = 24  # attempts
+STEP_CHANGE_BY_LUCK = 1 / 20
+SKILL_CHANGE_BY_LUCK = 1 / 50
+STUCK_MISSES = 4
 STUCK_DAYS = 3  # with attempts
 STUCK_AFTER = timedelta(days=12)  # three weekly checks, though one may be held early
-RISING_BY = 1 / 3
-TREND_LASTS = timedelta(weeks=6)
+TIME_TO_CATCH_UP = timedelta(weeks=6)  # from a gain, before a later step is called stuck
+TREND_LASTS = timedelta(weeks=9)
 
 # Advice
 MORE_NEEDS = 2
+UNMET_SHARE = 1 / 3  # a step to watch with fewer misses is met if the next one is
 SHOWN_ATTEMPTS = 3  # a step with fewer has not been checked
 WELL_BELOW = 2  # ranks in the order of learning
 MOST_PATTERNS_NAMED = 3
@@ -39,6 +47,7 @@ UNEXPLAINED_SHARE = 1 / 5
 # Doubtful answers
 LONG_ANSWER = 3  # letters
 DOUBTFUL_RUN = 4
+DOUBTFUL_SHARE = 2 / 5
 SAME_ANSWER = 3
 
 # How much a stored report keeps

@@ -1,14 +1,14 @@
-"""Choose the words of a check, so that the answers tell the most."""
+"""Choose the words of a check, so that the answers tell the most and suit the children."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from datetime import date
 from functools import cache
 from random import Random
 
 from classrooms.reports.learner.advice import Learner
 from classrooms.reports.learner.statuses import Status
-from classrooms.reports.learner.steps import BLENDS, PARENT, PARTS, STEPS, step_of
+from classrooms.reports.learner.steps import BLENDS, PARENT, PARTS, STEPS, rank_of, step_of
 from words.dictation import sounds_like_another
 from words.features import marks_of
 from words.lists import CheckWord, words_for
@@ -16,6 +16,7 @@ from words.skills import SKILLS
 
 CHECK_LENGTH = 10
 PLACEMENT_LENGTH = 25
+EASIEST_WORDS = rank_of("short-vowel")  # even a child who is learning consonants needs whole words
 
 # What the first word with a step, skill or pattern is worth to a check.
 _STEP = 2.0
@@ -27,7 +28,24 @@ _UNSEEN_WEEKS = 8  # by then a thing is worth as much as if it had never been as
 # What each further word is worth, against the one before it.
 _NEXT_OF_STEP, _NEXT_OF_SKILL, _NEXT_OF_PATTERN = 0.7, 0.5, 0.1
 _RESTS_FOR_DAYS = 20  # so that a check asks for a pattern, and not for last week's word
+_READY_SHARE = 1 / 3  # of a class, before it is asked a later grade's skill
 _EASY_WORDS = 4  # that open a placement
+
+
+def skills_to_check(learners: Sequence[Learner], *, grade: int, untaught: Set[str]) -> list[str]:
+    """Return the taught skills that some child can reach: the grade's, and what many are up to."""
+
+    def is_due(code: str) -> bool:
+        ready = sum(each.level is not None and each.level >= rank_of(code) for each in learners)
+        is_early = SKILLS[code].grade > grade and not ready >= _READY_SHARE * len(learners) > 0
+        return not is_early and (not learners or any(each.is_in_reach(code) for each in learners))
+
+    return [code for code in SKILLS if code not in untaught and is_due(code)]
+
+
+def skills_of(word: str) -> set[str]:
+    """Return the skills that it takes to spell a word."""
+    return _shown_by(word) & SKILLS.keys()
 
 
 def check_words(
@@ -46,8 +64,9 @@ def check_words(
     day on which each word was last dictated to these children.
     """
     listed = [word for word in _listed(skills) if allows(word.word)]
-    fair = [word for word in listed if _shown_by(word.word) & SKILLS.keys() <= set(skills)]
-    pool = fair if len(fair) >= count else listed
+    top = max((EASIEST_WORDS, *map(rank_of, skills)))
+    fair = [word for word in listed if skills_of(word.word) <= set(skills)]
+    pool = fair if len(fair) >= count else [word for word in listed if _rank(word) <= top]
     rested = [
         word
         for word in pool
@@ -73,7 +92,7 @@ def placement_words(form: int = 0, allows: Callable[[str], bool] = bool) -> list
         **dict.fromkeys(STEPS, 4.0),
         "harder-consonant": 0.0,  # it shares its rank with other vowels, which place a child better
     }
-    easy = _best([word for word in pool if _rank(word) <= 1], worths, _EASY_WORDS, [])
+    easy = _best([word for word in pool if _rank(word) <= EASIEST_WORDS], worths, _EASY_WORDS, [])
     return _easy_to_hard(_best(pool, worths, PLACEMENT_LENGTH, easy))
 
 
@@ -162,7 +181,7 @@ def _shown_by(word: str) -> set[str]:
 
 
 def _rank(word: CheckWord) -> int:
-    return max((step_of(code).rank or 0 for code in _in_order(word.word)), default=0)
+    return max(map(rank_of, _in_order(word.word)), default=0)
 
 
 def _easy_to_hard(words: Iterable[CheckWord]) -> list[CheckWord]:

@@ -2,36 +2,28 @@
 
 from collections import Counter
 
+from classrooms.reports.learner import Status
 from classrooms.reports.services import class_reports
-from classrooms.reports.statuses import Status
 from tests.games.simulation.pupils import WEAK_SKILLS
+from words.skills import SKILLS
 
 
 def findings_of(term):
     counts = Counter()
-    summaries = {report.student: report.summary for report in class_reports(term.classroom)}
+    learners = {report.student: report.learner for report in class_reports(term.classroom)}
     for pupil in term.pupils:
-        summary, planted = summaries[pupil.student], WEAK_SKILLS[pupil.weakness]
-        judged = [s for s in (*summary.skills, *summary.blend_skills) if s.status.is_verdict]
-        weak = [each.status for each in judged if each.code in planted]
-        sound = [each.status for each in judged if each.code not in planted]
-        found = Status.NEEDS_HELP in weak
-        # "Growing" says little, so only these two count as a statement.
-        statements = weak.count(Status.NEEDS_HELP) + sound.count(Status.SECURE)
+        learner, planted = learners[pupil.student], WEAK_SKILLS[pupil.weakness]
+        statuses = {code: learner.standing(code).status for code in SKILLS}
+        sound = [status for code, status in statuses.items() if code not in planted]
         counts.update(
             {
                 "children": 1,
                 "planted": bool(planted),
-                "found": found,
-                pupil.weakness: 1,
-                f"found {pupil.weakness}": found,
-                "called secure": any(
-                    summary.standing(code).status is Status.SECURE for code in planted
-                ),
-                "sound judged": len(sound),
-                "sound flagged": sound.count(Status.NEEDS_HELP),
-                "three statements": statements >= 3,
-                "statements": statements,
+                "found": any(focus.skill in planted for focus in (*learner.needs, *learner.watch)),
+                "called secure": any(statuses[code] is Status.SECURE for code in planted),
+                "sound tried": len(sound) - sound.count(Status.TOO_FEW),
+                "sound called a need": sound.count(Status.NEED),
+                "with a secure skill": Status.SECURE in sound,
             }
         )
     return counts

@@ -27,21 +27,12 @@ WEEKS = 4
 QUESTIONS_A_GAME = 5  # that a child answers while waiting in Octopus Blends
 MOST_TURNS = 32  # then the bell ends Octopus Blends
 
-# How the teacher picks each week's list. She sees only what the reports offer her.
-CHECKS = {
-    "mixed": lambda classroom: check_words.words_for_check(classroom, None),
-    "least known": lambda classroom: check_words.words_for_check(
-        classroom, check_words.least_known(classroom)[0]
-    ),
-    "none": lambda classroom: [],
-}
-
 _lessons = count(1)
 
 
 class Term:
-    def __init__(self, seed, *, size=24, each_weakness=4, strength=0.7, checks="mixed"):
-        self.rng, self.pick_words = Random(seed), CHECKS[checks]
+    def __init__(self, seed, *, size=24, each_weakness=4, strength=0.7):
+        self.rng = Random(seed)
         self.context = Context(standard_lexicon(), self.rng)
         self.classroom = make_class(size)
         weaknesses = (["drops-l", "swaps-e-i"] * each_weakness + ["none"] * size)[:size]
@@ -55,8 +46,8 @@ class Term:
         """Each week has one check of ten words and then one game, the two games in turn."""
         for week in range(weeks):
             now = timezone.now() - timedelta(weeks=weeks - week)
-            if words := tuple(each.word for each in self.pick_words(self.classroom)):
-                self._session("check", now, replace(CATALOG["check"].rules.printed, words=words))
+            words = tuple(each.word for each in check_words.words_for_check(self.classroom, None))
+            self._session("check", now, replace(CATALOG["check"].rules.printed, words=words))
             game = ("peas", "octopus")[week % 2]
             self._session(game, now + timedelta(minutes=10), CATALOG[game].rules.gentle)
             queue.queue_reports(pupil.student.pk for pupil in self.pupils)

@@ -4,7 +4,7 @@ The truth is each child's chance of being right, which the model never sees.
 """
 
 from collections import defaultdict
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
 from statistics import mean
 
@@ -20,42 +20,14 @@ from classrooms.reports.learner import (
     placement_words,
 )
 from classrooms.reports.learner.steps import STEPS, step_of
+from tests.classrooms.reports.learner.children import FIRST_DAY, INVENTORY, day_of
 from words.features import explain, marks_of
 from words.lists import words_for
 from words.simulated_spellers import PERFECT, STAGES, Kind, make_class, make_speller, stage_of
 from words.skills import SKILLS
 
-FIRST_DAY = date(2026, 9, 4)
 WEEKS = 14
 WEAK, SOUND = 0.6, 0.9  # a chance below the one is weak, and from the other on is sound
-INVENTORY = [
-    "fan",
-    "pet",
-    "dig",
-    "rob",
-    "hope",
-    "wait",
-    "gum",
-    "sled",
-    "stick",
-    "shine",
-    "dream",
-    "blade",
-    "coach",
-    "fright",
-    "chewed",
-    "crawl",
-    "wishes",
-    "thorn",
-    "shouted",
-    "spoil",
-    "growl",
-    "third",
-    "camped",
-    "tries",
-    "clapping",
-    "riding",
-]
 LISTED = sorted({each.word for code in SKILLS for each in words_for(code)})
 RANKS = {stage: max(at - 1, 0) for at, stage in enumerate(STAGES)}  # consonants are one step
 
@@ -71,10 +43,6 @@ class Shares(defaultdict):
 
     def share(self, name):
         return mean(self[name])
-
-
-def day_of(week):
-    return FIRST_DAY + timedelta(weeks=week)
 
 
 def sit(child, words, week, rng):
@@ -126,7 +94,11 @@ def placements(seeds):
     forms = [[each.word for each in placement_words(form)] for form in range(3)]
     for seed in seeds:
         rng = Random(seed)
-        lists = {"ours": forms[seed % 3], "inventory": INVENTORY, "any": rng.sample(LISTED, 25)}
+        lists = {
+            "ours": forms[seed % 3],
+            "inventory": INVENTORY.split(),
+            "any": rng.sample(LISTED, 25),
+        }
         children = [(make_speller(Kind.STEADY, rng, n), n) for n in range(PERFECT + 1)]
         for child, level in [*children, (make_speller(Kind.NO_VOWELS, rng), 2)]:
             truth = STAGES[level] if level < PERFECT else None
@@ -210,6 +182,7 @@ def words_of_week(lists, learners, rows, week, rng):
 
 def note_term(shares, child, rows, weekly):
     if child.kind is Kind.RANDOM_KEYS:
+        shares.note("random keys given a need at the end", weekly[-1].needs)
         return
     note_statuses(shares, child, rows, weekly)
     note_trends(shares, child, rows, weekly)
@@ -275,3 +248,5 @@ def note_trends(shares, child, rows, weekly):
             false = {Direction.IMPROVING, Direction.SLIPPED}
             shares.note("unchanged stage ever improving or slipped", false & seen(stage, checked))
             shares.note("unchanged stage so at the end", false & seen(stage, checked[-1:]))
+            if stage in sound_stages(child):
+                shares.note("sound stage ever stuck", Direction.STUCK in seen(stage, checked))
