@@ -1,20 +1,19 @@
-"""Grouping students into tables by their needs."""
+"""Grouping students into tables by their levels and needs."""
 
 from collections.abc import Mapping
 from itertools import combinations, product
 from random import Random
 
-from classrooms.reports.statuses import Status
-from games.planning.needs import Needs
+from games.planning.needs import Needs, Urgency
 from games.seating.plan import SeatingPlan
 
-_URGENCY = {Status.NEEDS_HELP: 4, Status.GROWING: 1}
+_URGENCY = {Urgency.NEED: 3, Urgency.WATCH: 1}
 
 
 def tables_for(
     needs: Mapping[int, Needs], apart: frozenset[frozenset[int]], rng: Random, *, mixed: bool
 ) -> list[list[int]]:
-    """Group student ids into tables whose needs are alike, or with `mixed` unlike.
+    """Group student ids into tables whose levels and needs are alike, or with `mixed` unlike.
 
     Tables start at random and are improved by swaps, so a table's number reveals no level.
     """
@@ -22,7 +21,7 @@ def tables_for(
     plan.shuffle(rng)
     tables = [[student for (student,) in parties] for parties in plan.tables.values() if parties]
     sign = -1 if mixed else 1
-    likeness = {(a, b): sign * _shared_need(needs[a], needs[b]) for a, b in product(needs, needs)}
+    likeness = {(a, b): sign * _likeness(needs[a], needs[b]) for a, b in product(needs, needs)}
 
     def fit(student: int, table: list[int], instead_of: int) -> float:
         """Score the student at this table, in the place of `instead_of`."""
@@ -45,9 +44,10 @@ def tables_for(
     return tables
 
 
-def _shared_need(one: Needs, other: Needs) -> int:
-    """Score how much two students need the same skills."""
-    return sum(
-        _URGENCY.get(status, 0) * _URGENCY.get(other.status(skill), 0)
-        for skill, status in one.statuses.items()
+def _likeness(one: Needs, other: Needs) -> int:
+    """Score the greatest need that two students share, less a cost for the gap in their levels."""
+    shared = (
+        _URGENCY.get(urgency, 0) * _URGENCY.get(other.urgency(skill), 0)
+        for skill, urgency in one.wanted.items()
     )
+    return max(shared, default=0) - (one.level - other.level) ** 2

@@ -1,19 +1,21 @@
-"""Five minutes of practice for one student: words that they missed, then their weak skills."""
+"""Five minutes of practice for one student: words that they missed, then their needs."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from datetime import date
-from itertools import chain, islice, zip_longest
+from itertools import chain, groupby, islice, zip_longest
 from random import Random
 
 from django.utils import timezone
 
 from classrooms.models import Attempt, Student
 from classrooms.reports.judgments import untaught_in
+from classrooms.reports.learner.steps import rank_of
+from classrooms.reports.learner.word_choice import EASIEST_WORDS, skills_of
 from classrooms.reports.services import latest_report
-from classrooms.reports.statuses import Status
 from classrooms.word_lists.rulings import lexicon_for
 from games.dictation.rules.state import Options
+from games.planning.needs import Needs, Urgency, needs_of
 from words.dictation import clip_to_dictate
 from words.lexicon import Verdict
 from words.lists import sentence_for, words_for
@@ -23,7 +25,6 @@ WORD_COUNT = 12
 MAX_REVIEW_WORDS = 5
 DAYS_RIGHT_TO_RETIRE = 2
 SKILLS_AT_ONCE = 3
-_NEEDIEST_FIRST = (Status.NEEDS_HELP, Status.GROWING, Status.NOT_ENOUGH, Status.SECURE)
 _KNOWN_INTENTS = (Attempt.Intent.KNOWN, Attempt.Intent.CONFIRMED, Attempt.Intent.CORRECTED)
 _SPELLING_TASKS = (Attempt.Task.DICTATION, Attempt.Task.SPELLING)
 
@@ -33,16 +34,25 @@ History = dict[str, list[tuple[date, bool]]]
 
 def practice_for(student: Student, rng: Random) -> Options:
     """Choose the words of a solo dictation for this student, and return its options."""
-    history, lexicon = _history(student), lexicon_for(student.classroom_id)
-    review = islice(_words_to_review(history, timezone.localdate()), MAX_REVIEW_WORDS)
-    offered = dict.fromkeys(chain(review, _words_for_weak_skills(student, history, rng)))
+    learner, lexicon = latest_report(student).learner, lexicon_for(student.classroom_id)
+    needs = needs_of(learner, student.classroom.grade)
+    history = _history(student, [f.session_id for f in learner.overview.flags if not f.counted])
+    untaught, top = untaught_in(student.classroom), max(needs.ceiling, EASIEST_WORDS)
+
+    def is_in_reach(word: str) -> bool:
+        return all(rank_of(code) <= top for code in skills_of(word))
+
+    due = filter(is_in_reach, _words_to_review(history, timezone.localdate()))
+    listed = list(filter(is_in_reach, _listed_words(needs, history, rng)))
+    listed.sort(key=lambda word: not untaught.isdisjoint(skills_of(word)))
+    offered = dict.fromkeys(chain(islice(due, MAX_REVIEW_WORDS), listed))
     words = [word for word in offered if lexicon.check(word) is not Verdict.BLOCKED][:WORD_COUNT]
     rng.shuffle(words)
     sentences = tuple(map(sentence_for, words))
     return Options(words=tuple(words), sentences=sentences, recorded=True, coached=True)
 
 
-def _history(student: Student) -> History:
+def _history(student: Student, doubtful: Collection[int]) -> History:
     """Collect the student's first attempts at words whose intended spelling is known.
 
     A word spelled rightly after a peek is left out, unless it has no recording, so that peeking was
@@ -54,7 +64,8 @@ def _history(student: Student) -> History:
         first_try=True,
         finished=True,
         struck=False,
-    )
+        session_struck=False,
+    ).exclude(session_id__in=doubtful)
     history: History = defaultdict(list)
     for word, at, outcome, aided in attempts.exclude(intended="").values_list(
         "intended", "made_at", "outcome", "aided"
@@ -77,21 +88,11 @@ def _words_to_review(history: History, today: date) -> Iterator[str]:
                 yield word
 
 
-def _words_for_weak_skills(student: Student, history: History, rng: Random) -> Iterator[str]:
-    """Yield words from the weakest few skills in turn.
+def _listed_words(needs: Needs, history: History, rng: Random) -> Iterator[str]:
+    """Yield words from the most pressing few skills in turn.
 
-    The other skills follow, in case a short list runs out.
+    The other skills follow, from the student's level down, in case the lists run out.
     """
-    summary, untaught = latest_report(student).summary, untaught_in(student.classroom)
-
-    def priority(code: str) -> tuple[int, int]:
-        """A sort key that puts the skills most in need of practice first."""
-        status = summary.standing(code).status if summary else Status.NOT_ENOUGH
-        known = status in _NEEDIEST_FIRST and code not in untaught
-        rank = _NEEDIEST_FIRST.index(status) if known else len(_NEEDIEST_FIRST)
-        # A skill from a later grade is practiced only once it has shown a need.
-        ahead = status is not Status.NEEDS_HELP and SKILLS[code].grade > student.classroom.grade
-        return ahead, rank
 
     def candidate_words(code: str) -> list[str]:
         """The skill's words, shuffled: unattempted ones first, and of those the recorded."""
@@ -99,7 +100,14 @@ def _words_for_weak_skills(student: Student, history: History, rng: Random) -> I
         rng.shuffle(words)
         return sorted(words, key=lambda word: (word in history, not clip_to_dictate(word)))
 
-    codes = sorted(SKILLS, key=priority)
-    for first in range(0, len(codes), SKILLS_AT_ONCE):
-        lists = map(candidate_words, codes[first : first + SKILLS_AT_ONCE])
+    others = sorted(SKILLS, key=lambda code: (rank_of(code) > needs.level, -rank_of(code)))
+    for codes in (*_groups_of(needs.wanted), *_groups_of(dict.fromkeys(others, Urgency.NONE))):
+        lists = map(candidate_words, codes)
         yield from (word for row in zip_longest(*lists) for word in row if word)
+
+
+def _groups_of(skills: Mapping[str, Urgency]) -> Iterator[list[str]]:
+    """Yield the skills in order, a few at a time. A need shares no group with what is not one."""
+    for _, alike in groupby(skills, key=skills.__getitem__):
+        while group := list(islice(alike, SKILLS_AT_ONCE)):
+            yield group

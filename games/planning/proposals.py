@@ -21,8 +21,8 @@ from games.engine.protocol import (
 from games.engine.tailoring import Goals, Tailored
 from games.models import GameSession
 from games.planning.groups import tables_for
-from games.planning.needs import needs_in
-from games.planning.table_skills import goals_for, reason_for, skills_for, weight_of
+from games.planning.needs import needs_of
+from games.planning.table_skills import goals_for, own_skills, reason_for, skills_for, weight_of
 from games.seating import planned_tables
 from games.seating.plan import SeatingPlan
 from games.seating.vacancies import kept_apart_in
@@ -63,7 +63,7 @@ class Planner:
         self.reports = class_reports(classroom)
         self.students = {r.student.pk: r.student for r in self.reports if r.student.pk in present}
         self.absent = [r.student for r in self.reports if r.student.pk not in present]
-        self.needs = {r.student.pk: needs_in(r.summary, self.offered) for r in self.reports}
+        self.needs = {r.student.pk: needs_of(r.learner, classroom.grade) for r in self.reports}
 
     @cached_property
     def offered(self) -> list[str]:
@@ -109,14 +109,14 @@ class Planner:
             seating=GameSession.Seating.PLANNED,
         )
         for table in tables:
-            own = {s.pk: goals_for([self.needs[s.pk]], table.skills).skills for s in table.students}
+            own = {student.pk: self._own_goals(student, table).skills for student in table.students}
             planned_tables.add_table(session, table.number, table.options, own)
         return session
 
     def _table(self, number: int, ids: list[int], chosen: Sequence[str] | None) -> ProposedTable:
         """Build one table, with the skills that the teacher chose, or with None the suggested."""
         students, needs = [self.students[pk] for pk in ids], [self.needs[pk] for pk in ids]
-        suggested = skills_for(needs, self.offered, self.classroom.grade)
+        suggested = skills_for(needs, self.offered, own_pieces=bool(self.activity.tailor_seats))
         skills = suggested if chosen is None else [s for s in self.offered if s in chosen]
         goals = replace(goals_for(needs, skills), untaught=self.untaught)
         heaviest_first = sorted(skills, key=lambda skill: -weight_of(skill, needs))
@@ -130,6 +130,13 @@ class Planner:
             options=self._tailor(goals, number).options,
             problem=self._problem(students),
         )
+
+    def _own_goals(self, student: Student, table: ProposedTable) -> Goals:
+        """Weight a table's skills for one seat. What the teacher added is for every seat."""
+        needs = self.needs[student.pk]
+        suited = own_skills(needs, table.skills)
+        skills = [code for code in table.skills if code in suited or code not in table.suggested]
+        return goals_for([needs], skills)
 
     def _tailor(self, goals: Goals, number: int) -> Tailored[AnyOptions]:
         assert self.activity.tailor, "only a game that can be tailored is planned"

@@ -5,53 +5,66 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.text import get_text_list
 
-from classrooms.reports.statuses import Status
+from classrooms.reports.learner.steps import rank_of
 from games.engine.tailoring import Goals
-from games.planning.needs import Needs
+from games.planning.needs import Needs, Urgency
 from words.skills import SKILLS
 
 MIN_SKILLS = 2  # besides the secure one
 # Added for each student at the table, to a skill's base weight of 1.
-_WEIGHT = {Status.NEEDS_HELP: 9, Status.GROWING: 2}
+_WEIGHT = {Urgency.NEED: 9, Urgency.WATCH: 2}
 _SHARE_OF_MISSED_PATTERNS = 0.75
 _MAX_PATTERNS_NAMED = 4
 
 
-def skills_for(table: Sequence[Needs], offered: Sequence[str], grade: int) -> list[str]:
+def skills_for(table: Sequence[Needs], offered: Sequence[str], *, own_pieces: bool) -> list[str]:
     """Choose which of the `offered` skills a table should practice.
 
-    It takes each student's most pressing need. If those are too few, it adds skills that are
-    growing or have too little evidence. Last, it adds one secure skill.
+    It takes each student's most pressing skill, then others until there are two, and last a secure
+    one. Unless each seat has its `own_pieces`, all are in reach of everyone at the table.
     """
-
-    def count(skill: str, status: Status) -> int:
-        return sum(each.status(skill) is status for each in table)
+    shared = [skill for skill in offered if all(each.can_reach(skill) for each in table)]
+    chosen = {_most_pressing(each, offered if own_pieces else shared) for each in table} - {""}
 
     def urgency(skill: str) -> tuple[int, int]:
-        return count(skill, Status.NEEDS_HELP), count(skill, Status.GROWING)
+        return sum(each.urgency(skill) ** 2 for each in table), rank_of(skill)
 
-    ranked = sorted(offered, key=urgency, reverse=True)
-    chosen = {
-        next((skill for skill in ranked if each.status(skill) is Status.NEEDS_HELP), "")
-        for each in table
-    } - {""}
-    # A skill with too little evidence should be no harder than what these students work on.
-    level = max((SKILLS[skill].grade for skill in chosen), default=grade)
-    unassessed = [s for s in offered if count(s, Status.NOT_ENOUGH) and SKILLS[s].grade <= level]
-    unassessed.sort(key=lambda s: (count(s, Status.NOT_ENOUGH), SKILLS[s].grade), reverse=True)
-    for skill in (*(skill for skill in ranked if any(urgency(skill))), *unassessed):
-        if len(chosen) < MIN_SKILLS:
+    for skill in sorted(shared, key=urgency, reverse=True):
+        if len(chosen) < MIN_SKILLS and any(each.urgency(skill) for each in table):
             chosen.add(skill)
-    secure = [s for s in offered if count(s, Status.SECURE) and not count(s, Status.NEEDS_HELP)]
+    secure = [
+        skill
+        for skill in shared
+        if skill not in chosen and any(skill in each.secure for each in table)
+        if all(each.urgency(skill) is not Urgency.NEED for each in table)
+    ]
     # On a tie take the latest taught, since nearly any word has the earliest.
-    secure.sort(key=lambda skill: count(skill, Status.SECURE))
-    chosen.update([skill for skill in secure if skill not in chosen][-1:])
+    secure.sort(key=lambda skill: (sum(skill in each.secure for each in table), rank_of(skill)))
+    if secure and (len(chosen) < MIN_SKILLS or _is_near(secure[-1], table)):
+        chosen.add(secure[-1])
     return [skill for skill in offered if skill in chosen]
+
+
+def _most_pressing(needs: Needs, skills: Sequence[str]) -> str:
+    """Return the first of the skills that is wanted, or else the hardest up to their level."""
+    wanted = (skill for skill in needs.wanted if skill in skills)
+    easier = [skill for skill in reversed(skills) if rank_of(skill) <= needs.level]
+    return next(wanted, "") or max(easier, key=rank_of, default="")
+
+
+def _is_near(skill: str, table: Sequence[Needs]) -> bool:
+    return any(each.is_near(skill) for each in table)
+
+
+def own_skills(needs: Needs, skills: Sequence[str]) -> list[str]:
+    """Return those of a table's skills that suit one seat: none too hard, and none far too easy."""
+    suited = [s for s in skills if needs.can_reach(s) and (needs.urgency(s) or needs.is_near(s))]
+    return suited or [skill for skill in skills if needs.can_reach(skill)]
 
 
 def weight_of(skill: str, table: Sequence[Needs]) -> int:
     """How much a table should practice a skill. It grows with each student who needs it."""
-    return 1 + sum(_WEIGHT.get(each.status(skill), 0) for each in table)
+    return 1 + sum(_WEIGHT.get(each.urgency(skill), 0) for each in table)
 
 
 def goals_for(table: Sequence[Needs], skills: Sequence[str]) -> Goals:
@@ -76,19 +89,22 @@ def reason_for(skill: str, table: Mapping[str, Needs]) -> str:
     `table` has each student's needs, by name.
     """
 
-    def having(status: Status) -> list[str]:
-        return [name for name, needs in table.items() if needs.status(skill) is status]
+    def having(urgency: Urgency) -> list[str]:
+        return [name for name, needs in table.items() if needs.urgency(skill) is urgency]
 
-    if names := having(Status.NEEDS_HELP):
-        return (
-            f"{_subject(names, 'needs', 'need')} help with it{_missed_note(skill, table, names)}."
-        )
-    if names := having(Status.GROWING):
+    if names := having(Urgency.NEED):
         note = _missed_note(skill, table, names)
-        return f"{_subject(names, 'is', 'are')} still growing in it{note}."
-    if names := having(Status.SECURE):
+        return f"{_subject(names, 'needs', 'need')} help with it{note}."
+    if names := having(Urgency.WATCH):
+        note = _missed_note(skill, table, names)
+        return f"{_subject(names, 'is', 'are')} not yet sure of it{note}."
+    if names := [name for name, needs in table.items() if skill in needs.secure]:
         return f"{_subject(names, 'is', 'are')} secure in it, so it brings some easy words."
-    return "Nobody here has had enough tries at it yet."
+    if names := having(Urgency.NEXT):
+        return f"It is at the level of {get_text_list(list(names), 'and')}."
+    if names := [name for name, needs in table.items() if not needs.can_reach(skill)]:
+        return f"{_subject(names, 'has', 'have')} an earlier step to learn first."
+    return "Nobody here has been missing it."
 
 
 def _subject(names: Sequence[str], singular: str, plural: str) -> str:

@@ -26,7 +26,6 @@ from words.dictation import clip_to_dictate
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
 
-WORDS_PER_CHECK = 10
 MIXED, OWN = "mixed", "own"
 
 
@@ -89,9 +88,8 @@ def _suggested_words(
         return []
     if source in saved:
         return services.words_of(saved[source])
-    count = MOST_WORDS if recorded else WORDS_PER_CHECK
-    words = check_words.words_for_check(classroom, None if source == MIXED else source, count)
-    return [each for each in words if not recorded or clip_to_dictate(each.word)][:WORDS_PER_CHECK]
+    skill, usable = None if source == MIXED else source, clip_to_dictate if recorded else bool
+    return check_words.words_for_check(classroom, skill, usable=usable)
 
 
 def _options(reading: ParsedWords, classroom: Classroom, *, recorded: bool) -> Options:

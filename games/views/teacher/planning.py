@@ -17,7 +17,7 @@ from games.views.teacher.sessions import open_on_projector
 from words.skills import SKILLS
 
 GROUPINGS = {
-    "by-need": ("By need", "Students who need the same things sit together."),
+    "by-need": ("By need", "Students at the same level, who need the same things, sit together."),
     "mixed": ("Mixed", "Each table has different needs, so students can help one another."),
 }
 _SEEDS = 1_000_000

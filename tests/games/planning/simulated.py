@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from classrooms.reports.statuses import Status
+from classrooms.reports.learner.steps import rank_of
 from games.catalog import GAMES
 from games.engine.protocol import Begin, Context, GoOn, PhaseKind
 from games.engine.skill_words import places_of
@@ -14,8 +14,8 @@ from games.peas.rules import events as peas_events
 from games.peas.rules.placements import familiar_placements
 from games.peas.rules.state import pod_in_front_of
 from games.planning.groups import tables_for
-from games.planning.needs import Needs
-from games.planning.table_skills import goals_for, skills_for
+from games.planning.needs import Needs, Urgency
+from games.planning.table_skills import goals_for, own_skills, skills_for
 from words.lexicon import standard_lexicon
 from words.skills import SKILLS
 
@@ -37,8 +37,9 @@ def planted_class(kind, rng, size):
         skill = rng.choice(PLANTED)
         patterns = SKILLS[skill].patterns
         weak = tuple(rng.sample(patterns, min(2, len(patterns)))) if kind == "patterns" else ()
-        statuses = {**dict.fromkeys(SECURE, Status.SECURE), skill: Status.NEEDS_HELP}
-        students[student] = Needs(statuses, {skill: weak}), weak or (skill,)
+        rank = rank_of(skill)
+        needs = Needs({skill: Urgency.NEED}, {skill: weak}, set(SECURE), level=rank, ceiling=rank)
+        students[student] = needs, weak or (skill,)
     return students
 
 
@@ -49,11 +50,11 @@ def measure(game, kind, rng, *, mixed=False, size=24):
     total = Counter(students=size)
     for table in tables_for(needs, frozenset(), rng, mixed=mixed):
         seated = [needs[student] for student in table]
-        skills = skills_for(seated, OFFERED, grade=1)
+        skills = skills_for(seated, OFFERED, own_pieces=bool(activity.tailor_seats))
         goals = goals_for(seated, skills)
         tailored = activity.tailor(activity.rules.printed, goals, lexicon, rng).options
         if activity.tailor_seats:
-            own = [goals_for([each], skills).skills for each in seated]
+            own = [goals_for([each], own_skills(each, skills)).skills for each in seated]
             tailored = activity.tailor_seats(tailored, own)
         weak = [students[student][1] for student in table]
         for way, options in (("printed", activity.rules.printed), ("tailored", tailored)):

@@ -7,7 +7,7 @@ import pytest
 
 from classrooms.models import Attempt
 from classrooms.reports import judgments, services
-from classrooms.reports.statuses import Status, Strand
+from classrooms.reports.learner import Status, Strand
 from games import tasks
 from games.models import Game, GameSession
 from games.planning.practice import practice_for
@@ -95,7 +95,7 @@ def test_practice_fills_the_students_own_collection_and_report(center):
     assert len(set(words)) == 12
     assert set(words) < set(words_on(center.tablet.get(center.base)).split())
     services.build_pending_reports()
-    assert services.latest_report(center.classroom.students.first()).summary.has_spelling
+    assert services.latest_report(center.classroom.students.first()).detail.words_made
     other = stranger()
     page = other.post(f"/join/{center.session.code}/{center.friend.pk}/", follow=True)
     assert "The words that you make will be kept here." in page.text
@@ -130,7 +130,7 @@ def test_a_missed_word_comes_back_on_later_days_until_it_was_right_on_two(center
 def test_practice_is_on_the_students_own_weak_skills(center):
     center.practice()
     services.build_pending_reports()
-    judgments.overrule(center.child, "r-blends", Strand.SPELLING, Status.NEEDS_HELP)
+    judgments.overrule(center.child, "r-blends", Strand.SPELLING, Status.NEED)
     blends = {each.word for each in words_for("r-blends")}
 
     weak, other = (
