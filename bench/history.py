@@ -50,6 +50,8 @@ def create_attempts(student: Student, count: int) -> None:
             "first_try": True,
             "aided": False,
             "rare": False,
+            "practice": False,
+            "vouched": False,
             "struck": False,
             "session_struck": False,
             "given": "",

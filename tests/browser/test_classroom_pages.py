@@ -14,7 +14,7 @@ from tests.harness.browsing import PHONE, assert_accessible
 def stall_report(student_id):
     """An attempt that no report can read keeps the report owed, however quick the worker is."""
     student = Student.objects.get(pk=student_id)
-    class_helpers.attempt(student, "frog", task="unreadable")
+    class_helpers.attempt(student, "frog", laid=7)
     Report.objects.create(student=student, pending_since=timezone.now())
 
 
