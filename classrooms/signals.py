@@ -9,3 +9,4 @@ students_merging = Signal()  # kept, duplicate: before the duplicate is deleted
 bookmark_replaced = Signal()  # classroom
 classroom_closing = Signal()  # classroom: before it is archived or erased
 student_exporting = Signal()  # student: answer with a list of privacy.export.Section
+sessions_in_use = Signal()  # classroom: answer with the titles of its unfinished sessions, by id

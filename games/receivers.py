@@ -83,6 +83,11 @@ def forget_tablets(*, classroom: Classroom, **_: Any) -> None:
     LastVisit.objects.filter(session__classroom=classroom).delete()
 
 
+@receiver(signals.sessions_in_use)
+def list_sessions_in_use(*, classroom: Classroom, **_: Any) -> dict[int, str]:
+    return lifecycle.titles_in_use(classroom.sessions.all())
+
+
 @receiver(signals.classroom_closing)
 def end_sessions(*, classroom: Classroom, **_: Any) -> None:
     """End a closing classroom's sessions, and sign its tablets out."""

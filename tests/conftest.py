@@ -19,7 +19,7 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="run only the in-process tests")
     parser.addoption("--timed", choices=("only", "skip"), help="what to do with the timed tests")
     parser.addoption("--postgres", action="store_true", help="run in-process tests on PostgreSQL")
-    parser.addoption("--long", action="store_true", help="make the chaos run the long one")
+    parser.addoption("--long", action="store_true", help="run the long chaos run, and all junk")
     parser.addoption("--chaos-seed", type=int, default=1, help="the chaos run's seed")
 
 

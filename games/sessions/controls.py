@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from classrooms.exceptions import ServiceError
-from games.engine.protocol import Command
+from games.engine.protocol import Command, PhaseKind
 from games.models import GameSession
 from games.play.recovery import for_each_table
 from games.play.steps import (
@@ -43,11 +43,13 @@ def resume(change: Change) -> None:
 def end_phases(change: Change, moments: Collection[str]) -> None:
     """End the current phase at each table whose `LiveTable.moment` is among `moments`.
 
-    The page sends the moments that it showed, so a phase that began since is left alone.
+    The page sends the moments that it showed, so a phase that began since is left alone. In a pause
+    only breaks end, since nobody could have played the rest.
     """
 
     def end_if_seen(live: LiveTable) -> None:
-        if live.moment in moments:
+        is_frozen = change.session.paused and live.phase.kind is PhaseKind.PLAY
+        if live.moment in moments and not is_frozen:
             end_phase(change, live, Cause.TEACHER)
 
     if change.session.status == GameSession.Status.PLAYING:
@@ -57,9 +59,9 @@ def end_phases(change: Change, moments: Collection[str]) -> None:
 def advance_class_to(change: Change, played: int) -> None:
     """Move every table of a teacher-led activity on until `played` phases are over.
 
-    It takes a target and not a step, so that a double tap skips nothing.
+    It takes a target and not a step, so that a double tap skips nothing. A pause holds it.
     """
-    if change.session.status == GameSession.Status.PLAYING:
+    if change.session.is_running:
         lifecycle.after_game_steps(
             change, *for_each_table(change, lambda live: advance_to(change, live, played))
         )

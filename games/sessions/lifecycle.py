@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classrooms.exceptions import ServiceError
@@ -44,6 +44,16 @@ def open_sessions(classroom: Classroom) -> QuerySet[GameSession]:
     """The classroom's open sessions, apart from solo play, which runs beside them."""
     open_now = classroom.sessions.filter(status__in=GameSession.OPEN)
     return open_now.exclude(mode=Mode.SOLO)
+
+
+def titles_in_use(sessions: QuerySet[GameSession]) -> dict[int, str]:
+    """The titles, by id, of those that ending would cut short. An empty lobby is not among them."""
+    has_begun = Q(status__in=(Status.PLAYING, Status.SUSPENDED)) & ~Q(mode=Mode.SOLO)
+    in_use = sessions.filter(has_begun | Q(participants__tablet__isnull=False), ended_at=None)
+    return {
+        each.pk: "Playing alone" if each.is_solo else each.activity.title
+        for each in in_use.distinct()
+    }
 
 
 def session_to_join(classroom: Classroom) -> GameSession | None:

@@ -1,11 +1,12 @@
 """The demo's start page, from which one browser can be the teacher, a student and a parent."""
 
+from functools import partial
+
 from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from classrooms import access
@@ -17,6 +18,7 @@ from games.demo.visitors import create_visitor
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession
 from games.sessions import lifecycle
+from games.views.teacher.sessions import open_on_projector
 
 
 @login_not_required
@@ -43,12 +45,12 @@ def demo(request: HttpRequest) -> HttpResponse:
         return redirect("new-classroom")
     if activity is None:
         return redirect("class-reports", classroom.pk)
-    session = lifecycle.open_session(
+    open_session = partial(
+        lifecycle.open_session,
         classroom=classroom,
         game=activity.code,
         options=activity.rules.gentle,
-        now=timezone.now(),
         mode=GameSession.Mode.CLASS,
         least_seats=MAX_SEATS,
     )
-    return redirect("projector", session.pk)
+    return open_on_projector(request, classroom, open_session)

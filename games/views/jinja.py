@@ -79,10 +79,15 @@ def cached_fragment(table: TableContext, *also: object, caller: Callable[[], Mar
     return fragments[key]
 
 
+def post_to(address: str, /, **fields: Any) -> Markup:
+    """Return the attributes of a button that posts to any address."""
+    return Markup(_post_attributes(address, fields))
+
+
 @pass_context
 def post(context: Context, path: str, /, **fields: Any) -> Markup:
     """Return the attributes of a button that posts to a path below the page's own."""
-    return Markup(_post_attributes(f"{context['base']}{path}/", fields))
+    return post_to(f"{context['base']}{path}/", **fields)
 
 
 @pass_context
@@ -165,6 +170,7 @@ def environment(**options: Any) -> jinja2.Environment:
         face,
         move,
         post,
+        post_to,
         static,
         url,
         memoized,

@@ -141,4 +141,5 @@ def test_a_child_practices_alone_and_keeps_the_words(shared_site, new_page):
     tablet.get_by_role("button", name="I ate peas last!").tap()
     expect(tablet.get_by_role("main")).to_contain_text("robot")
     laptop.get_by_role("button", name="Close it").click()
+    laptop.get_by_role("button", name="Yes, close it").click()
     expect(tablet.locator("#prompt")).to_contain_text("Good game!")

@@ -83,3 +83,14 @@ def test_a_double_click_and_then_back_and_again_make_one_classroom(lesson_site, 
         if is_first:
             page.go_back()
     assert lesson_site.shell("Classroom.objects.filter(name='Twice').count()") == 1
+
+
+def test_put_back_lets_go_of_the_blend_in_hand_alone(open_class):
+    room = open_class("octopus", 2)
+    ava = room.join("Ava")
+    room.begin().backstage(backstage.hand_cards, "Ava", ["fr", "tw", "cl"], ["og", "ap", "um"])
+    expect(button(ava, "Put all back")).to_be_visible()
+    piece(ava, "blend:tw").tap()
+    double_tap(button(ava, "Put back"))
+    expect(ava.locator("[data-blend]")).to_have_text(["fr", "cl"])
+    assert room.attempts("Ava") == []

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from classrooms import access
 from classrooms.addresses import origin_choice
+from classrooms.confirmations import ask_before_ending, sessions_in_use
 from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
 from classrooms.names import sort_key
 from classrooms.roster import classrooms
@@ -50,6 +51,9 @@ def replace_bookmark(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @require_POST
 def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
+    in_use = sessions_in_use(classroom)
+    if question := ask_before_ending(request, classroom, in_use, yes="Yes, and archive"):
+        return question
     classrooms.archive_classroom(classroom)
     messages.success(request, f"Archived {classroom.name}. Its Settings can restore it.")
     return redirect("home")

@@ -1,4 +1,4 @@
-// Lets a child pick a blend up, and sends it with the ending or the tip that they tap next.
+// Lets a child pick a blend up, and sends it with the ending, tip or Put back that they tap next.
 
 import { container, onScreen, root, prefersReducedMotion } from "../../js/screen.js";
 import { playEffect } from "../../js/sound.js";
@@ -37,6 +37,7 @@ document.addEventListener("htmx:configRequest", (event) => {
     event.detail.parameters.blend = blends()[held].dataset.blend;
     return;
   }
+  if (event.detail.elt.dataset.takesBlend === "or-all") return;
   event.preventDefault();
   if (prefersReducedMotion()) return;
   const lifts = ["none", "translateY(-0.4em)", "none"].map((transform) => ({ transform }));

@@ -68,7 +68,7 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "mode": GameSession.Mode.CLASS,
     }
     return open_on_projector(
-        request, classroom.pk, partial(lifecycle.open_session, classroom=classroom, **choices)
+        request, classroom, partial(lifecycle.open_session, classroom=classroom, **choices)
     )
 
 

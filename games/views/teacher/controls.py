@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_POST
 
+from classrooms.confirmations import has_agreed_to_end
 from classrooms.exceptions import ServiceError
 from classrooms.word_lists import rulings
 from games import access
@@ -47,6 +48,13 @@ def _student_action(act: Callable[[Change, Participant, Fields], None]) -> Actio
 
 def _participant(change: Change, fields: Fields, name: str) -> Participant | None:
     return change.session.participants.filter(student=int_param(fields, name) or 0).first()
+
+
+def _reopen(change: Change, fields: Fields) -> None:
+    others = lifecycle.open_sessions(change.session.classroom).exclude(pk=change.session.pk)
+    if not has_agreed_to_end(fields, lifecycle.titles_in_use(others)):
+        raise ServiceError("Another game was opened meanwhile, so nothing has changed.")
+    lifecycle.reopen(change)
 
 
 def _set_timers(change: Change, fields: Fields) -> None:
@@ -101,7 +109,7 @@ ACTIONS: dict[str, Action] = {
     "resume": _without_fields(controls.resume),
     "end": _without_fields(lifecycle.end),
     "put-away": _without_fields(lifecycle.suspend),
-    "take-out": _without_fields(lifecycle.reopen),
+    "take-out": _reopen,
     "more-time": lambda change, fields: controls.add_time(change, int_param(fields, "table")),
     "go-on": lambda change, fields: controls.end_phases(change, fields.get("moments", "").split()),
     "lead": lambda change, fields: controls.advance_class_to(

@@ -22,7 +22,7 @@ from games.sessions import lifecycle
 from games.views.params import int_param
 from games.views.table_context import TableContext, table_context, unseated_player
 
-SHEETS = ("tools", "student", "rename", "end", "join")
+SHEETS = ("replace", "tools", "student", "rename", "end", "join")
 JOIN_HELP_AFTER = timedelta(
     minutes=1
 )  # for the first tablet, before the projector says what to try
@@ -122,12 +122,14 @@ class SessionOverview:
         return [table for table in tables if not table.is_over]
 
     @property
-    def tables_at_break(self) -> list[TableContext]:
-        return [table for table in self.controlled_tables if table.is_break]
+    def tables_to_move_on(self) -> list[TableContext]:
+        """The tables that the main button acts on: those for which its one label is true.
 
-    @property
-    def tables_in_play(self) -> list[TableContext]:
-        return [table for table in self.controlled_tables if not table.is_break]
+        Tables that wait at a break come before those in play.
+        """
+        tables = self.controlled_tables
+        first = min(tables, key=lambda table: not table.is_break, default=None)
+        return [table for table in tables if first and table.go_on == first.go_on]
 
     @cached_property
     def led_table(self) -> TableContext | None:
@@ -206,9 +208,14 @@ class SessionOverview:
             None,
         )
 
-    @property
-    def another_is_open(self) -> bool:
-        return lifecycle.open_sessions(self.session.classroom).exclude(pk=self.session.pk).exists()
+    @cached_property
+    def other_session_in_use(self) -> GameSession | None:
+        """The session that resuming or repeating this one would cut short."""
+        if self.session.is_solo:
+            return None
+        others = lifecycle.open_sessions(self.session.classroom).exclude(pk=self.session.pk)
+        in_use = lifecycle.titles_in_use(others)
+        return others.filter(pk__in=in_use).first() if in_use else None
 
     @property
     def class_list(self) -> QuerySet[Student]:

@@ -44,7 +44,7 @@ def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
         tables = planner.tables(planner.grouped(mixed=grouping == "mixed"), {})
     is_ready = bool(tables) and not any(table.problem for table in tables)
     if "open" in request.POST and is_ready:
-        return open_on_projector(request, classroom_id, partial(planner.open, tables))
+        return open_on_projector(request, classroom, partial(planner.open, tables))
     in_use = [table.number for table in tables]
     context = {
         "classroom": classroom,

@@ -14,7 +14,9 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from classrooms.access import can_teach, classroom_for_reader, classroom_for_teacher, teacher_of
 from classrooms.addresses import join_origins
+from classrooms.confirmations import ask_before_ending
 from classrooms.exceptions import ServiceError
+from classrooms.models import Classroom
 from classrooms.word_lists.services import this_weeks_list
 from games import access
 from games.catalog import GAMES
@@ -73,7 +75,7 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
         if words.is_ready:
             choices = {"game": game, "options": words.options, **form.session_choices()}
             open_session = partial(lifecycle.open_session, classroom=classroom, **choices)
-            return open_on_projector(request, classroom_id, open_session)
+            return open_on_projector(request, classroom, open_session)
         if "seed" not in request.POST:  # one tap on the Play page, which has no form to show again
             query = urlencode({"preset": preset, "list": request.POST.get("list", "")[:20]})
             return redirect(f"{request.path}?{query}")
@@ -93,34 +95,47 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
 def play_again(request: HttpRequest, session_id: int) -> HttpResponse:
     earlier = access.session_for_teacher(request, session_id)
     if earlier.is_solo:
-        return open_on_projector(
-            request, earlier.classroom_id, partial(solo.open_solo, earlier.classroom)
-        )
-    return open_on_projector(
-        request, earlier.classroom_id, partial(lifecycle.repeat_session, earlier)
-    )
+        return _open(request, earlier.classroom, partial(solo.open_solo, earlier.classroom))
+    return open_on_projector(request, earlier.classroom, partial(lifecycle.repeat_session, earlier))
 
 
 @require_POST
 def open_or_close_solo(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_for_teacher(request, classroom_id)
     if "close" not in request.POST:
-        return open_on_projector(request, classroom_id, partial(solo.open_solo, classroom))
+        return _open(request, classroom, partial(solo.open_solo, classroom))
     if session := solo.open_solo_session_of(classroom_id):
+        in_use = lifecycle.titles_in_use(classroom.sessions.filter(pk=session.pk))
+        if question := ask_before_ending(request, classroom, in_use, yes="Yes, close it"):
+            return question
         with edit_session(session.pk) as change:
             lifecycle.end(change)
     return redirect("classroom", classroom_id)
 
 
 def open_on_projector(
-    request: HttpRequest, classroom_id: int, open_session: Callable[..., GameSession]
+    request: HttpRequest, classroom: Classroom, open_session: Callable[..., GameSession]
+) -> HttpResponse:
+    """Open a session in place of the classroom's open one, asking first if that is in use."""
+    in_use = lifecycle.titles_in_use(lifecycle.open_sessions(classroom))
+    question = ask_before_ending(request, classroom, in_use, yes="Yes, and open the new one")
+    if question is None:
+        return _open(request, classroom, open_session)
+    if "HX-Request" in request.headers:  # a live page asks by itself, unless it is out of date
+        messages.error(request, "Another game was opened meanwhile, so nothing has changed.")
+        return redirect("classroom", classroom.pk)
+    return question
+
+
+def _open(
+    request: HttpRequest, classroom: Classroom, open_session: Callable[..., GameSession]
 ) -> HttpResponse:
     """Open a session and redirect to its projector, or go back with the reason why not."""
     try:
         return redirect("projector", open_session(now=timezone.now()).pk)
     except ServiceError as refusal:
         messages.error(request, str(refusal))
-        return redirect("classroom", classroom_id)
+        return redirect("classroom", classroom.pk)
 
 
 @require_GET

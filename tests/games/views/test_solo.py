@@ -208,7 +208,8 @@ def test_it_stays_open_beside_a_class_session_and_through_a_laptops_sleep(center
 
 
 def test_the_teacher_closes_it(center):
-    center.teacher.post(f"/classrooms/{center.classroom.pk}/alone/", {"close": ""})
+    fields = {"close": "", "ending": center.classroom.sessions.get().pk}
+    center.teacher.post(f"/classrooms/{center.classroom.pk}/alone/", fields)
 
     center.post("choose", activity="peas")
 
