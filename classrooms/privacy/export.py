@@ -12,6 +12,7 @@ from classrooms import signals
 from classrooms.families.parent_pages import page_of
 from classrooms.models import Card, KeptApart, Student
 from classrooms.reports.export import SHEETS, Evidence
+from classrooms.reports.judgments import untaught_in
 from classrooms.reports.services import latest_report
 from classrooms.reports.student_reports import has_activity
 from classrooms.spreadsheets import csv_bytes
@@ -105,7 +106,8 @@ def file_name(student: Student) -> str:
 def details_of(student: Student) -> list[object]:
     """Return what an export holds that can change without a try. It shows one to be stale."""
     links = student.parent_links.values_list(*LINK_HEADINGS)
-    return [*((heading, _cell(value)) for heading, value in _facts(student)), *links]
+    facts = ((heading, _cell(value)) for heading, value in _facts(student))
+    return [*facts, *links, sorted(untaught_in(student.classroom))]
 
 
 def _facts(student: Student) -> Iterator[tuple[str, Any]]:
