@@ -78,6 +78,7 @@ class Advice:
     recent: Count
     misses: Sequence[Miss]
     from_cards: bool
+    from_play: bool  # no dictated word, and no teacher, has shown it
     overruled: bool
     setback: Trend | None
     words: Sequence[str]
@@ -148,6 +149,7 @@ def advice_on(learner: Learner, focus: Focus, lexicon: Lexicon) -> Advice:
         recent=total(each.recent for each in standings),
         misses=list({(each.written, each.meant): each for each in misses}.values()),
         from_cards=from_cards,
+        from_play=all(each.from_play and not each.overruled for each in standings),
         overruled=any(each.overruled for each in standings),
         setback=setback_of(learner, focus),
         words=words_to_teach(focus.skill, [focus], lexicon),
@@ -176,7 +178,7 @@ class StepRow:
             each
             for each in self.skills
             if each.standing.overruled
-            or each.verdict is not self.line.verdict
+            or each.verdict not in (self.line.verdict, Verdict.TOO_FEW)
             or (has_several and each.verdict in (Verdict.NEED, Verdict.WATCH))
         ]
 

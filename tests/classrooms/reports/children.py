@@ -25,7 +25,7 @@ WORD_WITH = dict(
         (  # noqa: SIM905
             "blot clap flag glad plum slip brag crab drum frog grin press trip scab skip smell "
             "snap spin stop swim act gift held elf milk elm help belt jump sand tent kept desk "
-            "wasp nest next dwell twin quit scrap shrub split sprig squid strap thrill pink"
+            "wasp nest next dwell twin quit scrap shrub split spring squid strap thrill pink"
         ).split(),
         strict=True,
     )
@@ -82,7 +82,7 @@ def fill_reports(student):
     attempt(student, "ship", blend="sh")
     check(student, RANDOM_KEYS, days_ago=4)
     by_ear = "sed:said frend:friend agen:again evry:every there:their wuz:was wun:one"
-    watched = "bid:bed pit:pet sip:ship tin:thin dat:bat pin:pen " + f"f{'g' * 39}:flag"
+    watched = f"dat:bat pin:pen sop:stop jup:jump {EASY} duck " + f"f{'a' * 38}g:flag"
     dropped = " ".join(f"{word[0]}{word[2:]}:{word}" for word in list(WORD_WITH.values())[:13])
     blanks = " ".join(f":{word}" for word in INVENTORY.split())
     for days_ago in (3, 2, 1):
