@@ -105,15 +105,9 @@ def total(counts: Iterable[Count]) -> Count:
 
 
 def has_activity(report: StudentReport) -> bool:
-    """Say whether there is anything to show: an answer of any kind, a blank, or an overrule."""
-    learner = report.learner
-    standings = (*learner.spelling.values(), *learner.building.values())
-    return bool(
-        learner.overview.last_day
-        or learner.overview.flags
-        or report.checks
-        or any(each.overruled for each in standings)
-    )
+    """Say whether there is anything to show: an answer of any kind, or a check left blank."""
+    overview = report.learner.overview
+    return bool(overview.last_day or overview.flags or report.checks)
 
 
 def line_of(report: StudentReport, code: str) -> Line:
