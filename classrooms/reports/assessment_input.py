@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from datetime import date
 from string import punctuation
@@ -39,13 +40,16 @@ def read_answers(data: bytes) -> Answers:
     separator = "\t" if "\t" in text else max(",;", key=text.count)
     found: list[tuple[int, str, str, str, date | None]] = []
     problems = {}
+    names: dict[str, str] = {}
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
         cells = _cells(line, separator)
         if cells and tuple(map(normalize, cells[1:3])) != _HEADINGS:
             try:
-                found.append((number, *_answer(cells)))
+                name, written, intended, day = _answer(cells)
             except ServiceError as problem:
                 problems[number] = str(problem)
+            else:
+                found.append((number, names.setdefault(_as_seen(name), name), written, intended, day))
     answers, dated = Answers(), {student for _, student, _, _, day in found if day}
     for number, student, written, intended, day in found:
         if day is None and student in dated:
@@ -84,6 +88,12 @@ def _answer(cells: list[str]) -> tuple[str, str, str, date | None]:
             f"the word meant must be one word of up to {LONGEST} letters, not {_quoted(cells[2])}."
         )
     return student, written[:LONGEST], intended, _date(cells[3]) if cells[3:] else None
+
+
+def _as_seen(name: str) -> str:
+    """Return the same text for names that look the same, however their spaces and accents are."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    return "".join(filter(str.isprintable, spaced))
 
 
 def _word(cell: str) -> str:

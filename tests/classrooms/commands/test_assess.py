@@ -89,6 +89,7 @@ def test_soft_c_is_named_as_words_explain_names_it():
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.replace("\n", "\r").encode(),
         PLAIN.encode("utf-16"),
+        PLAIN.replace("Zoë\t\t", "Zoe\u0308\u200b\xa0\t\t").encode(),
         PLAIN.replace("\t", ";").encode(),
         PLAIN.replace("\t", ",").replace("Ben", '"Ben"').encode(),
         f"Student\tWritten\tIntended\tDate\n\n{PLAIN}\t\t\t\n".encode(),
