@@ -5,6 +5,7 @@ from django.dispatch import Signal
 word_accepted = Signal()  # classroom, word
 students_changed = Signal()  # classroom: after a name, an animal or a need has changed
 student_leaving = Signal()  # student: before they are archived, moved, marked absent or erased
+card_replaced = Signal()  # student
 students_merging = Signal()  # kept, duplicate: before the duplicate is deleted
 bookmark_replaced = Signal()  # classroom
 classroom_closing = Signal()  # classroom: before it is archived or erased

@@ -13,11 +13,11 @@ from django.http import Http404, HttpRequest
 from django.utils import timezone
 
 from classrooms import prepared
-from classrooms.access import classrooms_taught_by, teacher_of
+from classrooms.access import classrooms_taught, classrooms_taught_by, teacher_of
 from classrooms.accounts.tablets import TABLET_COOKIE, tablet_of
-from classrooms.models import Classroom
+from classrooms.models import Classroom, Student
 from classrooms.tokens import hashed
-from games.models import GameSession, Participant, inactive_sessions
+from games.models import GameSession, JoinRequest, Participant, Sitting, inactive_sessions
 
 # How long a tablet keeps access to an ended session, and so shows who played at its table.
 RESULT_SHOWN_FOR = timedelta(hours=1)
@@ -78,11 +78,32 @@ def tablets_in(session_ids: Iterable[int]) -> set[JoinedTablet]:
     return {JoinedTablet(*pair) for pair in joined.values_list("session", "tablet")}
 
 
-def claim_of(request: HttpRequest, session_id: int) -> Participant | None:
-    """The participant whose name this tablet has asked for, until the teacher answers."""
-    if (tablet := tablet_of(request)) is None:
+def own_join_request(request: HttpRequest, session_id: int) -> JoinRequest | None:
+    """What this tablet has asked of the teacher, until she answers."""
+    token = request.COOKIES.get(TABLET_COOKIE)
+    if not token:
         return None
-    return tablet.claims.filter(session=session_id).select_related("student").first()
+    asked = JoinRequest.objects.filter(session=session_id, tablet__token_hash=hashed(token))
+    return asked.select_related("student", "session").first()
+
+
+def join_requests_for_teacher(request: HttpRequest) -> QuerySet[JoinRequest]:
+    """The students who wait to be let in, in all the classrooms that she teaches."""
+    return JoinRequest.objects.filter(session__classroom__in=classrooms_taught(request))
+
+
+def students_for_correcting(request: HttpRequest, session: GameSession) -> QuerySet[Student]:
+    """The students between whom this teacher may move the session's work.
+
+    They are its classroom's, and those who played in it and have moved to another of her classes.
+    """
+    sittings = Sitting.objects.filter(table__session=session)
+    return Student.objects.filter(
+        Q(classroom=session.classroom_id)
+        | Q(pk__in=sittings.values("student"))
+        | Q(pk__in=sittings.values("joined_as")),
+        classroom__in=classrooms_taught(request),
+    )
 
 
 def last_classroom(request: HttpRequest) -> Classroom | None:

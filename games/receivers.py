@@ -47,11 +47,19 @@ def remove_from_sessions(*, student: Student, **_: Any) -> None:
     """Remove a student who is leaving the classroom from its sessions, and from their tablets."""
 
     def remove(change: Change) -> None:
+        change.session.join_requests.filter(student=student).delete()
         for participant in change.session.participants.filter(student=student):
             lobby.remove(change, participant)
         change.mark_changed()
 
     _edit_unended_sessions(student.classroom_id, remove)
+    student.participants.update(tablet=None)
+
+
+@receiver(signals.card_replaced)
+def sign_out_student(*, student: Student, **_: Any) -> None:
+    """Sign out the student's tablets, since whoever holds one may have used the old card."""
+    _edit_unended_sessions(student.classroom_id, lambda change: lobby.sign_out(change, student))
     student.participants.update(tablet=None)
 
 
@@ -73,6 +81,8 @@ def merge_seats(*, kept: Student, duplicate: Student, **_: Any) -> None:
     duplicate.participants.filter(session__participants__student=kept).delete()
     duplicate.participants.update(student=kept)
     Sitting.objects.filter(student=duplicate).update(student=kept)
+    Sitting.objects.filter(joined_as=duplicate).update(joined_as=kept)
+    kept.sittings.filter(joined_as=kept).update(joined_as=None)
     duplicate.planned_seats.filter(table__session__planned_tables__seats__student=kept).delete()
     duplicate.planned_seats.update(student=kept)
 
@@ -115,6 +125,7 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
             each.seat + 1,
             each.started_at,
             each.left_at,
+            each.joined_as_id is not None,
         )
         for each in student.sittings.select_related("table").order_by("pk")
     ]
@@ -132,7 +143,17 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
             "Sessions joined", ["Session number", "Opened", "Game", "Practice questions"], sessions
         ),
         Section(
-            "Seats", ["Sitting number", "Session number", "Table", "Seat", "From", "Until"], seats
+            "Seats",
+            [
+                "Sitting number",
+                "Session number",
+                "Table",
+                "Seat",
+                "From",
+                "Until",
+                "Name corrected",
+            ],
+            seats,
         ),
     ]
 

@@ -4,7 +4,17 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from games.views import demo, projector_cover, public, tutorials
 from games.views.student import join, play, solo
-from games.views.teacher import checks, console, controls, planning, printouts, projector, sessions
+from games.views.teacher import (
+    checks,
+    console,
+    controls,
+    join_requests,
+    planning,
+    printouts,
+    projector,
+    sessions,
+    sittings,
+)
 
 
 def _live_page_urls(name: str, renderer: controls.Renderer) -> list[URLPattern]:
@@ -25,6 +35,8 @@ _session: list[URLPattern | URLResolver] = [
     path("again/", sessions.play_again, name="session-again"),
     path("words/", checks.word_sheet, name="word-sheet"),
     path("paper/", printouts.pieces, name="session-paper"),
+    path("who-played/", sittings.page, name="session-sittings"),
+    path("who-played/give/", sittings.give, name="give-sitting"),
     path("console/", console.page, name="console"),
     path("console/", include(_live_page_urls("console", console.render_console))),
 ]
@@ -58,6 +70,7 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/alone/", sessions.open_or_close_solo, name="solo"),
     path("classrooms/<int:classroom_id>/practice/", planning.propose, name="practice-needs"),
     path("check/", sessions.tablet_test_help, name="tablet-test-help"),
+    path("waiting/", join_requests.banner, name="waiting-banner"),
     path("uncover/", projector_cover.uncover, name="uncover"),
     path("join/", join.join, name="join"),
     path("join/<slug:code>/", join.names, name="names"),

@@ -6,7 +6,7 @@ transaction that the refusal rolls back. Wrong guesses are rows, so a restart do
 
 import ipaddress
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import Enum
 
@@ -23,7 +23,7 @@ from classrooms.models import WrongGuess
 class Secret(Enum):
     PASSWORD = "password"  # the subject is the email address
     CODE = "code"
-    PICTURES = "pictures"  # the subject is the student's id
+    PICTURES = "pictures"  # the subject is the student's card
     LINK = "link"
     ACCOUNT = "account"  # who has one: each request for a new password counts as a guess
 
@@ -46,12 +46,13 @@ class Limits:
     browser: dict[int, int]
     subject_at_address: dict[int, int]
     address: dict[int, int]  # known tablets neither add to this one nor wait for it
+    subject_in_browser: dict[int, int] = field(default_factory=dict)  # where children take turns
 
 
 LIMITS = {
     Secret.PASSWORD: Limits({1: 5, 15: 10}, {15: 25}, {15: 200}),
     Secret.CODE: Limits({1: 10, 5: 25}, {}, {5: 300}),
-    Secret.PICTURES: Limits({1: 6, 5: 10}, {5: 13}, {5: 300}),
+    Secret.PICTURES: Limits({5: 40}, {5: 13}, {5: 300}, subject_in_browser={1: 6, 5: 10}),
     Secret.LINK: Limits({1: 10, 5: 25}, {}, {5: 300}),
     Secret.ACCOUNT: Limits({15: 4}, {15: 6}, {15: 40}),
 }
@@ -90,11 +91,13 @@ def _counters(request: HttpRequest, secret: Secret, subject: str) -> dict[str, d
     limits, address = LIMITS[secret], _address(request)
     counted = {f"subject {address} {subject}": limits.subject_at_address}
     if tablet := tablet_of(request):
-        counted[f"tablet {tablet.pk}"] = limits.browser
+        browser = f"tablet {tablet.pk}"
     else:
         counted[f"address {address}"] = limits.address
-        if cookie := request.META.get("CSRF_COOKIE"):
-            counted[f"browser {cookie}"] = limits.browser
+        cookie = request.META.get("CSRF_COOKIE")
+        browser = f"browser {cookie}" if cookie else ""
+    if browser:
+        counted |= {browser: limits.browser, f"{browser} {subject}": limits.subject_in_browser}
     return {
         salted_hmac(f"guessing {secret.value}", who, algorithm="sha256").hexdigest(): allowed
         for who, allowed in counted.items()

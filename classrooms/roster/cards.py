@@ -3,6 +3,9 @@
 import secrets
 from collections.abc import Sequence
 
+from django.db import transaction
+
+from classrooms import signals
 from classrooms.models import Card, Classroom, Student
 from classrooms.tokens import new_token
 
@@ -37,8 +40,10 @@ def cards_of(students: Sequence[Student]) -> list[Card]:
     return [cards[student.pk] for student in students]
 
 
+@transaction.atomic
 def replace_card(student: Student) -> None:
     """Give the student a new code and new pictures, so that the old card opens nothing."""
+    signals.card_replaced.send(Student, student=student)
     old = card_of(student)
     while (password := _new_password()) == old.password:
         pass

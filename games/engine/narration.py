@@ -44,6 +44,7 @@ class Notice:
     prompt: Prompt
     tone: Tone = Tone.PLAIN
     word: str = ""  # only ever a real word, since it is spoken
+    to: str = ""  # the name of the child whom it is for, on a tablet that several share
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The models of the games app: sessions, tables, participants, plans, games and their events."""
 
-from games.models.participants import LastVisit, Participant, Sitting
+from games.models.participants import JoinRequest, LastVisit, Participant, Sitting
 from games.models.planning import PlannedSeat, PlannedTable
 from games.models.play import Draft, Game, GameEvent
 from games.models.sessions import FORMAT, GameSession, Table, inactive_sessions
@@ -11,6 +11,7 @@ __all__ = [
     "Game",
     "GameEvent",
     "GameSession",
+    "JoinRequest",
     "LastVisit",
     "Participant",
     "PlannedSeat",

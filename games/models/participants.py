@@ -14,9 +14,8 @@ class Participant(models.Model):
     session = models.ForeignKey(GameSession, models.CASCADE, related_name="participants")
     student = models.ForeignKey(Student, models.CASCADE, related_name="participants")
     tablet = models.ForeignKey(Tablet, models.SET_NULL, null=True, related_name="participants")
-    # Another tablet that has asked for this name, until the teacher grants or refuses it.
-    claimed_by = models.ForeignKey(Tablet, models.SET_NULL, null=True, related_name="claims")
-    claim_shares = models.BooleanField(default=False)  # the student would share that tablet
+    # A random id, new each time that they sign in on a tablet. Their sittings there carry it.
+    sign_in = models.CharField(max_length=20, blank=True, default="")
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="participants")
     color = models.PositiveSmallIntegerField(default=0)  # an index into games.play.tables.COLORS
     questions_answered = models.PositiveIntegerField(default=0)  # waiting questions
@@ -32,10 +31,32 @@ class Participant(models.Model):
         return f"Participant {self.pk}"
 
 
-class Sitting(models.Model):
-    """One player's time in one seat. A game knows only seats, so this says who played.
+class JoinRequest(models.Model):
+    """A student who waits at a tablet until the teacher lets them in."""
 
-    The seat's current sitting has no `left_at`.
+    class Reason(models.TextChoices):
+        NAME_IN_USE = "name-in-use"
+        PICTURES = "pictures"  # they cannot give their picture password
+        NOT_LISTED = "not-listed"  # they have a card, but are marked absent or the game is locked
+
+    session = models.ForeignKey(GameSession, models.CASCADE, related_name="join_requests")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="join_requests")
+    tablet = models.ForeignKey(Tablet, models.CASCADE, related_name="join_requests")
+    reason = models.CharField(max_length=20, choices=Reason)
+    sharing = models.BooleanField()  # they would play beside those who are on that tablet
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["session", "tablet"], name="one_request")]
+
+    def __str__(self) -> str:
+        return f"Join request {self.pk}"
+
+
+class Sitting(models.Model):
+    """One player's time in one seat, on one tablet. It says whose work the seat's moves are.
+
+    The seat's current sitting has no `left_at`. See games.sessions.corrections.
     """
 
     class Kind(models.TextChoices):
@@ -48,6 +69,9 @@ class Sitting(models.Model):
     color = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=10, choices=Kind)
     student = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="sittings")
+    # The name that was picked on the tablet, if the teacher has given the sitting to another.
+    joined_as = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="+")
+    sign_in = models.CharField(max_length=20, blank=True, default="")  # see Participant
     started_at = models.DateTimeField()
     left_at = models.DateTimeField(null=True)
 

@@ -92,6 +92,8 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
     live.position = Position(rules, state)
     prepared.insert(rows)
     prepared.insert(attempts)
+    tried = {live.players[each.seat].sitting_id for each in seat_attempts}
+    game.contributors = sorted({*game.contributors, *tried})
     struggles.record_setbacks(live, before, move, seat_attempts)
     if live.phase.key != before.key:
         drafts.delete_drafts(game)

@@ -3,6 +3,8 @@
 A game knows only seat numbers, so changing who sits in a seat never changes its state.
 """
 
+from itertools import zip_longest
+
 from django.db.models import Max
 
 from classrooms.exceptions import ServiceError
@@ -37,9 +39,7 @@ def fill_seats(change: Change, table: Table) -> None:
     It is filled to the session's `least_seats`, or further if planned students have yet to join.
     """
     session = change.session
-    students = {
-        participant.color: participant.student_id for participant in table.participants.all()
-    }
+    students = {participant.color: participant for participant in table.participants.all()}
     others = [color for color in range(len(COLORS)) if color not in students]
     seat_count = session.least_seats if table.activity.at_tables else 1
     seat_count = max(seat_count, len(students) + planned_tables.count_expected_at(table))
@@ -47,14 +47,7 @@ def fill_seats(change: Change, table: Table) -> None:
     colors = sorted([*students, *others[: max(seat_count - len(students), 0)]])
     filler = Kind.TEAM if session.mode == GameSession.Mode.TEAMS else Kind.COMPUTER
     Sitting.objects.bulk_create(
-        Sitting(
-            table=table,
-            seat=seat,
-            color=color,
-            kind=Kind.STUDENT if color in students else filler,
-            student_id=students.get(color),
-            started_at=change.now,
-        )
+        _new_sitting(change, table, seat, color, students.get(color), filler)
         for seat, color in enumerate(colors)
     )
 
@@ -101,13 +94,49 @@ def move_party(change: Change, participant: Participant, number: int | None) -> 
     reschedule_timers(change, old_table_id)
 
 
+def swap_parties(change: Change, first: Participant, second: Participant) -> None:
+    """Let two students at different tables take each other's seats, each with their party.
+
+    The larger party takes computer players' seats too, and leaves its own to computer players.
+    """
+    parties = party_of(first), party_of(second)
+    ones, others = (list(filter(None, map(current_sitting, party))) for party in parties)
+    if not (ones and others):
+        raise ServiceError("Only students who have a seat can swap.")
+    if ones[0].table_id == others[0].table_id:
+        return
+    moves: list[tuple[Participant | None, Sitting]] = []
+    for party, vacated in zip(parties, (others, ones), strict=True):
+        table = vacated[0].table
+        seats = [*vacated, *vacancies.seats_at(change.session, table, party)]
+        if len(seats) < len(party):
+            raise ServiceError(f"Table {table.number} has no room for everyone on that tablet.")
+        moves += zip_longest(party, seats[: max(len(party), len(vacated))])
+    for member, seat in moves:
+        if member:
+            member.table, member.color = seat.table, seat.color
+            member.save(update_fields=["table", "color"])
+        _replace_sitting(change, seat, member)
+    for seat in (ones[0], others[0]):
+        reschedule_timers(change, seat.table_id)
+
+
+def continue_on_new_tablet(change: Change, participant: Participant, seat: Sitting) -> None:
+    """Start a new sitting in the student's own seat, which keeps its draft.
+
+    So the work done on each tablet can be told apart, if one of them had the wrong name.
+    """
+    _replace_sitting(change, seat, participant, keep_draft=True)
+
+
 def hand_to_computer(change: Change, participant: Participant) -> None:
     """Let a computer player take over a student's seat.
 
     The student keeps their tablet and table, and watches. The seat is kept for them.
     """
     if change.session.is_under_way and (seat := current_sitting(participant)):
-        _replace_sitting(change, seat, student_id=None)
+        _replace_sitting(change, seat, None)
+        reschedule_timers(change, seat.table_id)
 
 
 def take_seat_back(change: Change, participant: Participant) -> None:
@@ -152,25 +181,31 @@ def take_seat(change: Change, participant: Participant, seat: Sitting) -> None:
     """Give a computer player's seat to a participant."""
     participant.table, participant.color = seat.table, seat.color
     participant.save(update_fields=["table", "color"])
-    _replace_sitting(change, seat, student_id=participant.student_id)
+    _replace_sitting(change, seat, participant)
+    reschedule_timers(change, seat.table_id)
 
 
-def _replace_sitting(change: Change, seat: Sitting, *, student_id: int | None) -> None:
+def _replace_sitting(
+    change: Change, seat: Sitting, participant: Participant | None, *, keep_draft: bool = False
+) -> None:
     """End a sitting and start the seat's next, for a student or with None a computer player.
 
     The seat's draft is deleted, except in solo play, where only its own student comes back to it.
     """
     seat.left_at = change.now
     seat.save()
-    Sitting.objects.create(
-        table=seat.table,
-        seat=seat.seat,
-        color=seat.color,
-        kind=Kind.STUDENT if student_id else Kind.COMPUTER,
-        student_id=student_id,
-        started_at=change.now,
-    )
-    if not change.session.is_solo:
+    _new_sitting(change, seat.table, seat.seat, seat.color, participant, Kind.COMPUTER).save()
+    if not (keep_draft or change.session.is_solo):
         Draft.objects.filter(game__table=seat.table, seat=seat.seat).delete()
-    reschedule_timers(change, seat.table_id)
     change.mark_changed()
+
+
+def _new_sitting(
+    change: Change, table: Table, seat: int, color: int, participant: Participant | None, kind: str
+) -> Sitting:
+    """Build the participant's unsaved sitting, or with None one for a player of this `kind`."""
+    sitting = Sitting(table=table, seat=seat, color=color, kind=kind, started_at=change.now)
+    if participant:
+        sitting.kind, sitting.student_id = Kind.STUDENT, participant.student_id
+        sitting.sign_in = participant.sign_in
+    return sitting

@@ -262,10 +262,10 @@ def _set_end_time(change: Change) -> None:
 
 
 def _close_joining(change: Change) -> None:
-    """Withdraw the join code, drop pending claims, and queue reports for all who played."""
+    """Withdraw the join code, drop requests to join, and queue reports for all who played."""
     session = change.session
     session.code, session.gathering = "", False
-    session.participants.update(claimed_by=None)
+    session.join_requests.all().delete()
     played = Student.objects.filter(sittings__table__session=session)
     queue_reports(played.values_list("pk", flat=True))
     change.mark_changed()

@@ -1,30 +1,29 @@
 """Students joining and leaving a session, before or during its games.
 
-Joining links a student's Participant row to a tablet. Asking for a name that another tablet holds
-makes a claim, which the teacher grants or refuses. The site's limit on tablets is enforced here
-too.
+Joining links a student's Participant row to a tablet. A student who cannot join unaided leaves a
+JoinRequest, which the teacher grants or refuses. The site's limit on tablets is enforced here too.
 """
 
 import logging
+import secrets
 from itertools import starmap
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Case, QuerySet, When
+from django.db.models import Q, QuerySet
 
 from classrooms.exceptions import ServiceError
-from classrooms.models import Attempt, Student, Tablet
-from classrooms.reports.queue import queue_reports
+from classrooms.models import Student, Tablet
 from games.access import JoinedTablet
 from games.engine.protocol import MAX_SEATS
-from games.models import GameSession, LastVisit, Participant, Sitting
+from games.models import GameSession, JoinRequest, LastVisit, Participant
 from games.realtime import presence
 from games.seating import before_game, during_game, vacancies
 from games.sessions import solo
 from games.transactions import Change, edit_session
 
 MAX_STUDENTS = 40
-Status = GameSession.Status
+Reason, Status = JoinRequest.Reason, GameSession.Status
 logger = logging.getLogger(__name__)
 SITE_FULL_MESSAGE = "Too many tablets are playing right now. Ask your teacher, or try again soon."
 
@@ -43,7 +42,7 @@ def joinable(session: GameSession) -> QuerySet[Student]:
 def join(change: Change, *, student: Student, tablet: Tablet, sharing: bool = False) -> bool:
     """Join the student to the session on this tablet, and return whether that succeeded.
 
-    If the name is in use on another tablet, this stores a claim for the teacher to answer, and
+    If the name is in use on another tablet, this asks the teacher instead, and
     returns False. With `sharing`, the student plays beside those already on the tablet; otherwise
     the student replaces them.
     """
@@ -53,29 +52,48 @@ def join(change: Change, *, student: Student, tablet: Tablet, sharing: bool = Fa
     if not joinable(session).filter(pk=student.pk).exists():
         why = "This game is locked." if session.locked else "That name is not in this game."
         raise ServiceError(f"{why} Ask your teacher.")
-    if session.participants.filter(claimed_by=tablet).update(claimed_by=None):
-        change.mark_changed()
-    participant = session.participants.filter(student=student).first()
-    if participant and participant.tablet_id not in (None, tablet.pk):
-        participant.claimed_by, participant.claim_shares = tablet, sharing
-        participant.save()
-        change.mark_changed(participant.table_id)
+    if session.participants.filter(student=student, tablet__isnull=False).exclude(tablet=tablet):
+        ask_to_join(change, student, tablet, Reason.NAME_IN_USE, sharing=sharing)
         return False
-    _give_tablet(change, student, tablet.pk, sharing=sharing)
+    withdraw_request(change, tablet)
+    sign_in(change, student, tablet.pk, sharing=sharing)
     return True
 
 
+def ask_to_join(
+    change: Change, student: Student, tablet: Tablet, reason: str, *, sharing: bool = False
+) -> None:
+    """Ask the teacher to let the student in on this tablet.
+
+    A tablet has one request at a time, and so has a student: the newest.
+    """
+    if not change.session.code:
+        raise ServiceError("That game is over.")
+    asked = {"student": student, "tablet": tablet, "reason": reason, "sharing": sharing}
+    if not change.session.join_requests.filter(**asked).exists():
+        # A new row, so that a yes which was meant for the earlier request does not let this in.
+        change.session.join_requests.filter(Q(tablet=tablet) | Q(student=student)).delete()
+        change.session.join_requests.create(**asked)
+        change.mark_changed()
+
+
+def withdraw_request(change: Change, tablet: Tablet) -> None:
+    if change.session.join_requests.filter(tablet=tablet).delete()[0]:
+        change.mark_changed()
+
+
 @transaction.atomic
-def answer_claim(change: Change, participant: Participant, *, granted: bool) -> None:
-    """Grant or refuse another tablet's request for this participant's name."""
-    claim = change.session.participants.filter(pk=participant.pk).first()
-    if claim is None or (tablet_id := claim.claimed_by_id) is None:
+def answer_request(change: Change, request_id: int, *, granted: bool) -> None:
+    """Let a waiting student in, or turn the tablet away. An answered request is left alone.
+
+    A tablet that had the name is signed out, and what was tried on it stays the student's.
+    """
+    if (request := change.session.join_requests.filter(pk=request_id).first()) is None:
         return
-    claim.claimed_by = None
-    claim.save()
+    request.delete()
     change.mark_changed()
     if granted:
-        _give_tablet(change, claim.student, tablet_id, sharing=claim.claim_shares)
+        sign_in(change, request.student, request.tablet_id, sharing=request.sharing)
 
 
 def leave(change: Change, participant: Participant) -> None:
@@ -86,6 +104,8 @@ def leave(change: Change, participant: Participant) -> None:
     """
     session = change.session
     change.mark_changed(participant.table_id)
+    # Whoever waits for this name can simply pick it.
+    session.join_requests.filter(student=participant.student_id, reason=Reason.NAME_IN_USE).delete()
     if session.status == Status.LOBBY:
         session.participants.filter(pk=participant.pk).delete()
         before_game.compact_tables(change)
@@ -94,7 +114,7 @@ def leave(change: Change, participant: Participant) -> None:
         solo.stop(change, participant)
         session.participants.filter(pk=participant.pk).delete()
         return
-    session.participants.filter(pk=participant.pk).update(tablet=None, claimed_by=None)
+    session.participants.filter(pk=participant.pk).update(tablet=None)
     # The table must not wait for a child with no tablet. While the class rejoins, nobody waits.
     if session.status == Status.PLAYING and not session.gathering:
         during_game.hand_to_computer(change, participant)
@@ -110,36 +130,18 @@ def remove(change: Change, participant: Participant) -> None:
     change.mark_changed()
 
 
-def correct_name(change: Change, participant: Participant, student: Student) -> None:
-    """Put right a wrongly picked name: the participant is really `student`.
-
-    Their sittings and attempts move too. If both names are in use, the two are swapped.
-    """
-    session = change.session
-    if student.classroom_id != session.classroom_id or student.archived_at:
-        raise ServiceError("That student is not in this classroom.")
-    ids = wrong_id, right_id = participant.student_id, student.pk
-    swapped = Case(When(student=wrong_id, then=right_id), default=wrong_id)
-    Sitting.objects.filter(table__session=session, student__in=ids).update(student=swapped)
-    # Only attempts since the reopening move: on an earlier day, names were picked separately.
-    since = session.taken_out_at or session.created_at
-    attempts = Attempt.objects.filter(session_id=session.pk, student__in=ids, made_at__gte=since)
-    if attempts.update(student=swapped):
-        queue_reports(ids)
-    # Delete and recreate them, since an update would break the unique constraint halfway.
-    pair = list(session.participants.filter(student__in=ids))
-    session.participants.filter(student__in=ids).delete()
-    for each in pair:
-        each.student_id = right_id if each.student_id == wrong_id else wrong_id
-        each.claimed_by = None
-    Participant.objects.bulk_create(pair)
+def sign_out(change: Change, student: Student) -> None:
+    """Sign the student out of their tablet, if they have one, and drop their requests to join."""
+    change.session.join_requests.filter(student=student).delete()
+    for participant in change.session.participants.filter(student=student).exclude(tablet=None):
+        leave(change, participant)
     change.mark_changed()
 
 
-def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: bool) -> None:
+def sign_in(change: Change, student: Student, tablet_id: int, *, sharing: bool) -> None:
     """Link the student to the tablet, and seat them if they have no seat.
 
-    Unless `sharing`, whoever else is on the tablet is signed out.
+    Unless `sharing`, whoever else is on the tablet is signed out. The caller vouches for the name.
     """
     session = change.session
     others = session.participants.filter(tablet=tablet_id).exclude(student=student)
@@ -158,10 +160,14 @@ def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: b
         raise ServiceError("Your seat is at another table. Ask your teacher for another tablet.")
     if is_new or session.gathering:  # a child who is in this game is always let back in
         _admit_tablet(JoinedTablet(session.pk, tablet_id))
-    participant.tablet_id = tablet_id
+    participant.tablet_id, participant.sign_in = tablet_id, secrets.token_hex(8)
     participant.save()
+    mark_present(student)
+    session.join_requests.filter(student=student).exclude(reason=Reason.NAME_IN_USE).delete()
     if session.status != Status.LOBBY:
-        if seat is None and not session.is_solo:
+        if seat:
+            during_game.continue_on_new_tablet(change, participant, seat)
+        elif not session.is_solo:
             during_game.seat_latecomer(change, participant)
         during_game.reschedule_timers(change, participant.table_id)
     elif is_new or sharing:
@@ -170,6 +176,12 @@ def _give_tablet(change: Change, student: Student, tablet_id: int, *, sharing: b
     LastVisit.objects.update_or_create(tablet_id=tablet_id, defaults={"session": session})
     # After the commit, since a transaction may hold the lock of one classroom only.
     transaction.on_commit(lambda: _leave_other_sessions(session.pk, tablet_id), robust=True)
+
+
+def mark_present(student: Student) -> None:
+    """Take back today's absence of a student whom the teacher has found at a tablet."""
+    if student.is_absent:
+        Student.objects.filter(pk=student.pk).update(absent_on=None)
 
 
 def _check_sharing(session: GameSession, student: Student, others: list[Participant]) -> None:
@@ -183,6 +195,7 @@ def _check_sharing(session: GameSession, student: Student, others: list[Particip
 
 def _leave_other_sessions(session_id: int, tablet_id: int) -> None:
     """Sign the tablet out of its other sessions, as when it was carried to another room."""
+    JoinRequest.objects.filter(tablet=tablet_id).exclude(session=session_id).delete()
     elsewhere = Participant.objects.filter(tablet=tablet_id, session__ended_at=None)
     for other_id in set(elsewhere.exclude(session=session_id).values_list("session", flat=True)):
         with edit_session(other_id, automatic=True) as change:

@@ -8,7 +8,7 @@ from games.play.tables import load_tables
 
 
 def record_unanswered(session: GameSession) -> None:
-    """Store a blank attempt for each such word. Call it once, as the session ends."""
+    """Store a blank attempt for each such word. Call it as the session ends."""
     words_asked = session.activity.words_asked
     if words_asked is None or session.is_solo:
         return
@@ -22,6 +22,14 @@ def record_unanswered(session: GameSession) -> None:
         if (sitting := latest_sitting.get(participant.student_id))
         for blank in _blanks(participant, sitting, asked.get(sitting.table_id, ()), attempts)
     )
+
+
+def record_again(session: GameSession, student_ids: Sequence[int]) -> None:
+    """Work out these students' blank attempts afresh, after answers have moved between them."""
+    Attempt.objects.filter(
+        session_id=session.pk, student__in=student_ids, origin__startswith="unanswered:"
+    ).delete()
+    record_unanswered(session)
 
 
 def _blanks(

@@ -1,6 +1,7 @@
 """The `table` of screen templates. It gives them a view of the game, never its state."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils import timezone
@@ -15,6 +16,7 @@ from games.engine.protocol import (
     winners,
 )
 from games.models import GameSession, Participant, Sitting
+from games.play import credit
 from games.play.moves import token_for
 from games.play.snapshots import Position
 from games.play.tables import LiveTable, Player
@@ -43,6 +45,7 @@ class TableContext:
     token: str = ""
     draft: dict[str, Any] | None = None
     hints: bool = False
+    shared_seats: frozenset[int] = frozenset()  # once it is over: those that changed hands
 
     @cached_property
     def view(self) -> AnyView:
@@ -74,7 +77,14 @@ class TableContext:
 
     @property
     def winners(self) -> list[Player]:
-        return [self.players[seat] for seat in winners(self.scores)]
+        """Who won. A seat that several played is shown as its color's team, and as no child."""
+        players = [self.players[seat] for seat in winners(self.scores)]
+        return [
+            Player(each.seat, each.color, Sitting.Kind.TEAM)
+            if each.seat in self.shared_seats
+            else each
+            for each in players
+        ]
 
     @property
     def best_score(self) -> int:
@@ -120,16 +130,25 @@ def table_context(live: LiveTable, seat: int | None = None) -> TableContext:
         token="" if seat is None else token_for(live, seat),
         draft=None if seat is None else _draft(live, seat, phase),
         hints=live.session.hints,
+        shared_seats=credit.shared_seats(live) if phase.kind is PhaseKind.OVER else frozenset(),
     )
 
 
 def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
-    """Return the notices of every seat on a tablet, which may change hands before a verdict."""
-    narrator = live.activity.narrator
-    views = [live.position.view(seat) for seat in live.seats_on(tablet_id)]
-    return list(
-        {notice.key: notice for view in views for notice in narrator.notices(view)}.values()
-    )
+    """Return the notices of every seat on a tablet, which may change hands before a verdict.
+
+    Where children share it, a notice that is not for all of them names its child.
+    """
+    seats = live.seats_on(tablet_id)
+    found = [(seat, each) for seat in seats for each in credit.own_notices(live, seat)]
+    readers = Counter(notice.key for _, notice in found)
+    notices = {}
+    for seat, notice in found:
+        student = live.players[seat].student
+        is_personal = readers[notice.key] < len(seats)
+        name = student.short_name if student and is_personal else ""
+        notices[notice.key] = replace(notice, to=name) if name else notice
+    return list(notices.values())
 
 
 def _timer(live: LiveTable, seat: int | None) -> Timer | None:

@@ -1,4 +1,4 @@
-// Keeps the keyboard's focus somewhere useful as screens change, sheets open and curtains lift.
+// Keeps the keyboard's focus somewhere useful as screens change and sheets open.
 
 import { container, onScreen } from "./screen.js";
 
@@ -29,11 +29,6 @@ container.addEventListener(
   (event) => {
     const button = event.target.closest("[data-page-state]");
     if (button && !sheet) opener = button;
-    const curtain = event.target.closest("[data-dismiss]")?.parentElement;
-    if (curtain) {
-      curtain.setAttribute("data-js-lifted", "");
-      document.getElementById("prompt").focus();
-    }
   },
   true,
 );

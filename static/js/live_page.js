@@ -3,6 +3,7 @@
 import "./connection.js";
 import "./fit.js";
 import "./focus.js";
+import "./hand_over.js";
 import "./moves.js";
 import "./notices.js";
 import "./page_state.js";

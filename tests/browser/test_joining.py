@@ -30,7 +30,7 @@ def test_a_picture_password_or_a_card_opens_a_name(open_class, new_page):
     expect(page.locator(".greeting")).to_have_text("Ava")
 
     page.goto(f"{room.site.url}/card/{cards['Ben']['token']}/")
-    button(page, "Yes, just me").tap()
+    button(page, "Yes, instead of").tap()
     expect(page.locator(".greeting")).to_have_text("Ben")
 
 
@@ -58,7 +58,7 @@ def test_a_locked_game_lists_no_new_name_and_the_teacher_can_refuse_one_in_use(o
     assert_well_made(other)
     expect(projector.get_by_role("alert")).to_contain_text("asks to be Ava")
     assert_accessible(projector)
-    projector.get_by_role("button", name="No", exact=True).click()
+    button(projector, "Turn it away").click()
     expect(prompt(other)).not_to_contain_text("Ask your teacher")
     other.goto(f"{room.site.url}/join/{room.code}/")
     expect(other.locator(".names a")).to_have_text([re.compile("Ava")])

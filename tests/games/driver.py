@@ -28,7 +28,7 @@ from games.models import Game, GameSession
 from games.play import moves
 from games.play.snapshots import replay_state
 from games.play.tables import load_table, load_tables
-from games.sessions import controls, lifecycle, lobby
+from games.sessions import controls, corrections, lifecycle, lobby
 from games.transactions import edit_session
 
 _numbers = count(1)
@@ -144,6 +144,13 @@ class SessionDriver:
         """Call a service inside `edit_session`."""
         with self.edit_session() as change:
             return service(change, *arguments, **keywords)
+
+    def answer_request(self, *, granted=True):
+        """Answer the oldest request to join."""
+        self.do(lobby.answer_request, self.session.join_requests.first().pk, granted=granted)
+
+    def correct_name(self, picked, real):
+        self.do(corrections.correct_names, {self.participant(picked): real})
 
     def begin(self, children=None):
         """Everyone, or those named, joins on a tablet of their own, and the first pass begins."""

@@ -37,7 +37,11 @@ def student_card(request: HttpRequest, student_id: int) -> HttpResponse:
 def replace_card(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access.student_for_teacher(request, student_id)
     cards.replace_card(student)
-    messages.success(request, "The old card and its pictures no longer work. Print this one.")
+    messages.success(
+        request,
+        "The old card and its pictures no longer work, and its tablet is signed out. "
+        "Print this one.",
+    )
     return redirect("student-card", student.pk)
 
 

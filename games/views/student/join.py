@@ -16,10 +16,12 @@ from classrooms.models import Classroom, Student
 from classrooms.roster import cards
 from games import access
 from games.engine import narration
-from games.models import GameSession
+from games.models import GameSession, JoinRequest
 from games.sessions import lifecycle, lobby
 from games.transactions import edit_session
+from games.views.params import int_param
 
+Reason = JoinRequest.Reason
 NO_SUCH_CODE = "That code did not work. Look at the big screen and try again."
 # Why a bookmark or a card leads nowhere, by the word in `/join/?why=`.
 DEAD_ENDS = {
@@ -56,16 +58,23 @@ def names(request: HttpRequest, code: str, student_id: int | None = None) -> Htt
         session = _session_for(request, code)
     except (ServiceError, TooManyGuesses) as refusal:
         return _code_page(request, str(refusal))
+    tablet = tablet_of(request)
+    if tablet and "withdraw" in request.POST:
+        with edit_session(session.pk) as change:
+            lobby.withdraw_request(change, tablet)
+        return redirect(request.path)
     students = lobby.joinable(session)
     if student := students.filter(pk=student_id or 0).first():
         pictures = session.classroom.joining == Classroom.Joining.PICTURES
         return _confirm_name(request, session, student, pictures=pictures)
+    joined = dict(session.participants.exclude(tablet=None).values_list("student", "tablet"))
     context = {
         "prompt": narration.FIND_YOUR_NAME,
         "session": session,
         "muted": session.muted,
         "students": students,
-        "playing": set(session.participants.exclude(tablet=None).values_list("student", flat=True)),
+        "playing": joined,
+        "has_joined": tablet is not None and tablet.pk in joined.values(),
     }
     return render(request, "games/student/names.html", context)
 
@@ -152,17 +161,17 @@ def _confirm_name(
     request: HttpRequest, session: GameSession, student: Student, *, pictures: bool
 ) -> HttpResponse:
     """Ask “Is this you?” or for the picture password, and join on a POST."""
-    problem = ""
-    if request.method == "POST":
-        try:
-            if pictures:
-                _check_pictures(request, student)
-            return _join_session(request, session, student)
-        except (ServiceError, TooManyGuesses) as refusal:
-            problem = str(refusal)
-    tablet = tablet_of(request)
+    tablet, problem = tablet_of(request), ""
     may_share = tablet and not session.is_solo
     here = session.participants.filter(tablet=tablet).exclude(student=student) if may_share else []
+    if request.method == "POST":
+        try:
+            if len(list(here)) > 1 and not {"sharing", "instead_of", "ask"} & request.POST.keys():
+                raise ServiceError("Friends are on this tablet too. Who will play with you?")
+            obstacle = _check_pictures(request, student) if pictures else None
+            return _join_session(request, session, student, obstacle)
+        except ServiceError as refusal:
+            problem = str(refusal)
     context = {
         "prompt": narration.TAP_YOUR_PICTURES if pictures else narration.IS_THIS_YOU,
         "session": session,
@@ -178,16 +187,42 @@ def _confirm_name(
     return response
 
 
-def _check_pictures(request: HttpRequest, student: Student) -> None:
-    throttle.check(request, Secret.PICTURES, str(student.pk))
-    if not cards.is_picture_password(student, request.POST.get("pictures", "").split()):
-        throttle.record_failure(request, Secret.PICTURES, str(student.pk))
-        raise ServiceError("Those are not your pictures. Look at your card and try again.")
+def _check_pictures(request: HttpRequest, student: Student) -> str | None:
+    """Refuse wrong pictures. Return a JoinRequest.Reason if the teacher must let the child in."""
+    if "ask" in request.POST:
+        return Reason.PICTURES
+    subject = cards.card_of(student).token  # so a new card is a fresh start
+    tapped = request.POST.get("pictures", "").split()
+    try:
+        throttle.check(request, Secret.PICTURES, subject)
+        if cards.is_picture_password(student, tapped):
+            return None
+        if len(tapped) < cards.PASSWORD_LENGTH:
+            raise ServiceError(narration.TAP_YOUR_PICTURES.text)
+        throttle.record_failure(request, Secret.PICTURES, subject)
+        throttle.check(request, Secret.PICTURES, subject)
+    except TooManyGuesses:
+        return Reason.PICTURES
+    raise ServiceError("Those are not your pictures. Look at your card and try again.")
 
 
-def _join_session(request: HttpRequest, session: GameSession, student: Student) -> HttpResponse:
+def _join_session(
+    request: HttpRequest, session: GameSession, student: Student, obstacle: str | None
+) -> HttpResponse:
+    """Join the student or, if there is an obstacle, ask the teacher to let them in."""
     response = redirect(reverse("play", args=[session.pk]))
     tablet = register_tablet(request, response)
+    leaving_id = int_param(request.POST, "instead_of")
+    sharing = "sharing" in request.POST or leaving_id is not None
     with edit_session(session.pk) as change:
-        lobby.join(change, student=student, tablet=tablet, sharing="sharing" in request.POST)
+        if not lobby.joinable(change.session).filter(pk=student.pk).exists():
+            obstacle = Reason.NOT_LISTED
+        others = change.session.participants.filter(tablet=tablet).exclude(student=student)
+        for participant in others.filter(student=leaving_id or 0):
+            lobby.leave(change, participant)
+        if obstacle:
+            sharing |= "ask" in request.POST and not session.is_solo  # asking sends nobody away
+            lobby.ask_to_join(change, student, tablet, obstacle, sharing=sharing)
+        else:
+            lobby.join(change, student=student, tablet=tablet, sharing=sharing)
     return response

@@ -16,7 +16,7 @@ from games.access import JoinedTablet
 from games.engine import narration
 from games.engine.narration import Notice, Tone
 from games.engine.protocol import Outcome
-from games.models import GameSession
+from games.models import GameSession, JoinRequest
 from games.play import intended_words, moves, waiting_questions
 from games.realtime import presence
 from games.realtime.reader import SessionReader
@@ -51,10 +51,12 @@ def joined_tablet_required(view: View) -> Callable[..., HttpResponse]:
 @ensure_csrf_cookie
 def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     """Show a tablet's live page. Children bookmark it, so one that is not playing is led on."""
+    if asked := access.own_join_request(request, session_id):
+        return _waiting_for_teacher(request, asked)
     try:
         screen = tablet_screen_or_404(access.joined_tablet(request, session_id))
     except Http404:
-        return _not_playing_response(request, session_id)
+        return _not_playing_response(request)
     sign_out_teacher(request)
     if request.htmx:
         return redirect("play", session_id)
@@ -62,17 +64,15 @@ def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     return live_page(request, screen, title="Play", activities=activities, base=request.path)
 
 
-def _not_playing_response(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
-    """Wait for the teacher if the tablet has claimed a name, or else redirect it to joining."""
-    if claim := access.claim_of(request, session_id):
-        if request.htmx:
-            return HttpResponse(status=204)
-        context = {
-            "student": claim.student,
-            "code": claim.session.code,
-            "prompt": narration.ASK_YOUR_TEACHER,
-        }
-        return render(request, "games/student/claim_pending.html", context)
+def _waiting_for_teacher(request: HtmxHttpRequest, asked: JoinRequest) -> HttpResponse:
+    if request.htmx:
+        return HttpResponse(status=204)
+    context = {"asked": asked, "muted": asked.session.muted, "prompt": narration.ASK_YOUR_TEACHER}
+    return render(request, "games/student/ask_teacher.html", context)
+
+
+def _not_playing_response(request: HttpRequest) -> HttpResponse:
+    """Redirect a tablet that is in no game to joining."""
     classroom = access.last_classroom(request)
     return redirect("bookmark", classroom.bookmark) if classroom else redirect("join")
 
@@ -144,10 +144,9 @@ def intended_word(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     """Store which word a child meant, and show how it is spelled."""
     attempt_id, word = int_param(request.POST, "attempt"), request.POST.get("word", "")
     with edit_session(tablet.session_id) as change:
-        word = intended_words.answer(
+        notice = intended_words.answer(
             change, tablet_id=tablet.tablet_id, attempt_id=attempt_id, word=word
         )
-    notice = Notice("", narration.SPELLED_SO, word=word) if word else None
     return screen_response(tablet_screen_or_404(tablet), notice)
 
 
@@ -173,15 +172,19 @@ def play_again(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 @joined_tablet_required
 @require_POST
 def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    """Take the tablet's children out of a lobby or a solo session.
+    """Take one child off the tablet, in a lobby or a solo session.
 
     In a class's game their attempts must follow them, so there only the teacher can do it.
     """
+    student_id = int_param(request.POST, "student")
     with edit_session(tablet.session_id) as change:
-        if change.session.status != GameSession.Status.LOBBY and not change.session.is_solo:
-            return screen_response(tablet_screen_or_404(tablet))
-        for participant in access.participants_on(tablet):
-            lobby.leave(change, participant)
+        if change.session.status == GameSession.Status.LOBBY or change.session.is_solo:
+            here = list(access.participants_on(tablet))
+            for participant in here:
+                if participant.student_id == student_id or (len(here), student_id) == (1, None):
+                    lobby.leave(change, participant)
+    if access.participants_on(tablet).exists():
+        return screen_response(tablet_screen_or_404(tablet))
     return redirect("names", change.session.code) if change.session.code else redirect("join")
 
 

@@ -11,7 +11,7 @@ from games.access import JoinedTablet
 from games.catalog import GAMES
 from games.engine import narration
 from games.models import GameSession, Participant
-from games.play import intended_words, waiting_questions
+from games.play import credit, intended_words, waiting_questions
 from games.play.tables import COLORS, LiveTable
 from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen
@@ -94,16 +94,19 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
         return "student/_intended_word", context | {
             "prompt": narration.WHICH_WORD,
             "intended_question": asked,
+            "next_player": asked.player if len(seats) > 1 else None,
         }
     return "student/_play", context | {
         "prompt": narration.WHICH_BLEND if context.get("question") else table.prompt,
-        "handing_over": len(seats) > 1 and not table.is_break,
+        "next_player": table.me if len(seats) > 1 and not table.is_break else None,
     }
 
 
 def _question_context(live: LiveTable, table: TableContext, tablet_id: int) -> dict[str, Any]:
     if table.me is None or not live.activity.waiting_question:
         return {}
+    if table.is_over and len(live.seats_on(tablet_id)) > 1:
+        return {}  # they look at the results together, so an answer would be nobody's own
     participants = _participants_on(live.session.pk, tablet_id)
     participant = next((each for each in participants if each.student == table.me.student), None)
     if participant is None:
@@ -117,7 +120,7 @@ def _question_context(live: LiveTable, table: TableContext, tablet_id: int) -> d
 
 def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> dict[str, Any]:
     own_words = [
-        (table.players[seat], sorted({made.word for made in table.words if made.seat == seat}))
+        (table.players[seat], credit.own_words(live, table.players[seat], table.words))
         for seat in seats
     ]
     won = len(seats) == 1 and table.me in table.winners

@@ -11,10 +11,10 @@ from classrooms.word_lists import rulings
 from games import access
 from games.engine.narration import Notice, Prompt
 from games.engine.protocol import LastRound
-from games.models import GameSession, Participant
+from games.models import GameSession, JoinRequest, Participant
 from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game, during_game
-from games.sessions import controls, lifecycle, lobby
+from games.sessions import controls, corrections, lifecycle, lobby
 from games.transactions import Change, edit_session
 from games.views.params import int_param, single_values
 from games.views.screens import refusal_notice, screen_response
@@ -84,8 +84,13 @@ def _move(change: Change, participant: Participant, fields: Fields) -> None:
 
 
 def _swap(change: Change, participant: Participant, fields: Fields) -> None:
-    if change.session.status == Status.LOBBY and (other := _participant(change, fields, "other")):
+    other, shown_at = _participant(change, fields, "other"), int_param(fields, "at")
+    if other is None or shown_at not in (None, participant.table_id):
+        return  # sent twice, it would swap them back
+    if change.session.status == Status.LOBBY:
         before_game.swap_parties(change, participant, other)
+    elif change.session.status == Status.PLAYING:
+        during_game.swap_parties(change, participant, other)
 
 
 def _hand_over(change: Change, participant: Participant, fields: Fields) -> None:
@@ -98,9 +103,30 @@ def _hand_over(change: Change, participant: Participant, fields: Fields) -> None
 
 
 def _rename(change: Change, participant: Participant, fields: Fields) -> None:
-    students = change.session.classroom.students.enrolled()
-    if student := students.filter(pk=int_param(fields, "other") or 0).first():
-        lobby.correct_name(change, participant, student)
+    """`other` is really at this tablet and, if that name is in use, `second` at the other one."""
+    students = change.session.classroom.students.enrolled().in_bulk()
+    real = students.get(int_param(fields, "other") or 0)
+    if real is None or fields.get("sign_in", participant.sign_in) != participant.sign_in:
+        return
+    real_names = {participant: real}
+    holder = _participant(change, fields, "other")
+    if holder and holder.tablet_id and holder != participant:
+        if (second := students.get(int_param(fields, "second") or 0)) is None:
+            raise ServiceError(f"Another tablet has the name {real.short_name}. Try again.")
+        if second != real:
+            real_names[holder] = second
+    corrections.correct_names(change, real_names)
+
+
+def _let_in(change: Change, fields: Fields) -> None:
+    """Answer a request to join this session, or the one that runs beside it in the classroom."""
+    requests = JoinRequest.objects.filter(session__classroom=change.session.classroom_id)
+    asked = requests.filter(pk=int_param(fields, "request") or 0).first()
+    if asked and asked.session_id == change.session.pk:
+        lobby.answer_request(change, asked.pk, granted=fields.get("on") == "1")
+    elif asked:
+        with edit_session(asked.session_id) as beside:
+            _let_in(beside, fields)
 
 
 ACTIONS: dict[str, Action] = {
@@ -131,11 +157,7 @@ ACTIONS: dict[str, Action] = {
     "remove": _student_action(
         lambda change, participant, fields: lobby.remove(change, participant)
     ),
-    "claim": _student_action(
-        lambda change, participant, fields: lobby.answer_claim(
-            change, participant, granted=fields.get("on") == "1"
-        )
-    ),
+    "let-in": _let_in,
 }
 
 

@@ -15,12 +15,13 @@ from classrooms.addresses import join_origins
 from classrooms.models import Student
 from games.access import JoinedTablet
 from games.engine.protocol import MAX_SEATS
-from games.models import GameSession, Participant
+from games.models import GameSession, JoinRequest, Participant
 from games.play.tables import LiveTable, Player, load_tables
 from games.realtime import presence
 from games.sessions import lifecycle
 from games.views.params import int_param
 from games.views.table_context import TableContext, table_context, unseated_player
+from games.views.teacher.join_requests import Waiting, first_waiting
 
 SHEETS = ("replace", "tools", "student", "rename", "end", "join")
 JOIN_HELP_AFTER = timedelta(
@@ -36,6 +37,7 @@ class PageState:
     query: str  # as sent, so that the page can drop a screen rendered for an earlier state
     sheet: str
     student: int | None  # whose sheet
+    other: int | None  # who that student really is, while the teacher is asked about their tablet
     table: int | None  # the enlarged one
     part: int | None  # the part of that table being taught from, such as a pod's ladder
     step: int
@@ -54,6 +56,7 @@ def page_state_of(request: HttpRequest) -> PageState:
         query=request.META.get("QUERY_STRING", ""),
         sheet=query.get("sheet", "") if query.get("sheet") in SHEETS else "",
         student=int_param(query, "student"),
+        other=int_param(query, "other"),
         table=int_param(query, "table"),
         part=int_param(query, "part"),
         step=int_param(query, "step") or 0,
@@ -185,28 +188,27 @@ class SessionOverview:
         )
 
     @property
-    def claims(self) -> list[StudentRow]:
-        """The students whose name another tablet is asking for."""
-        if not _claims_in(self.session.pk):
-            return []  # as nearly always, and then the projector needs no student rows
-        return [
-            student_row
-            for student_row in self.student_rows
-            if student_row.participant.claimed_by_id
-        ]
+    def waiting(self) -> Waiting | None:
+        """The next student who waits to be let in, here or in the classroom's other session."""
+        if not _join_requests_in(self.session.classroom_id):
+            return None  # as nearly always
+        return first_waiting(
+            JoinRequest.objects.filter(session__classroom=self.session.classroom_id)
+        )
 
     @cached_property
     def selected_row(self) -> StudentRow | None:
         """The student whose sheet is open."""
-        wanted = self.page_state.student
+        return self.row_of(self.page_state.student)
+
+    def row_of(self, student_id: int | None) -> StudentRow | None:
         return next(
-            (
-                student_row
-                for student_row in self.student_rows
-                if student_row.participant.student_id == wanted
-            ),
-            None,
+            (each for each in self.student_rows if each.participant.student_id == student_id), None
         )
+
+    def is_on_a_tablet(self, student_id: int | None) -> bool:
+        student_row = self.row_of(student_id)
+        return student_row is not None and student_row.participant.tablet_id is not None
 
     @cached_property
     def other_session_in_use(self) -> GameSession | None:
@@ -234,8 +236,8 @@ class SessionOverview:
 
 
 @prepared.Query
-def _claims_in(session_id: int) -> QuerySet[Participant]:
-    return Participant.objects.filter(session=session_id).exclude(claimed_by=None)
+def _join_requests_in(classroom_id: int) -> QuerySet[JoinRequest]:
+    return JoinRequest.objects.filter(session__classroom=classroom_id).order_by()
 
 
 def overview_context(

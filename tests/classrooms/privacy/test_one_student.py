@@ -80,6 +80,7 @@ def test_whatever_is_stored_about_a_student_has_a_place_in_the_export():
         *("Participant", "Attempt", "Card", "Classroom", "KeptApart"),
         *("Sitting", "Overrule", "ParentLink", "ParentPage", "PlannedSeat", "Report"),
         "ReportJob",  # short-lived, and built from the rest
+        "JoinRequest",  # lasts only until the teacher answers it
         "ErasureNotice",  # repeats when they were archived
     }
 

@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from classrooms.accounts.tablets import TABLET_COOKIE
 from classrooms.exceptions import ServiceError
-from classrooms.models import Student
 from classrooms.roster import classrooms, enrollment
 from games import access
 from games.play.tables import load_table_at
@@ -64,12 +63,12 @@ def test_a_child_whose_tablet_died_gets_their_seat_with_the_teachers_yes(make_dr
     before, old = driver.place(ada), driver.participant(ada).tablet_id
 
     new = driver.join(ada)
-    assert access.claim_of(request_from(new), driver.id).student == ada
+    assert access.own_join_request(request_from(new), driver.id).student == ada
     with pytest.raises(Http404):
         access.joined_tablet(request_from(new), driver.id)
-    driver.do(lobby.answer_claim, driver.participant(ada), granted=True)
+    driver.answer_request()
 
-    assert access.claim_of(request_from(new), driver.id) is None
+    assert access.own_join_request(request_from(new), driver.id) is None
     assert access.joined_tablet(request_from(new), driver.id).tablet_id == new.pk
     assert driver.table(ada).state == before[0].state
     assert driver.place(ada)[1] == before[1]
@@ -81,11 +80,11 @@ def test_a_name_in_use_stays_where_it_is_when_the_teacher_says_no(make_driver, r
     driver = make_driver()
     ada = driver.children[0]
     own, other = driver.join(ada), driver.join(ada)
-    asked = driver.participant(ada)
-    driver.do(lobby.answer_claim, asked, granted=False)
-    driver.do(lobby.answer_claim, asked, granted=True)
+    asked = driver.session.join_requests.get().pk
+    driver.do(lobby.answer_request, asked, granted=False)
+    driver.do(lobby.answer_request, asked, granted=True)
     assert driver.participant(ada).tablet == own
-    assert access.claim_of(request_from(other), driver.id) is None
+    assert access.own_join_request(request_from(other), driver.id) is None
 
 
 def test_a_tablet_that_picks_another_name_no_longer_asks_for_the_first(make_driver):
@@ -93,14 +92,14 @@ def test_a_tablet_that_picks_another_name_no_longer_asks_for_the_first(make_driv
     ada, ben, *_ = driver.children
     driver.join(ada)
     driver.join(ben, driver.join(ada))
-    assert driver.participant(ada).claimed_by is None
+    assert not driver.session.join_requests.exists()
 
 
 def test_a_child_who_asks_to_share_pushes_nobody_off_the_tablet(make_driver):
     driver = make_driver(children=2).begin()
     ada, ben = driver.children
     driver.join(ada, driver.participant(ben).tablet, sharing=True)
-    driver.do(lobby.answer_claim, driver.participant(ada), granted=True)
+    driver.answer_request()
     assert driver.participant(ada).tablet_id == driver.participant(ben).tablet_id is not None
 
 
@@ -124,30 +123,6 @@ def test_a_freed_name_sends_its_tablet_back_to_the_names(make_driver, request_fr
     with pytest.raises(Http404):
         access.joined_tablet(request_from(tablet), driver.id)
     assert driver.place(driver.children[0]) is None
-
-
-def test_a_wrong_name_is_put_right_and_the_attempts_follow(make_driver):
-    driver = make_driver(children=3)
-    ada, ben, cleo = driver.children
-    Student.objects.filter(pk__in=[ada.pk, cleo.pk]).update(given="Sam", family="Lee")
-    driver.begin([ada, ben])
-    for child, word in [(ada, "cat"), (ben, "dog")]:
-        driver.set_hand(child, word)
-        driver.move(child, type="build", letters=word.upper())
-    tablet = driver.participant(ada).tablet
-
-    def words():
-        return [[each.written for each in driver.attempts(child)] for child in driver.children]
-
-    driver.do(lobby.correct_name, driver.participant(ada), cleo)
-    assert words() == [[], ["dog"], ["cat"]]
-    driver.do(lifecycle.end)
-    driver.do(lobby.correct_name, driver.participant(cleo), ben)
-    assert words() == [[], ["cat"], ["dog"]]
-    assert driver.participant(ben).tablet == tablet
-    assert [each.word for each in driver.report(ben).spelling.right] == ["cat"]
-    with pytest.raises(ServiceError):
-        driver.do(lobby.correct_name, driver.participant(ben), make_class(1).students.get())
 
 
 def test_in_the_next_session_a_tablet_is_nobody(make_driver, request_from):

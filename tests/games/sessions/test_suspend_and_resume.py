@@ -7,7 +7,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.roster import enrollment
 from games import access, tasks
 from games.play.tables import load_table_at
-from games.sessions import controls, lifecycle, lobby
+from games.sessions import controls, lifecycle
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -108,7 +108,7 @@ def test_a_wrong_name_today_moves_none_of_yesterdays_words(driver):
     driver.wait(DAY)
     driver.do(lifecycle.reopen)
     driver.join(driver.ada)
-    driver.do(lobby.correct_name, driver.participant(driver.ada), driver.cleo)
+    driver.correct_name(driver.ada, driver.cleo)
     assert driver.attempts(driver.ada).count() == 1
 
 
