@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import backstage
 from tests.browser.looking import assert_well_made
 from tests.browser.playing import button, lay, prompt
-from tests.harness.browsing import assert_accessible
+from tests.harness.browsing import PHONE, assert_accessible
 
 
 def test_a_picture_password_or_a_card_opens_a_name(open_class, new_page):
@@ -88,3 +88,27 @@ def test_a_teachers_sign_in_is_not_left_to_a_student(open_class, new_page):
     room.join("Ava", page=page)
     page.goto(reports)
     expect(page.get_by_role("heading", name="Teacher sign-in")).to_be_visible()
+
+
+def test_a_teacher_on_another_page_lets_a_child_in_and_later_gives_work_away(open_class, new_page):
+    room, page = open_class(students=3), new_page()
+    teacher = new_page(PHONE, signed_in=room.seeded)
+    room.set_classroom(joining="pictures")
+    teacher.goto(f"{room.site.url}/classrooms/{room.seeded.classroom_id}/")
+    room.join("Ava", page=page, answer="Ask my teacher")
+    button(teacher, "Let Ava in").tap(timeout=15_000)
+    expect(page.locator(".greeting")).to_have_text("Ava")
+    expect(teacher.get_by_role("alert")).to_have_count(0)
+    room.begin(Ava="catsboerin")
+    lay(page, "CAT")
+    page.locator("#done").tap()
+    expect(page.locator(".points")).not_to_have_text("0 points")
+    room.do("end")
+
+    teacher.goto(f"{room.site.url}/sessions/{room.id}/who-played/")
+    teacher.get_by_label("Who really played").select_option(str(room.seeded.student_ids["Ben"]))
+    button(teacher, "Give").tap()
+
+    expect(button(teacher, "Undo")).to_be_visible()
+    assert_accessible(teacher)
+    assert room.attempts("Ben") == [("cat", "right")]

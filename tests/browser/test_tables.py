@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import backstage
+from tests.browser.looking import assert_well_made
 from tests.browser.playing import button, lay, piece, prompt, tap_out
 from tests.harness.browsing import assert_accessible
 
@@ -92,6 +93,31 @@ def test_two_children_share_a_tablet_and_each_is_credited(open_class):
     expect(page.locator(".progress")).to_contain_text("pass 2")
     expect(page.locator(".curtain")).to_be_visible()
     assert [room.attempts(name) for name in words] == [[("cat", "right")], [("sit", "right")]]
+
+
+def test_four_children_fit_a_lobby_and_a_child_who_keeps_tapping_takes_no_other_turn(open_class):
+    room = open_class(students=4)
+    first, *others = room.seeded.student_ids
+    page = room.join(first)
+    for name in others:
+        room.join(name, page=page, answer="Yes, with")
+    expect(button(page, "Not me")).to_have_count(4)
+    assert_well_made(page)
+    room.begin()
+    taking = button(page, "I am")
+    name, box = taking.inner_text().split()[-1], taking.bounding_box()
+    taking.tap()
+
+    with page.expect_response("**/move/"):
+        button(page, "I can").tap()
+    page.locator(".next-player", has_not_text=name).wait_for(state="attached")
+    for _ in range(8):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(200)
+
+    expect(page.locator("#own-peas")).to_be_hidden()
+    taking.tap()
+    expect(page.locator("#own-peas")).to_be_visible()
 
 
 def test_a_shared_tablet_is_handed_over_between_octopus_turns(open_class):
