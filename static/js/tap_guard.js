@@ -11,6 +11,7 @@ const DRIFT_PX = 24; // between the two taps
 
 const guard = document.createElement("div");
 let tap = null; // the latest: { at, box, control, meaning, byKey }
+let mouse = null; // { clientX, clientY, label }
 let guardedUntil = 0;
 let lifting = null;
 
@@ -90,6 +91,23 @@ document.addEventListener("htmx:afterSettle", () => {
   if (tap.byKey) tap.control = document.activeElement;
   tap.meaning = meaningOf(tap.control);
   cover(tap.box, APPEARED_MS);
+});
+
+// Without its counts, which change while the control stays the same.
+const labelOf = (control) => control?.textContent.replace(/[\d\s]/g, "");
+
+addEventListener("pointermove", ({ pointerType, clientX, clientY, target }) => {
+  if (pointerType !== "mouse" || target === guard) return;
+  mouse = { clientX, clientY, label: labelOf(target.closest?.(CONTROLS)) };
+});
+
+// A timer can turn "End this pass" into "Next round" under a mouse that is about to click.
+document.addEventListener("htmx:afterSettle", () => {
+  if (!mouse) return;
+  const beneath = document.elementsFromPoint(mouse.clientX, mouse.clientY);
+  const control = beneath.find((each) => each !== guard)?.closest(CONTROLS);
+  if (control && labelOf(control) !== mouse.label) cover(boxAround(control, mouse), APPEARED_MS);
+  mouse.label = labelOf(control);
 });
 
 addEventListener("pagehide", () => {

@@ -8,6 +8,11 @@ from tests.browser.playing import button, laid, piece, prompt
 
 HAND = "catsboerin"
 GAP_MS = 150  # well inside the guard, even when a busy machine stretches it
+_NOTE_WHAT_IS_HIT_ON_CHANGE = """(button) => addEventListener("htmx:afterSettle", () => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  if (!button.textContent.includes("Go on")) return;
+  window.hit ??= document.elementFromPoint(x + width / 2, y + height / 2).id;
+})"""
 
 
 def double_tap(control):
@@ -37,6 +42,16 @@ def test_a_teachers_double_click_costs_the_class_nothing(open_class):
     expect(projector.get_by_role("dialog", name="End this session?")).to_be_visible()
 
 
+def test_a_button_that_changes_under_the_mouse_ignores_the_click_for_the_old_one(open_class):
+    room = open_class(students=2).begin()
+    pausing = room.projector.locator("#pausing")
+    pausing.hover()
+    pausing.evaluate(_NOTE_WHAT_IS_HIT_ON_CHANGE)
+    room.do("pause")
+    expect(pausing).to_have_text("Go on")
+    assert room.projector.evaluate("hit") == "tap-guard"
+
+
 def test_a_pea_is_laid_once_and_one_pass_is_given_up(open_class):
     room = open_class(students=2)
     ava = room.join("Ava")
@@ -53,15 +68,17 @@ def test_a_pea_is_laid_once_and_one_pass_is_given_up(open_class):
     expect(prompt(ava)).to_contain_text("Change the word")
 
 
-def test_an_ending_takes_one_blend(open_class):
+def test_an_ending_takes_one_blend_and_a_question_one_answer(open_class):
     room = open_class("octopus", 2)
-    ava = room.join("Ava")
+    ava, ben = room.join("Ava"), room.join("Ben")
     room.begin().backstage(backstage.hand_cards, "Ava", ["fr", "tw"], ["og", "ap", "um"])
     room.wait_for(ava)
     double_tap(piece(ava, "blend:fr"))
     double_tap(piece(ava, "ending:og"))
     expect(piece(ava, "ending:og")).to_contain_text("frog")
     assert room.attempts("Ava") == [("frog", "right")]
+    double_tap(ben.locator(".question button").first)
+    assert len(room.attempts("Ben")) == 1
 
 
 def test_a_key_types_twice(lesson_site, new_page):
