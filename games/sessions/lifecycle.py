@@ -49,7 +49,9 @@ def open_sessions(classroom: Classroom) -> QuerySet[GameSession]:
 def titles_in_use(sessions: QuerySet[GameSession]) -> dict[int, str]:
     """The titles, by id, of those that ending would cut short. An empty lobby is not among them."""
     has_begun = Q(status__in=(Status.PLAYING, Status.SUSPENDED)) & ~Q(mode=Mode.SOLO)
-    in_use = sessions.filter(has_begun | Q(participants__tablet__isnull=False), ended_at=None)
+    has_game_waiting = Q(tables__games__isnull=False, tables__games__finished_at=None)
+    has_tablets = Q(participants__tablet__isnull=False)
+    in_use = sessions.filter(has_begun | has_game_waiting | has_tablets, ended_at=None)
     return {
         each.pk: "Playing alone" if each.is_solo else each.activity.title
         for each in in_use.distinct()

@@ -23,7 +23,7 @@ from games.views.params import int_param
 from games.views.table_context import TableContext, table_context, unseated_player
 from games.views.teacher.join_requests import Waiting, first_waiting
 
-SHEETS = ("replace", "tools", "student", "rename", "end", "join")
+SHEETS = ("replace", "close", "tools", "student", "rename", "end", "join")
 JOIN_HELP_AFTER = timedelta(
     minutes=1
 )  # for the first tablet, before the projector says what to try

@@ -92,3 +92,16 @@ def test_an_earlier_games_projector_asks_before_it_takes_over(make_driver, set_a
     assert "End Octopus Blends?" in words_on(teacher.get(f"{projector}?sheet=replace"))
     press(teacher, f"{projector}?sheet=replace", action)
     assert running.session.ended_at
+
+
+def test_no_live_page_ends_its_session_with_one_tap(make_driver):
+    driver = make_driver().begin()
+    alone = solo.open_solo(driver.classroom, timezone.now())
+    teacher = teacher_of(driver)
+
+    for pk in (driver.id, alone.pk):
+        for page in (f"/sessions/{pk}/console/screen/", f"/sessions/{pk}/screen/"):
+            assert "do/end/" not in teacher.get(page).text
+    press(teacher, f"/sessions/{alone.pk}/?sheet=close", "do/end/")
+
+    assert solo.open_solo_session_of(driver.classroom.pk) is None
