@@ -15,6 +15,7 @@ from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, step_of
 from classrooms.reports.learner.stored import Detail, History, ThenAndNow, status_on
 from classrooms.reports.learner.thresholds import SHOWN_ATTEMPTS, TELLING_MISSES
 from words.features import explain
+from words.features.masking import is_masked, letters_to_mark
 from words.lexicon import Verdict, standard_lexicon
 from words.skills import SKILLS
 
@@ -204,7 +205,8 @@ class Outlook:
             state = State(trend.direction.value)
         else:
             state = State(reason.value) if is_dictated or is_overruled else State.IN_GAMES
-        missed = [miss.written for miss in self.history(focus.step.code).misses]
+        misses = self.history(focus.step.code).misses
+        missed = [letters_to_mark(miss.written, miss.meant) for miss in misses]
         bare = sum(set(written).isdisjoint("aeiouy") for written in missed)
         return Need(
             focus=focus,
@@ -292,7 +294,8 @@ def was_hard(code: str, detail: Detail, first: date, last: date) -> bool:
 def is_fit_to_show(miss: Miss) -> bool:
     """Say whether the word meant is known, and the child did not write a rude word by accident."""
     is_misspelling = miss.meant not in ("", miss.written)
-    return is_misspelling and standard_lexicon().check(miss.written) is not Verdict.BLOCKED
+    is_rude = is_masked(miss.written) or standard_lexicon().check(miss.written) is Verdict.BLOCKED
+    return is_misspelling and not is_rude
 
 
 def _above(code: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from classrooms.reports.learner.judgments import Strand
 from classrooms.reports.learner.steps import PARENT
 from words.features import Mark, Note, explain
-from words.features.masking import letters_to_mark
+from words.features.masking import is_masked, letters_to_mark
 from words.skills import SKILL_OF_PATTERN, Feature, skill_of_blend
 
 # The values of Attempt's choices.
@@ -57,6 +57,11 @@ class Row(Struct, gc=False):
     def is_lucky(self) -> bool:
         """A rare word that the child hit upon. Dictated, "wen" for when is a plain miss."""
         return self.rare and self.outcome == RIGHT and self.task != DICTATION
+
+    @property
+    def is_masked(self) -> bool:
+        """A dictated word was misspelled as a rude one, so `written` holds no letters."""
+        return is_masked(self.written)
 
     @property
     def left_out(self) -> str:

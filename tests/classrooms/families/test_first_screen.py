@@ -227,11 +227,12 @@ def test_a_check_that_was_left_halfway_says_so():
     assert "5 of 10 words right, and 5 left blank" in family.text()
 
 
-def test_a_rude_word_written_by_accident_is_not_shown():
-    family = Family(*weeks(1, R_BLENDS, "cake rain bike shit/shirt bid/bird fok/fork fam/farm"))
+@pytest.mark.parametrize("rude", ["shit", "***_*"])
+def test_a_rude_word_written_by_accident_is_not_shown_even_masked(rude):
+    family = Family(*weeks(1, R_BLENDS, f"cake rain bike {rude}/shirt bid/bird fok/fork fam/farm"))
 
     assert "(for " in family.text()
-    assert "shit" not in family.text()
+    assert rude not in family.text()
 
 
 def test_the_chart_rises_only_for_the_child_who_learned_and_falls_after_a_slip():

@@ -1,6 +1,7 @@
 """Work that is half done when the teacher goes on, or that only looks rude, still counts."""
 
 import pytest
+from django.urls import reverse
 
 from classrooms.models import Attempt
 from classrooms.reports.learner.doubtful import is_stray
@@ -64,6 +65,8 @@ def test_a_dropped_letter_that_makes_a_rude_word_is_a_missed_blend(
     assert findings(masked) == findings(plain)
     assert blend in {each.code for each in findings(masked) if not each.right}
     assert not is_stray(masked)
+    tries = teacher_of(driver).get(reverse("student-tries", args=[ada.pk]))
+    assert "the slip spelled a rude word" in tries.text
 
 
 def challenge_round(make_driver, *words):
