@@ -49,7 +49,9 @@ def read_answers(data: bytes) -> Answers:
             except ServiceError as problem:
                 problems[number] = str(problem)
             else:
-                found.append((number, names.setdefault(_as_seen(name), name), written, intended, day))
+                found.append(
+                    (number, names.setdefault(_as_seen(name), name), written, intended, day)
+                )
     answers, dated = Answers(), {student for _, student, _, _, day in found if day}
     for number, student, written, intended, day in found:
         if day is None and student in dated:

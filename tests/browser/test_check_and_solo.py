@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import backstage
 from tests.browser.playing import Class, behind, lay, token
 from tests.harness.browsing import PHONE, TABLET, assert_accessible
+from tests.harness.processes import wait_until
 
 SIZES = (TABLET, (768, 1024), PHONE)
 
@@ -139,6 +140,15 @@ def test_a_child_practices_alone_and_keeps_the_words(shared_site, new_page):
     expect(tablet.locator(".collection .word")).to_have_text(words[::-1])
     tablet.get_by_role("button", name="Pea Pods").tap()
     tablet.get_by_role("button", name="I ate peas last!").tap()
+    lay_one_pea = (tablet.locator("#own-peas .pea").first, tablet.locator("[data-place='0']"))
+    for each in lay_one_pea:
+        each.tap()
+    wait_until(lambda: site.shell("Draft.objects.filter(move__type='build').exists()"))
+    tablet.get_by_role("button", name="Stop for now").tap()
+    expect(tablet.get_by_role("button", name="Go on with Pea Pods")).to_be_visible()
+    assert_usable(tablet)
+    tablet.get_by_role("button", name="Go on with Pea Pods").tap()
+    expect(tablet.locator("#places .laid:visible")).to_have_count(1)
     expect(tablet.get_by_role("main")).to_contain_text("robot")
     laptop.get_by_role("button", name="Close it").click()
     laptop.get_by_role("button", name="Yes, close it").click()
