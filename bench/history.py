@@ -54,8 +54,6 @@ def create_attempts(student: Student, count: int) -> None:
             "vouched": False,
             "struck": False,
             "session_struck": False,
-            "practice": False,
-            "vouched": False,
             "given": "",
             "session_id": number // 20,
             "sitting": number // 20,
