@@ -50,8 +50,6 @@ def create_attempts(student: Student, count: int) -> None:
             "first_try": True,
             "aided": False,
             "rare": False,
-            "practice": False,
-            "vouched": False,
             "struck": False,
             "session_struck": False,
             "given": "",

@@ -4,7 +4,7 @@ from django.db import models
 
 from classrooms.models.roster import Classroom, Student
 
-REPORT_FORMAT = 3  # raise it when what a report holds changes, and every stored one is rebuilt
+REPORT_FORMAT = 4  # raise it when what a report holds changes, and every stored one is rebuilt
 MAX_FAILURES = 3  # then the sweep leaves a report or a job alone, until it is asked for again
 
 

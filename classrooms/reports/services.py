@@ -16,12 +16,11 @@ from django.utils import timezone
 from classrooms.models import Classroom, Report, Student
 from classrooms.models.reports import MAX_FAILURES, REPORT_FORMAT
 from classrooms.reports import intended_words, jobs, queue
-from classrooms.reports.judgments import judged, judgments_for
+from classrooms.reports.judgments import judgments_for
 from classrooms.reports.learner import Learner, Overview, Term, judge, measure
 from classrooms.reports.learner.stored import Detail, Score, TermEnd
 from classrooms.reports.periods import ALL_TIME, Period
 from classrooms.reports.rows import rows_of
-from classrooms.reports.summary import Summary, summarize
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +31,6 @@ class Content(msgspec.Struct, frozen=True):
     overview: Overview
     checks: tuple[Score, ...]
     terms: tuple[TermEnd, ...]
-    summary: Summary
 
 
 @dataclass(frozen=True)
@@ -63,14 +61,6 @@ class StudentReport:
     @property
     def terms(self) -> tuple[TermEnd, ...]:
         return self.content.terms if self.content else ()
-
-    @cached_property
-    def summary(self) -> Summary | None:
-        return judged(self.content.summary, self.student) if self.content else None
-
-    @property
-    def has_activity(self) -> bool:
-        return self.summary is not None and (self.summary.has_spelling or self.summary.has_blends)
 
 
 def build_pending_reports() -> None:
@@ -145,7 +135,7 @@ def _build(student: Student, period: Period) -> tuple[Content, Detail]:
         as_of=min(period.last or today, today),
         terms=[Term(each.name, each.first, each.last) for each in student.classroom.terms.all()],
     )
-    content = Content(measured.overview, measured.checks, measured.terms, summarize(rows))
+    content = Content(measured.overview, measured.checks, measured.terms)
     return content, measured.detail
 
 

@@ -120,8 +120,10 @@ class SessionDriver:
         return Attempt.objects.filter(student=child, session_id=self.id)
 
     def report(self, child):
+        """The words and counts in the child's stored report, or None if they have no report."""
         services.build_pending_reports()
-        return services.latest_report(Student.objects.get(pk=child.pk)).summary
+        report = services.latest_report(Student.objects.get(pk=child.pk))
+        return report.detail if report.content else None
 
     def events(self, live):
         return [msgspec.convert(row.data, self.rules.event_type) for row in live.game.events.all()]

@@ -41,7 +41,7 @@ async def assert_nothing_was_lost(driver):
     _assert_each_move_is_there_once(driver.children, await look_up(driver, stored.moves))
     reports = await made_reports(driver)
     for child in driver.children:
-        assert _as_reported(reports[child.student_id]) == _as_recorded(child)
+        assert reports[child.student_id] == _as_recorded(child)
 
 
 def _assert_each_move_is_there_once(children, events):
@@ -65,16 +65,5 @@ def _as_recorded(child):
         "missed": Counter(word for word in built if not is_word(word)),
         "blends used": Counter(move["blend"] for move in joins if is_word(word_of(move))),
         "joined": {(word_of(move), is_word(word_of(move))) for move in joins},
-    }
-
-
-def _as_reported(summary):
-    blends = [blend for family in summary.families for blend in family.blends]
-    return {
-        "right": Counter({each.word: each.times for each in summary.spelling.right}),
-        "missed": Counter({each.word: each.times for each in summary.spelling.missed}),
-        "blends used": Counter({b.blend: b.right + b.with_help + b.lucky for b in blends}),
-        "joined": {
-            (word, word in blend.made) for blend in blends for word in (*blend.made, *blend.missed)
-        },
+        "in the report": True,
     }

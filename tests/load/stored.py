@@ -6,6 +6,9 @@ from itertools import groupby
 import msgspec
 
 from classrooms.models import Report, Student
+from classrooms.reports.learner import measure
+from classrooms.reports.learner.evidence import BUILDING, PASSED_OVER, RIGHT, SPELLING, WRONG
+from classrooms.reports.rows import rows_of
 from classrooms.reports.services import latest_report
 from games.models import Game, GameEvent
 
@@ -38,7 +41,21 @@ def reports(classroom_id):
     students = Student.objects.filter(classroom=classroom_id)
     if Report.objects.filter(student__in=students, pending_since=None).count() < len(students):
         return None
-    return {student.pk: latest_report(student).summary for student in students}
+    return {student.pk: _reported(student) for student in students}
+
+
+def _reported(student):
+    """The words of a student's attempts, and whether their stored report is made from them all."""
+    report, rows = latest_report(student), rows_of(student.attempts.all())
+    built = [row for row in rows if row.task == SPELLING]
+    joined = [row for row in rows if row.task == BUILDING and row.outcome != PASSED_OVER]
+    return {
+        "right": Counter(row.written for row in built if row.outcome == RIGHT),
+        "missed": Counter(row.written for row in built if row.outcome == WRONG and row.finished),
+        "blends used": Counter(row.blend for row in joined if row.outcome == RIGHT),
+        "joined": {(row.written, row.outcome == RIGHT) for row in joined},
+        "in the report": report.detail == measure(rows, as_of=report.learner.overview.as_of).detail,
+    }
 
 
 def _games(classroom_id):

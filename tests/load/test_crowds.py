@@ -73,7 +73,7 @@ async def test_f3_a_class_answers_on_the_buzzer_and_every_total_agrees(either_si
         await driver.projector.press("go-on")
         reports = await audit.made_reports(driver)
         for child, word in zip(driver.children, words, strict=True):
-            right = {each.word: each.times for each in reports[child.student_id].spelling.right}
+            right = reports[child.student_id]["right"]
             assert right == Counter([word_of(word)] if "letters" in word else [])
 
 

@@ -106,8 +106,8 @@ def test_erasing_leaves_classmates_games_and_reports_as_they_were(played):
         queue.queue_reports(each.pk for each in classmates)
         services.build_pending_reports()
         fresh = Student.objects.exclude(pk=child.pk)
-        summaries = [services.latest_report(each).summary for each in fresh]
-        return summaries, list(Game.objects.values()), GameEvent.objects.count()
+        reports = [(each.content, each.detail) for each in map(services.latest_report, fresh)]
+        return reports, list(Game.objects.values()), GameEvent.objects.count()
 
     before = others()
     erase(client, child)

@@ -7,6 +7,7 @@ from django.utils import timezone
 from classrooms.models import Student
 from classrooms.reports.services import latest_report
 from tests.classrooms.class_helpers import attempt, build_reports
+from words.skills import SKILLS
 
 L_BLENDS = ("slip", "flag", "clap", "plum", "glad", "sled", "flat")
 
@@ -37,12 +38,22 @@ def masters_l_blends(student):
         dictated(student, word, made_at=ago(8 if number < 4 else 1))
 
 
-def summary_of(student):
+def report_of(student):
     build_reports(student)
-    return latest_report(Student.objects.get(pk=student.pk)).summary
+    return latest_report(Student.objects.get(pk=student.pk))
 
 
 def tried(student):
-    """Right and tries, for each spelling skill that has any."""
-    skills = summary_of(student).skills
-    return {each.code: (each.right, each.tries) for each in skills if each.tries}
+    """Right and attempts, for each spelling skill that has any."""
+    histories = report_of(student).detail.histories
+    counts = {
+        code: [
+            count for month in histories[code].months for count in (month.dictated, month.chosen)
+        ]
+        for code in SKILLS.keys() & histories.keys()
+    }
+    totals = {
+        code: (sum(each.right for each in its), sum(each.attempts for each in its))
+        for code, its in counts.items()
+    }
+    return {code: total for code, total in totals.items() if total[1]}

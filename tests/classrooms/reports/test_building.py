@@ -3,7 +3,8 @@ import pytest
 from classrooms import tasks
 from classrooms.models import Report
 from classrooms.models.reports import MAX_FAILURES, REPORT_FORMAT
-from classrooms.reports import queue, services, summary
+from classrooms.reports import queue, services
+from classrooms.reports.learner import measure
 from tests.classrooms.class_helpers import attempt, build_reports, text_of, url
 from tests.classrooms.families.histories import pdf_text
 from tests.classrooms.reports.attempts import drops_the_l
@@ -24,15 +25,15 @@ def test_a_repeated_task_makes_the_same_report(maya):
 def test_an_interrupted_task_leaves_the_rest_pending_and_shows_its_progress(
     client, classroom, monkeypatch
 ):
-    summarize, begun = summary.summarize, []
+    begun = []
 
-    def stopped_at_the_second(rows):
+    def stopped_at_the_second(rows, **keywords):
         begun.append(rows)
         if len(begun) == 2:
             raise SystemExit
-        return summarize(rows)
+        return measure(rows, **keywords)
 
-    monkeypatch.setattr(services, "summarize", stopped_at_the_second)
+    monkeypatch.setattr(services, "measure", stopped_at_the_second)
     client.post(url("rebuild-reports", classroom))
     with pytest.raises(SystemExit):
         tasks.build_pending_reports()
@@ -43,19 +44,17 @@ def test_an_interrupted_task_leaves_the_rest_pending_and_shows_its_progress(
 
 
 def test_a_try_made_while_a_report_is_built_is_not_lost(maya, monkeypatch):
-    summarize = summary.summarize
-
-    def overtaken(rows):
+    def overtaken(rows, **keywords):
         attempt(maya, "frog")
         queue.queue_reports([maya.pk])
-        return summarize(rows)
+        return measure(rows, **keywords)
 
     with monkeypatch.context() as patch:
-        patch.setattr(services, "summarize", overtaken)
+        patch.setattr(services, "measure", overtaken)
         build_reports(maya)
     tasks.build_pending_reports()
 
-    assert services.latest_report(maya).summary.words_made == ("frog",)
+    assert services.latest_report(maya).detail.words_made == ("frog",)
 
 
 @pytest.mark.parametrize("retry", ["rebuild-reports", "rebuild-report"])
@@ -106,4 +105,4 @@ def test_the_sweep_rebuilds_a_report_of_an_older_format(maya, outdated):
     tasks.build_pending_reports()
 
     assert Report.objects.get().format == REPORT_FORMAT
-    assert services.latest_report(maya).summary.words_made == ("frog",)
+    assert services.latest_report(maya).detail.words_made == ("frog",)

@@ -3,16 +3,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from classrooms.reports.learner import Status, Strand
 from classrooms.reports.periods import Period
-from classrooms.reports.statuses import Status, Strand
 from tests.classrooms.class_helpers import attempt
 from tests.classrooms.reports.attempts import (
     ago,
     built,
     dictated,
     drops_the_l,
-    masters_l_blends,
-    summary_of,
+    report_of,
     tried,
 )
 
@@ -45,10 +44,7 @@ def test_only_finished_unaided_first_tries_count(maya, why):
     built(maya, "SLIP", **why)
     attempt(maya, "slip", blend="sl", **why)
 
-    summary = summary_of(maya)
-
-    assert not any(each.tries for each in (*summary.skills, *summary.blend_skills))
-    assert summary.spelling.counted == summary.blends_counted == 0
+    assert report_of(maya).detail.histories == {}
 
 
 def test_a_rare_word_in_place_of_a_dictated_one_is_a_miss(maya):
@@ -77,7 +73,8 @@ def test_reversals_and_accents_are_noted_and_are_no_misses(maya):
     dictated(maya, "dat", "bat")
     dictated(maya, "pin", "pen")
 
-    assert [note.words for note in summary_of(maya).notes] == [(("pin", "pen"),), (("dat", "bat"),)]
+    remarks = report_of(maya).detail.remarks
+    assert [[miss.written for miss in each.misses] for each in remarks] == [["dat"], ["pin"]]
     assert all(right == tries for right, tries in tried(maya).values())
 
 
@@ -86,54 +83,25 @@ def test_word_building_is_kept_apart_from_spelling(maya):
     for number, word in enumerate(["clap", "slip", "flag"] * 2):
         attempt(maya, word, blend=word[:2], made_at=ago(number))
 
-    summary = summary_of(maya)
+    learner = report_of(maya).learner
 
-    assert summary.standing("l-blends").status is Status.NEEDS_HELP
-    assert summary.standing("l-blends", Strand.BUILDING).status is Status.SECURE
+    assert learner.standing("l-blends").status is Status.NEED
+    assert learner.standing("l-blends", Strand.BUILDING).recent.right == 6
 
 
 def test_a_blend_put_back_although_it_made_a_word_is_a_missed_chance(maya):
     attempt(maya, "clap", "passed-over", blend="cl", intended="clap", intent="known")
 
-    [miss] = summary_of(maya).standing("l-blends", Strand.BUILDING).misses
+    [miss] = report_of(maya).detail.histories["l-blends"].built_misses
 
-    assert (miss.written, miss.passed_over) == ("clap", True)
-
-
-def test_a_family_is_judged_before_its_single_blends(maya):
-    drops_the_l(maya)
-    for word in ("slap", "sled"):
-        dictated(maya, word.replace("l", ""), word)
-
-    patterns = summary_of(maya).standing("l-blends").patterns
-
-    assert {each.pattern for each in patterns if each.status.is_verdict} == {"sl-"}
-    assert len(patterns) == 4
+    assert (miss.written, miss.meant) == ("clap", "clap")
 
 
-def test_weeks_tell_what_changed_and_when(maya):
-    drops_the_l(maya, made_at=ago(15))
-    masters_l_blends(maya)
-
-    weeks = summary_of(maya).weeks
-
-    assert [(week.spelled_right, week.spelled, week.words_so_far) for week in weeks] == [
-        (0, 4, 0),
-        (4, 4, 4),
-        (3, 3, 7),
-    ]
-    assert [[m.status for m in week.moved if m.code == "l-blends"] for week in weeks] == [
-        [Status.NEEDS_HELP],
-        [],  # three of the last seven are still misses
-        [Status.SECURE],
-    ]
-
-
-def test_days_and_weeks_are_the_schools_own(maya):
+def test_days_are_the_schools_own(maya):
     sunday_night = datetime(2026, 3, 8, 23, 30, tzinfo=ZoneInfo("America/Chicago"))  # Monday in UTC
     dictated(maya, "cat", made_at=sunday_night)
     sunday, monday = date(2026, 3, 8), date(2026, 3, 9)
 
-    assert summary_of(maya).weeks[0].start == date(2026, 3, 2)
+    assert report_of(maya).learner.overview.last_day == sunday
     assert Period(sunday, sunday).of(maya.attempts.all()).exists()
     assert not Period(first=monday).of(maya.attempts.all()).exists()

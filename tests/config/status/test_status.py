@@ -97,7 +97,7 @@ def test_a_failed_task_is_a_problem_for_an_hour_and_listed_for_a_week(running, t
 
 def test_an_error_that_a_task_only_logs_is_a_failure_too(running, monkeypatch):
     monkeypatch.setattr(logging.getLogger("classrooms"), "handlers", [failures.TaskErrorHandler()])
-    monkeypatch.setattr("classrooms.reports.services.summarize", lambda rows: 1 / 0)
+    monkeypatch.setattr("classrooms.reports.services.measure", lambda rows, **_: 1 / 0)
     Report.objects.filter(pk=1).update(pending_since=ago(0))
     assert build_pending_reports.apply().successful()
     failures.save()

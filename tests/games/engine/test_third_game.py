@@ -124,7 +124,7 @@ def test_its_attempts_reach_the_childs_report(room):
     written = list(Attempt.objects.filter(student=child).values_list("written", flat=True))
 
     assert len(written) == 3
-    assert set(services.latest_report(child).summary.words_made) == set(written)
+    assert set(services.latest_report(child).detail.words_made) == set(written)
 
 
 def test_simulate_plays_it(toy):

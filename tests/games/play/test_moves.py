@@ -140,6 +140,7 @@ def test_an_attempt_holds_all_that_a_report_may_need(driver):
     attempt = driver.attempts(driver.ben).get()
     live, seat = driver.place(driver.ben)
     assert model_to_dict(attempt, exclude=["id", "origin"]) == {
+        "former_classroom": None,
         "student": driver.ben.pk,
         "made_at": timezone.now(),
         "task": "spelling",
@@ -155,6 +156,8 @@ def test_an_attempt_holds_all_that_a_report_may_need(driver):
         "first_try": True,
         "aided": True,
         "rare": False,
+        "practice": False,
+        "vouched": False,
         "struck": False,
         "session_struck": False,
         "session_id": driver.id,
@@ -198,9 +201,8 @@ def test_an_accepted_word_corrects_the_report_and_if_it_can_the_pod(driver, buil
 
     live, seat = driver.place(driver.ada)
     assert driver.rules.scores(live.state)[seat] == score
-    spelling = driver.report(driver.ada).spelling
-    assert [each.word for each in spelling.right] == ["kat"]
-    assert spelling.missed == ()
+    report = driver.report(driver.ada)
+    assert (report.words_made, report.misses) == (("kat",), ())
     assert driver.replays()
 
 
@@ -214,7 +216,7 @@ def test_a_fast_and_a_slow_child_get_the_same_marks_and_an_absent_one_none(make_
         driver.move(child, type="build", letters="CAT")
     driver.do(lifecycle.end)
     assert driver.report(fast) == driver.report(slow)
-    assert driver.report(fast).spelling.counted_right == 1
+    assert driver.report(fast).words_made == ("cat",)
     assert driver.report(absent) is None
 
 

@@ -21,7 +21,7 @@ def test_a_latecomer_takes_a_computer_players_seat_and_has_missed_nothing(make_d
     assert not driver.attempts(late)
     driver.play_to_the_end()
     assert driver.attempts(late).filter(outcome="right").exists()
-    assert driver.report(late).spelling.missed == ()
+    assert driver.report(late).misses == ()
 
 
 def test_with_no_seat_free_latecomers_get_a_new_table(make_driver):

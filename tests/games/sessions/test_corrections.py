@@ -136,7 +136,7 @@ def test_after_the_game_a_sitting_is_given_away_and_back_and_both_reports_follow
 
     def reported():
         reports = (driver.report(child) for child in (driver.ada, driver.cleo))
-        return [[each.word for each in report.spelling.right] for report in reports]
+        return [list(report.words_made) for report in reports]
 
     page = give(teacher, driver, "cat", driver.cleo)
     assert "Child 03 Joined as Child 01" in words_on(page)

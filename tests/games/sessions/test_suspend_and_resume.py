@@ -35,7 +35,7 @@ def test_suspending_stops_the_timers_frees_the_tablets_and_makes_the_reports(dri
     assert driver.tables[0].state == before
     assert access.session_for_code(driver.old_code) is None
     assert not driver.session.participants.exclude(tablet=None)
-    assert driver.report(driver.ada).spelling.counted_right == 1
+    assert driver.report(driver.ada).words_made_count == 1
 
 
 def test_another_day_children_get_their_own_seats_even_after_newcomers(driver):

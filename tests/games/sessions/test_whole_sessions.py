@@ -66,7 +66,7 @@ def test_a_game_in_which_nobody_plays_still_ends_with_reports(make_driver):
 
     assert driver.session.status == "ended"
     assert driver.rules.scores(driver.tables[0].state) == (0, 0)
-    assert driver.report(driver.children[0]).spelling.counted == 0
+    assert driver.report(driver.children[0]).histories == {}
 
 
 def test_a_table_that_finishes_early_plays_again_until_the_class_is_done(make_driver):
@@ -98,7 +98,7 @@ def test_a_session_that_is_stopped_is_scored_as_it_stands(make_driver):
     live, seat = driver.place(child)
     assert driver.rules.scores(live.state)[seat] == 3
     assert live.game.deadline is None
-    assert [each.word for each in driver.report(child).spelling.right] == ["cat"]
+    assert driver.report(child).words_made == ("cat",)
 
 
 def test_opening_a_session_ends_the_classrooms_open_one(make_driver):
