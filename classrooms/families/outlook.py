@@ -254,9 +254,13 @@ class Outlook:
         return tuple(sorted(recent.values(), key=lambda miss: miss.day, reverse=True)[:MOST_MISSES])
 
     def _level(self, code: str) -> Level | None:
-        standing, parts = self.learner.standing(code), map(self.learner.standing, PARTS[code])
+        standing = self.learner.standing(code)
         is_named = any(code in _above(own) for need in self._told_needs for own in need.focus.codes)
-        if is_named or (step_of(code) in self.learner.later and not standing.overruled):
+        # A family is not told that r-blends go well while dr and tr are missed.
+        patterns = map(self.learner.standing, PARTS[code] if code in SKILLS else ())
+        missed = sum(each.recent.missed for each in patterns if each.status.is_concern)
+        is_in_doubt = missed >= TELLING_MISSES or step_of(code) in self.learner.later
+        if is_named or (is_in_doubt and not standing.overruled):
             return None
         is_new = was_hard(code, self.detail, self.first_day, self.last_day)
         if standing.status is Status.SECURE:
@@ -265,7 +269,7 @@ class Outlook:
             standing.status not in (Status.ALL_RIGHT, Status.GROWING)
             or standing.from_play
             or standing.overruled
-            or (code in SKILLS and any(each.status.is_concern for each in parts))
+            or missed
             or any(need.holds(code) for need in self._told_needs)
         ):
             return None

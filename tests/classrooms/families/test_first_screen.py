@@ -205,6 +205,15 @@ def test_only_dr_and_tr_are_named_and_practiced_when_the_other_blends_are_right(
     assert {word[:2] for word in words} <= {"dr", "tr"}
 
 
+def test_r_blends_are_not_praised_while_the_only_dr_and_tr_were_missed():
+    others = "frog crab grin brag prop"
+    family = Family(
+        *weeks(1, others, "jum/drum"), *weeks(1, others, "chip/trip"), *weeks(6, others)
+    )
+
+    assert "r-blends" not in {each.code for each in family.outlook.strengths}
+
+
 def test_keys_pressed_at_random_never_go_home():
     mashed = "hgfd/paper asdf/frog qwer/ship jkl/cat zxcv/rain"
     alone, after_a_real_one = cast()["random keys"], Family(f"{EASY} {DROPPED}", mashed)
