@@ -58,11 +58,19 @@ class Attempt(models.Model):
     sitting = models.BigIntegerField(db_index=True)  # one child's stay in one seat
     origin = models.CharField(max_length=60, unique=True)
     # The id of the classroom where it was made, once its student has moved on from there.
-    former_classroom = models.BigIntegerField(null=True, db_index=True)
+    former_classroom = models.BigIntegerField(null=True)
 
     class Meta:
         ordering = ["made_at", "pk"]
-        indexes = [models.Index(fields=["student", "made_at"], name="attempts_by_student_and_time")]
+        indexes = [
+            models.Index(fields=["student", "made_at"], name="attempts_by_student_and_time"),
+            # Partial, or SQLite would look for nulls in it, and so read the whole school's.
+            models.Index(
+                fields=["former_classroom"],
+                condition=models.Q(former_classroom__isnull=False),
+                name="attempts_of_moved_students",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"Attempt {self.pk}"

@@ -8,7 +8,7 @@ from classrooms.models import Student
 from classrooms.reports.learner.stored import Score
 from classrooms.reports.services import StudentReport
 
-CHECKS_PER_PAGE = 8
+CHECKS_PER_PAGE = 6
 
 
 @dataclass(frozen=True, order=True)

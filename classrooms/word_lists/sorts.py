@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import chain, islice
 from random import Random
 
@@ -44,10 +45,10 @@ class Sort:
 def sort_for(skill: Skill, misses: Sequence[tuple[str, str]], lexicon: Lexicon) -> Sort:
     """Build a sort for a skill. `misses`, each a pattern and the word meant, come first."""
     missed = Counter(pattern.strip("-") for pattern, _ in misses)
-    usual = Counter(m.pattern for each in words_for(skill.code) for m in marks_of(each.word))
+    usual = Counter(mark.pattern for word in _listed(skill.code) for mark in marks_of(word))
     ranked = sorted(skill.patterns, key=lambda each: (-missed[each.strip("-")], -usual[each]))
     ranked += _CONTRASTS.get(ranked[0], "")
-    listed = (each.word for code in (skill.code, *SKILLS) for each in words_for(code))
+    listed = (word for code in (skill.code, *SKILLS) for word in _listed(code))
     best = list(dict.fromkeys((*(meant for _, meant in misses), *listed)))
 
     patterns: list[str] = []
@@ -65,6 +66,16 @@ def sort_for(skill: Skill, misses: Sequence[tuple[str, str]], lexicon: Lexicon) 
     return Sort(made, tuple(cards))
 
 
+@cache
+def _listed(skill_code: str) -> tuple[str, ...]:
+    return tuple(each.word for each in words_for(skill_code))
+
+
+@lru_cache(maxsize=4096)
+def _patterns_in(word: str) -> frozenset[str]:
+    return frozenset(mark.pattern for mark in marks_of(word))
+
+
 def _column(pattern: str, words: list[str]) -> Column:
     key_word = min(words[-2:], key=len)  # the missed words come first, and are for sorting
     rest = tuple(word for word in words if word != key_word)
@@ -75,7 +86,7 @@ def _words(pattern: str, among: list[str], best: list[str], lexicon: Lexicon) ->
     """Familiar words that belong in this column and in no other."""
     for word in chain(best, _more_with(pattern, best, lexicon)):
         if len(word) <= _MAX_WORD_LENGTH and lexicon.is_familiar(word):
-            shown = {mark.pattern for mark in marks_of(word)}
+            shown = _patterns_in(word)
             if shown.intersection(among) == {pattern}:
                 yield word
 

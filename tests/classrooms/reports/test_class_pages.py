@@ -113,7 +113,7 @@ def test_the_maps_have_each_student_by_skill_and_by_every_blend(classroom, playe
 
 
 def test_the_gradebook_has_a_column_for_each_check(client, classroom, maya, leo):
-    for days in range(9, 0, -1):
+    for days in range(7, 0, -1):
         check(maya, "cat" if days > 1 else "cat bd:bed", days)
     leo.attempts.filter(session_id=check(leo, RANDOM_KEYS, 1)).update(
         session_id=maya.attempts.last().session_id
@@ -123,7 +123,7 @@ def test_the_gradebook_has_a_column_for_each_check(client, classroom, maya, leo)
 
     text = read(client, "gradebook", classroom)
 
-    assert "Maya " + "1 of 1 " * 7 + "1 of 2 Zoë" in text
+    assert "Maya " + "1 of 1 " * 5 + "1 of 2 Zoë" in text
     assert "Doubtful Maya" in text
     assert "100% 50%" in text
     assert "Maya 1 of 1 Zoë" in read(client, "gradebook", classroom, page=2)
