@@ -51,7 +51,8 @@ def verdict_of(learner: Learner, standing: Standing) -> Verdict:
     """Return the verdict on one of the learner's standings in spelling."""
     if standing.known and standing.status is Status.TOO_FEW:
         return Verdict.KNOWN
-    if standing.status.is_concern and not standing.overruled and _can_wait(learner, standing.code):
+    can_wait = not standing.overruled and not learner.is_in_reach(standing.code)
+    if standing.status.is_concern and can_wait:
         return Verdict.LATER
     return VERDICT_OF_STATUS[standing.status]
 
@@ -76,7 +77,7 @@ def news_of(learner: Learner) -> list[News]:
     trends = {
         code: trend
         for code, trend in learner.trends.items()
-        if trend.direction is Direction.IMPROVING or not _can_wait(learner, code)
+        if trend.direction is Direction.IMPROVING or learner.is_in_reach(code)
     }
     for code in (code for focus in learner.needs for code in focus.codes):
         is_told = not trends.keys().isdisjoint((PARENT.get(code), step_of(code).code))
@@ -93,13 +94,3 @@ def news_of(learner: Learner) -> list[News]:
         else:
             news += [News(name_of([code]), direction, trends[code].since) for code in codes]
     return sorted(news, key=lambda each: list(Direction).index(each.direction))
-
-
-def _can_wait(learner: Learner, code: str) -> bool:
-    """Say whether it lies above an unmet step, where a miss is no call to teach it."""
-    step, start = step_of(code), learner.start
-    if start is None or step.rank is None or start.step.rank is None:
-        return False
-    return step.rank > start.step.rank and all(
-        focus.step is not step for focus in (*learner.needs, *learner.watch)
-    )

@@ -17,13 +17,13 @@ INVENTORY = (
 NO_VOWELS = "fn:fan pt:pet d:dig rb:rob hp:hope wt:wait gm:gum sld:sled stk:stick shn:shine"
 RANDOM_KEYS = "hgfd:paper qwer:flag zxcv:ship jklk:drum asdf:boat uiop:cake vbnm:rain"
 EASY = "cat bed pig hot sun map ship chin bath"
-L_AND_R = "flag clap slip plum frog crab grin brag"
-NO_L_OR_R = "fag:flag cap:clap sip:slip pum:plum fog:frog cab:crab gin:grin bag:brag"
+L_AND_R = "flat clap slip plum frog crab grin brag"
+NO_L_OR_R = "fat:flat cap:clap sip:slip pum:plum fog:frog cab:crab gin:grin bag:brag"
 WORD_WITH = dict(
     zip(
         BLENDS,
         (  # noqa: SIM905
-            "blot clap flag glad plum slip brag crab drum frog grin press trip scab skip smell "
+            "blot clap flat glad plum slip brag crab drum frog grin press trip scab skip smell "
             "snap spin stop swim act gift held elf milk elm help belt jump sand tent kept desk "
             "wasp nest next dwell twin quit scrap shrub split spring squid strap thrill pink"
         ).split(),

@@ -38,7 +38,7 @@ def test_a_misspelled_word_is_never_under_words_right(client, maya):
 
 
 def test_every_misspelling_is_in_the_export_of_the_class_and_of_the_student(client, maya):
-    many = [f"f{letter}g" for letter in ascii_lowercase] + [f"fl{c}" for c in ascii_lowercase]
+    many = [f"f{letter}g" for letter in ascii_lowercase[1:]] + [f"fl{c}" for c in ascii_lowercase]
     check(maya, " ".join(f"{written}:flag" for written in many) + " sed:said dat:bat", 400)
     check(maya, RANDOM_KEYS)
     attempt(maya, "kat", "wrong")
