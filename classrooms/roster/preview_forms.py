@@ -1,7 +1,7 @@
 """The preview of a class list: one choice for each name in it, and for each student it lacks."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import QueryDict
@@ -24,6 +24,8 @@ class RowForm(forms.Form):
     given = NameField(required=False)
     family = NameField(required=False)
     who = forms.CharField(error_messages={"required": "Choose who this is."})
+    # Whether the page showed it beside a classmate. A correction may have made it one's name.
+    was_matched = forms.BooleanField(required=False)
 
     match: Match
     options: list[tuple[str, str]]
@@ -46,6 +48,12 @@ RowFormSet = forms.formset_factory(
 )
 
 
+class Missing(NamedTuple):
+    student: Student
+    is_checked: bool  # to be archived
+    may_be_listed: bool
+
+
 class Preview:
     """A list beside its classroom. The page carries all of it, so the server keeps nothing."""
 
@@ -64,7 +72,11 @@ class Preview:
         comparison = compare([row.name for row in self.rows], list(self.students.values()))
         for row, match in zip(self.rows, comparison.matches, strict=True):
             row.match, row.options = match, self._options(row, match, comparison.unmatched)
-        self.missing = [(each, str(each.pk) in self.to_archive) for each in comparison.missing]
+        possible = {each for match in comparison.matches for each in match.candidates}
+        self.missing = [
+            Missing(each, str(each.pk) in self.to_archive, each in possible)
+            for each in comparison.missing
+        ]
 
     @classmethod
     def of_list(
@@ -120,7 +132,7 @@ class Preview:
         is_valid = self.formset.is_valid()
         choices = [row.choice for row in self.rows]
         for row in self.rows:
-            if problem := self._problem_with(row.choice, choices):
+            if problem := self._problem_with(row, choices):
                 row.add_error("who", problem)
                 is_valid = False
         if not is_valid:
@@ -132,7 +144,11 @@ class Preview:
             newest_id=self.newest_id,
         )
 
-    def _problem_with(self, choice: str, choices: list[str]) -> str:
+    def _problem_with(self, row: RowForm, choices: list[str]) -> str:
+        choice, same = row.choice, row.match.likeliest if row.match.is_certain else None
+        is_unasked = choice == NEW and not row["was_matched"].value()
+        if is_unasked and same and same.pk <= self.newest_id and str(same.pk) not in choices:
+            return f"{same.full_name} is here already. Check who this is, then go on."
         if choice in ("", NEW, LEAVE_OUT):
             return ""
         if choice not in self.students:

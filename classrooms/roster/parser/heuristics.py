@@ -43,7 +43,7 @@ _EXTRAS = re.compile(
       | \s?[(\[][^()\[\]]{3,}[)\]]    # an aside, though not the "(B)" of a namesake
       | (?:\s[-–—]|:)\s.*             # a remark after a dash
       | ,?\s\#?\d[\d/.-]{2,}(?:\s.*)? # an id or a date
-      | (?:\s?[*\u200d\u2600-\u27bf\ufe0f\U0001f300-\U0001faff])+$  # stars and emoji
+      | (?:\s?[*\u200d\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]){1,12}+$  # stars and emoji
     """,
     re.VERBOSE,
 )
@@ -236,7 +236,8 @@ def split_name(text: str, style: Style, family_first: bool, notes: Notes) -> tup
         given, family = " ".join(words[:start]), " ".join(words[start:])
     if len(words) >= _WORDS_OF_A_SHORT_NAME and not starts_with_particle(family):
         notes.add("Read as one student, though there may be more than one here", quote(text))
-    if len(words) > 2 or (style.first_names_only and len(family.strip("(.)")) > 1):
+    is_long = len(f"{without_middle_initials(given)} {family}".split()) > 2
+    if is_long or (style.first_names_only and len(family.strip("(.)")) > 1):
         notes.add("Check where the first name ends and the last begins", f"“{given} | {family}”")
     return given, family
 

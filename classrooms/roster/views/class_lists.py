@@ -106,7 +106,7 @@ def _apply(request: HttpRequest, classroom: Classroom, decisions: Decisions) -> 
 def _in_words(changes: Changes) -> str:
     counts = {
         "Added": changes.added,
-        "Took the last name of": changes.completed,
+        "Filled in the last name of": changes.completed,
         "Restored": changes.restored,
         "Archived": changes.archived,
     }

@@ -179,3 +179,12 @@ def test_names_are_in_the_order_that_people_sort_them(teacher):
     students.add_students(classroom=classroom, names=[Name(each, "") for each in reversed(names)])
 
     assert [student.short_name for student in classroom.students.all()] == names
+
+
+def test_a_name_corrected_into_a_classmates_is_not_added_unasked(client, classroom):
+    page = preview(client, classroom, listing("Kit Oak"))
+
+    page = confirm(client, classroom, page, {"row-0-given": "Leo", "row-0-family": "Tesmond"})
+
+    assert "Leo Tesmond is here already" in text_of(page)
+    assert names_in(classroom) == THE_CLASS

@@ -55,3 +55,13 @@ def test_a_oneroster_file_without_roles_or_grades_says_that_adults_may_be_listed
 
     assert who(reading) == "Hester|Oak; Bo|Ash"
     assert noted(reading, "roles.csv")
+
+
+def test_a_childs_rows_are_one_although_one_ends_in_a_period():
+    assert who(read_text("ID,First,Last\n501,Maya,Brindlow\n501,Maya,Brindlow.")) == "Maya|Brindlow"
+
+
+def test_every_emoji_after_a_name_is_left_off():
+    assert (
+        who(read_text("Maya Brindlow 👩\u200d💻 ✅\nLeo Tesmond")) == "Maya|Brindlow; Leo|Tesmond"
+    )
