@@ -52,6 +52,8 @@ def create_attempts(student: Student, count: int) -> None:
             "rare": False,
             "struck": False,
             "session_struck": False,
+            "practice": False,
+            "vouched": False,
             "given": "",
             "session_id": number // 20,
             "sitting": number // 20,
