@@ -3,7 +3,8 @@
 It locks the session, so that changes happen one at a time, and publishes each after its commit.
 """
 
-from collections.abc import Iterator
+import secrets
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -32,6 +33,7 @@ class Change:
     now: datetime
     changed_tables: set[int | None] = field(default_factory=set)
     moved: LiveTable | None = None  # the table after a player's move, for the response to reuse
+    new_seed: Callable[[], str] = lambda: secrets.token_hex(16)  # for each game that starts
 
     def mark_changed(self, table_id: int | None = None) -> None:
         """Record that this table's pages, or with None all pages, must be rendered again.

@@ -31,7 +31,7 @@ from words.skills import SKILLS
 
 WEEKS = 14
 WEEKS_IN_FIRST_TERM = 7
-WEEKS_BETWEEN_REPORTS = 4  # the checks follow up what the latest reports found
+WEEKS_BETWEEN_REPORTS = 3  # the checks follow up what the latest reports found
 STEPS_PER_GAME = 50  # then the teacher ends it, which keeps the demo's first start short
 
 
@@ -86,7 +86,8 @@ class _SampleClass:
 
     def play_term(self) -> None:
         """Play a game each Tuesday, and take a check each Friday."""
-        for self.week, game in zip(range(WEEKS), cycle(GAMES.values())):
+        for week, game in zip(range(WEEKS), cycle(GAMES.values())):
+            self.week = week
             self._play_game(game)
             self._take_check()
             if self.week % WEEKS_BETWEEN_REPORTS == 1:
@@ -111,6 +112,7 @@ class _SampleClass:
         with edit_session(session.pk, now=now) as change:
             self._seat_present_students(change.session)
             change.session.paused = True  # a game of the past needs no timers
+            change.new_seed = lambda: self.rng.randbytes(16).hex()  # so that every demo is alike
             lifecycle.start(change)
             yield change
             lifecycle.end(change)

@@ -3,7 +3,6 @@
 The rules decide its events. Those are stored with the attempts, the snapshot and the timers.
 """
 
-import secrets
 
 import msgspec
 
@@ -41,7 +40,7 @@ def start_game(change: Change, table: Table) -> LiveTable:
     game = Game.objects.create(
         table=table,
         setup=msgspec.to_builtins(setup),
-        seed=secrets.token_hex(16),
+        seed=change.new_seed(),
         snapshot=msgspec.to_builtins(rules.start(setup)),
         moves_made=[0] * seats,
         started_at=change.now,
