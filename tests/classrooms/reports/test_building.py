@@ -70,7 +70,7 @@ def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, le
     assert "Leo Tesmond Give a check" in text_of(client.get(pages[0]))
     for page in map(client.get, pages):
         assert "could not be made" in page.text
-        assert "hx-trigger" not in page.text
+        assert 'hx-select="#report"' not in page.text
 
     unreadable.delete()
     client.post(url(retry, maya if retry == "rebuild-report" else maya.classroom))

@@ -270,9 +270,9 @@ def test_a_page_refreshes_itself_only_while_a_report_is_being_made(client, maya)
     pages = [url("class-reports", maya.classroom), *(url(name, maya) for name in PAGES)]
     queue.queue_reports([maya.pk])
 
-    assert all("hx-trigger" in client.get(page).text for page in pages)
+    assert all('hx-select="#report"' in client.get(page).text for page in pages)
     services.build_pending_reports()
-    assert not any("hx-trigger" in client.get(page).text for page in pages)
+    assert not any('hx-select="#report"' in client.get(page).text for page in pages)
 
 
 def test_a_specialist_is_led_to_reports_and_nowhere_else(client, classroom, maya):
