@@ -71,6 +71,10 @@ def give_sitting(change: Change, sitting: Sitting, student: Student) -> None:
         _rename(change, {earlier: student})
     else:
         _give([sitting], student)
+    # What a student who has moved on is given stays in this classroom's record.
+    attempts = Attempt.objects.filter(session_id=session.pk)
+    moved_on = attempts.exclude(student__classroom=session.classroom_id)
+    moved_on.update(former_classroom=session.classroom_id)
     change.mark_changed()
 
 

@@ -160,9 +160,6 @@ def test_an_attempt_holds_all_that_a_report_may_need(driver):
         "vouched": False,
         "struck": False,
         "session_struck": False,
-        "practice": False,
-        "vouched": False,
-        "former_classroom": None,
         "session_id": driver.id,
         "sitting": live.players[seat].sitting_id,
     }

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Membership, Student
+from classrooms.reports.session_summaries import list_sessions
 from classrooms.roster import enrollment
 from games.catalog import GAMES
 from games.engine.protocol import AnyOptions
@@ -200,6 +201,18 @@ def test_only_an_adult_who_teaches_both_children_moves_work_between_them(driver)
 
     give(signed_in(next_class.teachers.get()), driver, "cat", driver.cleo)
     assert words(driver) == [[], ["dog"], ["cat"]]
+
+
+def test_work_given_to_a_child_who_has_moved_on_stays_in_the_old_classs_record(driver):
+    play(driver, driver.ben, "dog")
+    driver.do(lifecycle.end)
+    next_class = make_class(0)
+    enrollment.move_student(driver.ada, to=next_class)
+
+    driver.do(corrections.give_sitting, Sitting.objects.get(pk=sitting_of("dog")), driver.ada)
+
+    assert [each.moved for each in list_sessions(driver.classroom)] == [1]
+    assert list_sessions(next_class) == []
 
 
 def test_a_seat_in_play_is_not_given_to_a_child_of_another_classroom(driver):
