@@ -18,7 +18,10 @@ def _sample(
 ) -> SampleStudent:
     """Make a student who knows every stage before `lacks`, or with "" all of them."""
     speller = make_speller(kind, Random(name), STAGES.index(lacks) if lacks else PERFECT)
-    return SampleStudent(name, story, replace(speller, shift=shift))
+    # Fewer stray errors than in the measurements, so that each student shows one story.
+    chances = {code: 0.99 if each > 0.9 else each for code, each in speller.chances.items()}
+    steady = replace(speller, chances=chances, shift=shift, typos=0.015, absences=0.05)
+    return SampleStudent(name, story, steady)
 
 
 def _steady(name: str, lacks: str, story: str) -> SampleStudent:
@@ -26,7 +29,7 @@ def _steady(name: str, lacks: str, story: str) -> SampleStudent:
 
 
 def _masters(name: str, stage: str, week: int, story: str) -> SampleStudent:
-    return _sample(name, story, Kind.MASTERS, stage, Shift(stage, week, chance=0.97))
+    return _sample(name, story, Kind.MASTERS, stage, Shift(stage, week, chance=0.99))
 
 
 def _slips(name: str, stage: str, week: int, story: str) -> SampleStudent:

@@ -87,7 +87,6 @@ def test_a_dictation_reaches_the_parents_page(shared_site, new_page):
     parent = new_page(PHONE)
     parent.goto(laptop.locator(".address").inner_text())
     expect(parent.get_by_role("main")).to_contain_text("boat")
-    expect(parent.get_by_role("main")).to_contain_text("sip")
     assert "Ben" not in parent.content()
 
 

@@ -175,7 +175,7 @@ def _secure_since(standing: Standing, detail: Detail) -> date | None:
 
 
 def _with_fair_trends(spelling: Standings, ceiling: float, as_of: date) -> dict[str, Standing]:
-    """Nobody is stuck on what they were not ready for, and a gain there may well be luck."""
+    """Nobody is stuck on what they were not ready for, and a change there may well be luck."""
     gains = {
         rank_of(code): trend.since
         for code in STEPS
@@ -186,7 +186,8 @@ def _with_fair_trends(spelling: Standings, ceiling: float, as_of: date) -> dict[
     def fair(standing: Standing, trend: Trend) -> Trend | None:
         rank = rank_of(standing.code)
         if trend.direction is not Direction.STUCK:
-            is_unsure = trend.direction is Direction.IMPROVING and standing.status != Status.SECURE
+            is_gain = trend.direction is Direction.IMPROVING
+            is_unsure = standing.status != Status.SECURE if is_gain else standing.code not in STEPS
             return None if is_unsure and rank > ceiling else trend
         ready = max((day for earlier, day in gains.items() if earlier < rank), default=date.min)
         if rank > ceiling or as_of - ready < thresholds.TIME_TO_CATCH_UP:
