@@ -171,9 +171,12 @@ def test_a_data_folder_is_migrated_whole_and_its_games_are_finished(
     run("migrate")
 
     after = stored_rows()
+    # A tablet that was waiting for a name during the upgrade asks again.
+    dropped = {"games_arrival": {"claimed_by_id", "claim_shares"}}
     for table, rows in before.items():
         for old, new in zip(rows, after[table], strict=True):
-            assert old.items() <= new.items(), table
+            lost = {column for column in old if column not in new or old[column] != new[column]}
+            assert lost <= dropped.get(table, set()), table
     tasks.sweep_timers()
     still_signed_in = stranger()
     still_signed_in.cookies.load(secrets["cookies"])
