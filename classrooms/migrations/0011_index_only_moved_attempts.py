@@ -4,19 +4,22 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classrooms', '0010_ruling_corrections'),
+        ("classrooms", "0010_ruling_corrections"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='attempt',
-            name='former_classroom',
+            model_name="attempt",
+            name="former_classroom",
             field=models.BigIntegerField(null=True),
         ),
         migrations.AddIndex(
-            model_name='attempt',
-            index=models.Index(condition=models.Q(('former_classroom__isnull', False)), fields=['former_classroom'], name='attempts_of_moved_students'),
+            model_name="attempt",
+            index=models.Index(
+                condition=models.Q(("former_classroom__isnull", False)),
+                fields=["former_classroom"],
+                name="attempts_of_moved_students",
+            ),
         ),
     ]

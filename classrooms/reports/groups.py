@@ -54,9 +54,16 @@ class Group:
 
     @cached_property
     def skill(self) -> str:
-        """Return the skill that most of them start with; of several, the one taught first."""
-        counts = Counter(focus.skill for focus in self.focuses)
-        return max(PARTS[self.step.code], key=lambda code: counts[code])
+        """Return, of the skills that they start with, the one that most of them miss."""
+        starts = Counter(focus.skill for focus in self.focuses)
+
+        def missing(code: str) -> int:
+            return sum(each.learner.standing(code).status.is_concern for each in self.members)
+
+        return max(
+            (code for code in PARTS[self.step.code] if starts[code]),
+            key=lambda code: (missing(code), starts[code]),
+        )
 
     @cached_property
     def codes(self) -> tuple[str, ...]:

@@ -3,7 +3,6 @@
 The rules decide its events. Those are stored with the attempts, the snapshot and the timers.
 """
 
-
 import msgspec
 
 from classrooms import prepared

@@ -297,7 +297,9 @@ def _concerns(step: Step, standings: Standings) -> Iterator[tuple[Focus, Status]
     is_narrow = _stand_apart(missed, skills, most=2) or (
         len(missed) == 1 and _patterns_apart(missed[0], standings)
     )
-    if pooled.status.is_concern and not is_narrow:
+    # After a slip in several skills, the others' old successes do not show that they have held.
+    has_slipped = pooled.trend and pooled.trend.direction is Direction.SLIPPED and len(missed) > 1
+    if pooled.status.is_concern and (has_slipped or not is_narrow):
         has_need = any(each.status is Status.NEED for each in missed)
         yield _whole(step, standings), Status.NEED if has_need else pooled.status
         skills = [each for each in skills if each.overruled and each.status is Status.NEED]

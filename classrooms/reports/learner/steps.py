@@ -44,8 +44,9 @@ _LEARNED_WITH = {
 
 STEP_OF_SKILL = {code: _LEARNED_WITH.get(code, each.feature.value) for code, each in SKILLS.items()}
 PARENT = STEP_OF_SKILL | SKILL_OF_PATTERN
+_IN_TEACHING_ORDER = sorted(PARENT, key=_LEARNED_WITH.__contains__)  # l-blends before ng and nk
 PARTS = {
-    code: tuple(part for part, parent in PARENT.items() if parent == code)
+    code: tuple(part for part in _IN_TEACHING_ORDER if PARENT[part] == code)
     for code in (*STEPS, *PARENT)
 }
 

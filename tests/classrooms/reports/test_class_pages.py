@@ -73,6 +73,18 @@ def test_each_child_is_in_one_group_and_no_strong_speller_with_a_beginner(teache
     assert names(grouping.unchecked) == ["Cy", "Ed"]
 
 
+def test_a_group_starts_with_a_skill_that_most_of_its_children_miss(teacher):
+    classroom = make_class(teacher, "Al\nBo")
+    al, bo = classroom.students.all()
+    sound = "cat bed pig hop ship chin bath"
+    weekly(al, f"{sound} fog:frog cab:crab dum:drum gin:grin flag clap plum stop")
+    weekly(bo, f"{sound} fog:frog cab:crab dum:drum fash:flash cap:clap pum:plum rig:ring sik:sink")
+
+    [group] = grouping_of(services.class_reports(classroom), standard_lexicon()).groups
+
+    assert group.skill == "r-blends"
+
+
 def test_a_need_of_most_of_the_class_is_taught_to_all(client, teacher):
     classroom = make_class(teacher, "\n".join(f"Kid{letter}" for letter in "abcdefgh"))
     for student in classroom.students.all()[:7]:

@@ -175,3 +175,10 @@ def test_each_term_has_the_status_at_its_end_from_all_the_attempts_until_then():
     ends = measured(rows, terms=[fall, winter, spring], as_of=day_of(12)).terms
 
     assert [end.statuses["r-blends"] for end in ends] == [Status.NEED, *[Status.SECURE] * 2]
+
+
+def test_a_slip_in_two_families_of_blends_is_not_put_down_to_one_blend():
+    before = with_easy_words(*["frog crab stop spin flag clap jump hand"] * 5)
+    after = weekly(*["fog/frog fesh/fresh sop/stop sin/spin"] * 2, first=6)
+
+    assert learner_of(before + after).start.title == "Blends"
