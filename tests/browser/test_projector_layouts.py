@@ -76,6 +76,6 @@ def test_teams_and_the_guided_game_fit_the_projector(open_class, game):
     page.get_by_role("link", name="Show how to play").click()
     expect(page.get_by_role("heading", name="Learn")).to_be_visible()
     assert_well_made(page)
-    page.get_by_role("link", name="Back").click()
+    page.get_by_role("link", name="Stop learning").click()
     room.start()
     check(room, axe=True)
