@@ -51,9 +51,10 @@ class Line:
 
     @property
     def cards_verdict(self) -> Verdict | None:
-        """Cards can raise a concern, but only the teacher can say that they show mastery."""
-        is_said = self.cards.status.is_concern or self.cards.overruled
-        return VERDICT_OF_STATUS[self.cards.status] if is_said else None
+        """Cards give at most something to watch. Only the teacher can say more."""
+        if self.cards.overruled:
+            return VERDICT_OF_STATUS[self.cards.status]
+        return Verdict.WATCH if self.cards.status.is_concern else None
 
     @property
     def is_spelled(self) -> bool:

@@ -73,6 +73,15 @@ def test_each_child_is_in_one_group_and_no_strong_speller_with_a_beginner(teache
     assert names(grouping.unchecked) == ["Cy", "Ed"]
 
 
+def test_a_few_words_do_not_make_a_child_ready_to_move_on(client, classroom, maya):
+    weekly(maya, "snif:sniff tane:train cat")
+
+    text = read(client, "class-reports", classroom)
+
+    assert "Ready to move on" not in text
+    assert re.search(r"Give a check.*Maya.* Too little is known", text)
+
+
 def test_a_group_starts_with_a_skill_that_most_of_its_children_miss(teacher):
     classroom = make_class(teacher, "Al\nBo")
     al, bo = classroom.students.all()

@@ -178,6 +178,23 @@ def test_cards_alone_never_show_that_a_blend_is_mastered(client, maya):
     assert not re.search("Secure|All right|Growing", text)
 
 
+def test_missed_cards_are_at_most_something_to_watch(client, maya):
+    for word in ("gluff", "blick", "flin", "plam", "clug"):
+        attempt(maya, word, "wrong", blend=word[:2])
+    weekly(maya, KNOWS, KNOWS)
+
+    text = read(client, "blend-report", maya)
+
+    assert "0/5 Watch" in text
+    assert "Needs help" not in text
+
+
+def test_a_child_whose_checks_are_doubtful_is_not_said_to_have_had_none(client, maya):
+    weekly(maya, RANDOM_KEYS)
+
+    assert "Blends need another check" in read(client, "blend-report", maya)
+
+
 def test_the_blend_report_is_there_for_a_child_who_starts_below_blends(client, maya):
     weekly(maya, f"{NO_VOWELS} fg:flag sp:slip cp:clap")
 
