@@ -11,9 +11,10 @@ from enum import StrEnum
 from random import Random
 from string import ascii_lowercase
 
+from words.features.homophones import homophones_of, shows_a_choice
 from words.features.patterns import targets_of
 from words.features.targets import Target
-from words.skills import SKILL_OF_PATTERN, SKILLS
+from words.skills import SKILL_OF_PATTERN, SKILLS, Feature
 
 # What children learn, in order. A stage is named by its feature.
 STAGES = (
@@ -27,12 +28,15 @@ STAGES = (
     "inflection",
 )
 PERFECT = len(STAGES)  # as a level: past the last stage
+# A child who has every stage has these too. `lacking` takes one away.
+LATER_STAGES = ("syllable", "affix", "homophone", "contraction")
+HEART_WORDS = "heart-word"  # known about as well as long vowels
 _STAGE_OF_SKILL = {
     **{code: skill.feature.value for code, skill in SKILLS.items()},
     "am-an": "short-vowel",
     "ck-ff-ll-ss": "digraph",
     "ng-nk": "blend",
-    **dict.fromkeys(("tch-dge", "soft-c-g", "silent-letters"), "other-vowel"),
+    **dict.fromkeys(("tch-dge", "soft-c-g", "silent-letters", "se-ve-ze"), "other-vowel"),
 }
 
 # The letters meant, then what children write for them. A dot leaves them out.
@@ -43,7 +47,9 @@ ff f, ll l, ss s, zz z, ng n g, nk k ngk, dr jr j d gr, tr chr ch t hr, qu kw q 
 ee e ea, ea e ee, ey e y, ie i y, igh i ie, oa o ow, oe o ow, ow o ou, ue oo u, ui oo u, ar r or,
 er r ur, ir r er ur, or r ar, ur r er ir, air er ar, are er air, ear er eer, eer er ear, oar or,
 ore or, oi oy oe, oy oi oe, ou ow o, oo u ew, aw o au, au o aw, ew oo u, tch ch, dge j ge, kn n,
-wr r, gn n, mb m, ed d t id, ing in ig eng, es s is, est ist
+wr r, gn n, mb m, ed d t id, ing in ig eng, es s is, est ist, le l ul el, ly le ley, ful full fl,
+less les, ness nes, ment mint, un on, re ri, dis des, mis miss, pre pri, tion shun shin, sion shun,
+cian shun, ture cher, sure zher, ous us is, able uble, ible able, ive iv, ic ick ik, se s z, ve v
 """
 _ERRORS = {meant: wrong for meant, *wrong in map(str.split, _ERRORS_TEXT.split(","))}
 _BY_EAR = {"said": "sed", "friend": "frend", "again": "agen", "was": "wuz", "they": "thay"}
@@ -107,8 +113,8 @@ class Speller:
         """Return the child's spelling, after `tired` earlier words. It may be any word at all."""
         if self.kind is Kind.RANDOM_KEYS:
             return "".join(rng.choices(rng.choice(_KEY_ROWS), k=rng.randint(2, 7)))
-        if word in _BY_EAR and rng.random() > self.chance("ai", week):
-            return _BY_EAR[word]
+        if shows_a_choice(word) and rng.random() > self.chance("sound-alike", week):
+            return rng.choice(homophones_of(word))
         letters = list(word)
         for target in targets_of(word):
             chance = self.chance(target.pattern, week)
@@ -122,6 +128,9 @@ class Speller:
         return written
 
     def _spoil(self, letters: list[str], word: str, target: Target, rng: Random) -> None:
+        if target.feature is Feature.HEART_WORD and word in _BY_EAR:
+            letters[:] = [_BY_EAR[word], *[""] * (len(word) - 1)]
+            return
         first, *rest = target.span
         wrong = self._error("".join(word[at] for at in target.span), target, rng)
         letters[first] = wrong
@@ -132,6 +141,12 @@ class Speller:
         """Return what is written in place of a pattern's letters."""
         pattern, omits = target.pattern, rng.random() < self.omits
         stage = _STAGE_OF_SKILL[SKILL_OF_PATTERN[pattern]]
+        if stage == "contraction":
+            return meant.replace("'", "")
+        if pattern in ("double-consonant", "single-consonant"):
+            return meant[1:] or meant * 2
+        if stage == HEART_WORDS or (stage == "syllable" and pattern != "-le"):  # by ear
+            return ("i" if meant[0] == "u" else "u") if meant[0] in "aeiouy" else meant[1:]
         if stage.endswith("vowel") and meant[0] in "aeiouy":
             if omits and self.chances["short-vowel"] < 0.6:
                 return "r" if "r" in meant else ""
@@ -189,6 +204,8 @@ def make_speller(kind: Kind, rng: Random, level: int | None = None) -> Speller:
             chances[stage] = rng.uniform(0.93, 1)
         else:
             chances[stage] = rng.uniform(0.15, 0.55) if at == level else rng.uniform(0, 0.45)
+    chances[HEART_WORDS] = chances["long-vowel"]
+    chances |= dict.fromkeys(LATER_STAGES, chances[STAGES[-1]])
     for skill, stage in _STAGE_OF_SKILL.items():
         spread = 0.02 if chances[stage] > 0.9 else 0.12
         chances[skill] = min(max(chances[stage] + rng.uniform(-spread, spread), 0), 1)
@@ -209,6 +226,12 @@ def make_speller(kind: Kind, rng: Random, level: int | None = None) -> Speller:
         vowels = [code for code in chances if _STAGE_OF_SKILL.get(code, code).endswith("vowel")]
         return replace(speller, chances=chances | dict.fromkeys(vowels, 0.03), omits=0.95)
     return speller
+
+
+def lacking(speller: Speller, stage: str, chance: float) -> Speller:
+    """Return the child with another chance at one stage, such as heart words or syllables."""
+    codes = [stage, *(code for code, its in _STAGE_OF_SKILL.items() if its == stage)]
+    return replace(speller, chances={**speller.chances, **dict.fromkeys(codes, chance)})
 
 
 def _levels_of(kind: Kind) -> range:

@@ -1,5 +1,6 @@
 """What a speller learns, grouped and ordered as it is taught. Skill codes are stored for good."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -13,6 +14,11 @@ class Feature(StrEnum):
     LONG_VOWEL = "long-vowel"
     OTHER_VOWEL = "other-vowel"
     INFLECTION = "inflection"
+    SYLLABLE = "syllable"
+    AFFIX = "affix"
+    HEART_WORD = "heart-word"
+    HOMOPHONE = "homophone"
+    CONTRACTION = "contraction"
 
 
 @dataclass(frozen=True)
@@ -32,17 +38,23 @@ STANDARDS = {
     "L.1.2.d": "Spells words that follow common patterns, and common irregular words.",
     "L.2.2.d": "Carries a learned spelling pattern over to new words.",
     "L.3.2.e": "Spells common and studied words, and adds endings to base words.",
+    "L.2.2.c": "Writes the apostrophe in a contraction.",
+    "L.4.1.g": "Tells apart words that are often confused, such as there and their.",
+    "L.4.2.d": "Spells fourth-grade words.",
     "RF.K.3": "Reads words with kindergarten phonics.",
     "RF.1.3": "Reads words with first-grade phonics.",
     "RF.2.3": "Reads words with second-grade phonics.",
     "RF.3.3": "Reads words with third-grade phonics.",
+    "RF.4.3": "Reads words with fourth-grade phonics.",
 }
 _STANDARDS_BY_GRADE = (
     ("L.K.2.c", "L.1.2.d", "RF.K.3", "RF.1.3"),
     ("L.1.2.d", "RF.1.3"),
     ("L.2.2.d", "RF.2.3"),
     ("L.3.2.e", "RF.3.3"),
+    ("L.4.2.d", "RF.4.3"),
 )
+_OWN_STANDARDS = {"contractions": ("L.2.2.c",), "homophones": ("L.4.1.g",)}
 
 # Grade, code, title, feature, examples; then the patterns. No pattern belongs to two skills.
 _SEQUENCE = """
@@ -84,6 +96,8 @@ _SEQUENCE = """
     a- i- o- u- -e -i -o -y
 1 | vowel-teams | Long vowel teams | long-vowel | rain feet boat
     ai ay ee ea ey ie igh oa oe -ow ue ui
+1 | heart-words | Common heart words | heart-word | said was friend
+    tricky-part
 2 | other-blends | Other and three-letter blends | blend | twin quit splash
     dw- tw- qu- scr- shr- spl- spr- squ- str- thr-
 2 | r-controlled | R-controlled vowels | other-vowel | car bird fork
@@ -98,8 +112,32 @@ _SEQUENCE = """
     soft-c soft-g
 2 | silent-letters | Silent letters (kn, wr, mb) | digraph | knee wrap lamb
     kn- wr- gn -mb
+2 | se-ve-ze | Endings se, ve and ze | final-consonant | horse twelve freeze
+    -se -ve -ze
+2 | vowel-families | Vowels in all, old, kind, head | other-vowel | ball cold head
+    a-as-in-all o-as-in-old i-as-in-kind ea-as-in-head a-as-in-wash or-as-in-worm
+2 | contractions | Contractions | contraction | didn't I'm we'll
+    n't 's 'll 're 've 'm 'd
+2 | homophones | Homophones | homophone | their two write
+    sound-alike
 3 | ending-changes | Changes before an ending | inflection | hopping making cried
     doubling e-drop y-to-i
+3 | syllable-sounds | Sounds inside longer words | syllable | basket children fantastic
+    middle-consonant stressed-vowel
+3 | double-consonants | One consonant or two | syllable | rabbit dinner lemon
+    double-consonant single-consonant
+3 | consonant-le | Ending -le | syllable | table little candle
+    -le
+3 | prefixes | Prefixes (un-, re-, dis-) | affix | unlock refill dislike
+    un- re- dis- mis- pre- non-
+3 | suffixes | Suffixes (-ly, -ful, -less) | affix | slowly helpful kindness
+    -ly -ful -less -ness -ment
+3 | harder-heart-words | Harder heart words | heart-word | island machine tough
+    rare-spelling
+4 | weak-vowels | Weak vowels | syllable | pencil about doctor
+    weak-vowel weak-vowel-with-r
+4 | longer-suffixes | Suffixes (-tion, -ture, -ous) | affix | station picture famous
+    -tion -sion -cian -ture -sure -ous -able -ible -ive -ic
 """
 
 
@@ -112,13 +150,20 @@ def _skill(heading: str, patterns: str) -> Skill:
         patterns=tuple(patterns.split()),
         examples=tuple(examples.split()),
         grade=int(grade),
-        standards=_STANDARDS_BY_GRADE[int(grade)],
+        standards=(*_OWN_STANDARDS.get(code, ()), *_STANDARDS_BY_GRADE[int(grade)]),
     )
 
 
 _LINES = _SEQUENCE.strip().splitlines()
 SKILLS: dict[str, Skill] = {skill.code: skill for skill in map(_skill, _LINES[::2], _LINES[1::2])}
 SKILL_OF_PATTERN = {pattern: skill.code for skill in SKILLS.values() for pattern in skill.patterns}
+
+
+def pattern_title(pattern: str) -> str:
+    """Return a pattern as a teacher reads it: "dr", "-mp", "un-" or "weak vowel"."""
+    if SKILL_OF_PATTERN.get(pattern) == "prefixes":
+        return pattern
+    return re.sub(r"(?<=\w)-(?=\w)", " ", pattern).removesuffix("-")
 
 
 def skill_of_blend(blend: str) -> str:

@@ -8,7 +8,7 @@ from classrooms.families.outlook import BLENDS, Level, Need, Outlook, State, Str
 from classrooms.families.topics import topic_of, topic_of_need
 from classrooms.families.wording import Phrase, Wording
 from classrooms.reports.learner import Direction, Reason
-from classrooms.reports.learner.steps import STEPS, step_of
+from classrooms.reports.learner.steps import STEPS, rank_of, step_of
 
 MOST_WORDS = 59
 _WORDS_AROUND = 4  # the brand, the two languages, and the mark of a sample
@@ -160,7 +160,7 @@ def _best_in_spelling(outlook: Outlook) -> Strength | None:
         each
         for each in outlook.strengths
         if not each.is_blend and (each.is_gain or each.code in STEPS)
-        if rank is None or (step_of(each.code).rank or 0) <= rank
+        if rank is None or rank_of(each.code) <= rank
     )
     return min(fitting, key=lambda each: (not each.is_gain, each.code not in STEPS), default=None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from classrooms.families.outlook import Need, Outlook, State
 from classrooms.families.wording import Phrase, Wording
 from classrooms.reports.learner import Status
-from classrooms.reports.learner.steps import STEPS, step_of
+from classrooms.reports.learner.steps import STEPS, rank_of
 from words.features import marks_of
 from words.lists import words_for
 
@@ -53,13 +53,13 @@ def practice_words(need: Need, outlook: Outlook) -> list[str]:
 
     A child who is stuck gets the easiest words instead.
     """
-    rank = need.focus.step.rank
+    rank = rank_of(need.skill)
 
     def faults(word: str) -> tuple[bool, ...]:
         marks = marks_of(word)
-        hardest = max((step_of(mark.pattern).rank or 0 for mark in marks), default=0)
+        hardest = max((rank_of(mark.pattern) for mark in marks), default=0)
         return (
-            rank is not None and hardest > max(rank, _LOWEST_RANK),
+            hardest > max(rank, _LOWEST_RANK),
             not any(need.holds(mark.pattern) for mark in marks),
             any(outlook.learner.standing(m.skill).status is Status.NOT_TAUGHT for m in marks),
         )

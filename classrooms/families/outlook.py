@@ -11,7 +11,7 @@ from functools import cached_property
 
 from classrooms.reports.learner import Direction, Focus, Learner, Reason, Status, Term
 from classrooms.reports.learner.statuses import Miss
-from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, step_of
+from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, rank_of, step_of
 from classrooms.reports.learner.stored import Detail, History, ThenAndNow, status_on
 from classrooms.reports.learner.thresholds import SHOWN_ATTEMPTS, TELLING_MISSES
 from words.features import explain
@@ -151,7 +151,8 @@ class Outlook:
     @cached_property
     def strengths(self) -> list[Strength]:
         """Return the steps and skills that go well: the best news, then the most advanced."""
-        codes = [code for step in reversed(STEPS) for code in (step, *PARTS[step])]
+        steps = sorted(STEPS, key=rank_of)[::-1]
+        codes = [code for step in steps for code in (step, *PARTS[step])]
         found = [
             Strength(code, level, self.history(code).words)
             for code in codes

@@ -16,7 +16,9 @@ from classrooms.reports.spelling_rules import rule_for
 from classrooms.reports.student_reports import setback_of
 from classrooms.reports.teaching_words import words_to_teach
 from classrooms.reports.verdicts import name_of
+from classrooms.word_lists.sorts import has_sort
 from words.lexicon import Lexicon
+from words.skills import SKILLS
 
 MISSES_SHOWN = 3
 _TO_TEACH = (Reason.NEED, Reason.WATCH, Reason.NEARLY)
@@ -78,6 +80,10 @@ class Group:
     @property
     def rule(self) -> str:
         return rule_for(self.codes)
+
+    @property
+    def has_sort(self) -> bool:
+        return has_sort(SKILLS[self.skill])
 
     @property
     def words(self) -> list[str]:

@@ -80,7 +80,7 @@ def _skill_columns(classroom: Classroom, reports: Sequence[StudentReport]) -> li
         if each.recent.attempts or each.overruled
     }
     return _columns(
-        ("Consonants" if step.rank == 0 else step.title, title_of(code), code)
+        ({0: "Consonants", None: "Word by word"}.get(step.rank, step.title), title_of(code), code)
         for step in STEPS.values()
         for code in PARTS[step.code]
         if code in met or SKILLS[code].grade <= classroom.grade

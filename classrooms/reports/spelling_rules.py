@@ -7,6 +7,9 @@ from classrooms.reports.learner.steps import PARENT
 _FIRST_SOUND = "Say the word slowly, and write a letter for the first sound that you hear."
 _LAST_SOUND = "Say the word to its very end, and write a letter for the last sound."
 _DR_AND_TR = "Before r, d sounds like j and t like ch, but we always write dr and tr: dress, trip."
+_BY_HEART = "Sound out what you can, and learn the tricky part by heart: the ai of said."
+_HOMOPHONES = "Some words sound alike, so the meaning picks the spelling: over there, their hats."
+_CONTRACTIONS = "An apostrophe stands where letters are left out: did not, didn't."
 
 RULES = {
     # Steps
@@ -21,6 +24,12 @@ RULES = {
     "harder-consonant": "Some consonant sounds are spelled with letters that you cannot hear or "
     "would not expect: catch, knee, face.",
     "inflection": "An ending keeps its spelling however it sounds: jumped, played, wanted.",
+    "syllable": "Say a long word by syllables, each with its vowel, and remember that a short "
+    "vowel often needs two consonants after it: rab-bit.",
+    "affix": "Find the base word, then add a part that is always spelled alike: un-, -ful.",
+    "heart-word": _BY_HEART,
+    "homophone": _HOMOPHONES,
+    "contraction": _CONTRACTIONS,
     # Skills
     "initial-consonants": _FIRST_SOUND,
     "final-consonants": _LAST_SOUND,
@@ -56,6 +65,24 @@ RULES = {
     "silent-letters": "In kn, wr and mb, one letter is written but not said: knee, wrap, lamb.",
     "ending-changes": "Before an ending, double the consonant, drop the e, or change y to i: "
     "hopping, making, cried.",
+    "heart-words": _BY_HEART,
+    "se-ve-ze": "A last v, and often a last s or z, takes a silent e: twelve, horse, freeze.",
+    "vowel-families": "Some neighbors change a vowel, so learn them together: all, old, ind, wa, "
+    "wor, and the ea of head.",
+    "contractions": _CONTRACTIONS,
+    "homophones": _HOMOPHONES,
+    "syllable-sounds": "Say each syllable alone, and write all of its sounds: bas-ket, chil-dren.",
+    "double-consonants": "After a short vowel, the middle consonant is usually doubled (rabbit), "
+    "but some words keep one (lemon).",
+    "consonant-le": "A last syllable that sounds like ul is most often spelled le: table, little.",
+    "prefixes": "A prefix joins a base word, and neither changes: unlock, refill, misspell.",
+    "suffixes": "Write the base word, then its suffix, and give -ful one l: slowly, helpful.",
+    "harder-heart-words": "Find the part that is not spelled as it sounds, and learn it by heart: "
+    "the s of island.",
+    "weak-vowels": "Any vowel may sound like uh without stress, so say the word as it is spelled: "
+    "pen-CIL, doc-TOR.",
+    "longer-suffixes": "Shun is spelled -tion or -sion, cher is -ture, and us is -ous: station, "
+    "picture, famous.",
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from classrooms.reports.learner import Focus
-from classrooms.reports.learner.steps import step_of
+from classrooms.reports.learner.steps import rank_of
 from words.features import marks_of
 from words.lexicon import Lexicon
 from words.lists import words_for
@@ -51,5 +51,5 @@ def _patterns(word: str, skill: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _is_too_hard(word: str, skill: str) -> bool:
     # Even a lesson on consonants needs words with a vowel in them.
-    reach = max(step_of(code).rank or 0 for code in (skill, "short-a"))
-    return any((step_of(mark.skill).rank or 0) > reach for mark in marks_of(word))
+    reach = max(rank_of(skill), rank_of("short-a"))
+    return any(rank_of(mark.skill) > reach for mark in marks_of(word))

@@ -53,10 +53,10 @@ def words_in(text: str) -> tuple[str, ...]:
 
 def uses(prose: str, word: str) -> bool:
     """Whether the word is in it, perhaps with an ending: "baking" uses bake."""
-    word = word.lower()
+    word = word.lower().replace("’", "'")
     stem = word[:-1] if len(word) > 3 and word[-1] in "ey" else word
     forms = re.compile(rf"{re.escape(word)}(?:.?(?:s|es|ed|ing))?|{re.escape(stem)}(?:i?e[sd]|ing)")
-    return any(forms.fullmatch(each.lower()) for each in words_in(prose))
+    return any(forms.fullmatch(each.lower().replace("’", "'")) for each in words_in(prose))
 
 
 def _parts(body: str, *, is_marked: bool) -> tuple[str, tuple[str, ...], str]:

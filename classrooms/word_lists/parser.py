@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from classrooms.exceptions import ServiceError
 from classrooms.word_lists.lines import Line, read_line, uses, words_in
 from words.lexicon import Lexicon, Verdict, normalize
+from words.sounds import sounds_of
 
 MAX_CHARACTERS = 10_000
 MAX_WORDS = 60
@@ -16,6 +17,7 @@ MAX_SENTENCE_LENGTH = 200
 _MAX_EXAMPLES = 60
 # A sentence ends, and the same line goes on with the next column or the next number.
 _BEFORE_NEXT_ITEM = re.compile(r"(\w \w+[.!?][\"”]?)(?:\t+| +(?=\d{1,3}[.)]))")
+_SPELLABLE = re.compile("[a-z]+(?:'[a-z]+)?")
 _HEADING_WORD = "Read as a heading or a remark, and left out: {}."
 _NOT_LETTERS = "Left out, because children have only the letters a to z to spell with: {}."
 _TOO_LONG = f"Left out, because a word may have at most {MAX_WORD_LENGTH} letters: {{}}."
@@ -66,8 +68,9 @@ def read_words(text: str, lexicon: Lexicon) -> ParsedWords:
 
 
 def is_unknown(word: str, lexicon: Lexicon) -> bool:
-    """Whether the dictionary lacks the word. "a" and "I" count as known, though it omits them."""
-    return word not in ("a", "i") and lexicon.check(word) is Verdict.UNKNOWN
+    """Whether the dictionary lacks the word. "a", "I" and contractions count as known."""
+    is_omitted = word in ("a", "i") or ("'" in word and sounds_of(word))
+    return not is_omitted and lexicon.check(word) is Verdict.UNKNOWN
 
 
 def _lines(text: str) -> list[Line]:
@@ -112,9 +115,9 @@ def _visible(row: str) -> str:
 def _word_problem(word: str, lexicon: Lexicon) -> str:
     if len(word) > MAX_WORD_LENGTH:
         return _TOO_LONG
-    if lexicon.check(word) is Verdict.BLOCKED:
+    if Verdict.BLOCKED in map(lexicon.check, (word, word.partition("'")[0])):
         return _REFUSED if word in lexicon.refused else _RUDE
-    return "" if word.isascii() and word.isalpha() else _NOT_LETTERS
+    return "" if _SPELLABLE.fullmatch(word) else _NOT_LETTERS
 
 
 def _sentence_problem(prose: str, word: str, lexicon: Lexicon) -> str:

@@ -11,7 +11,7 @@ from random import Random
 from words.features import marks_of
 from words.lexicon import Lexicon
 from words.lists import words_for
-from words.skills import SKILLS, Skill
+from words.skills import SKILLS, Skill, pattern_title
 
 COLUMNS = 3
 MIN_WORDS, MAX_WORDS = 4, 6  # in a column, with its key word
@@ -19,13 +19,11 @@ _MAX_WORD_LENGTH = 8
 
 # A short vowel is sorted against the two that it is most often taken for.
 _CONTRASTS = {"a": "eu", "e": "ia", "i": "ea", "o": "ua", "u": "oa"}
+_CONTRACTIONS = {each.word for each in words_for("contractions") if not each.word.startswith("i'")}
 _HEADINGS = {
     **{vowel: f"short {vowel}" for vowel in _CONTRASTS},
-    "soft-c": "soft c",
-    "soft-g": "soft g",
     "doubling": "double it",
     "e-drop": "drop the e",
-    "y-to-i": "y to i",
 }
 
 
@@ -42,13 +40,21 @@ class Sort:
     cards: tuple[str, ...]  # shuffled, and the same each time it is printed
 
 
+def has_sort(skill: Skill) -> bool:
+    """Say whether a skill has patterns to tell apart. Heart words and homophones have none."""
+    if skill.code == "syllable-sounds":  # most of its words have both of its patterns
+        return False
+    return len(skill.patterns) > 1 or skill.patterns[0] in _CONTRASTS
+
+
 def sort_for(skill: Skill, misses: Sequence[tuple[str, str]], lexicon: Lexicon) -> Sort:
     """Build a sort for a skill. `misses`, each a pattern and the word meant, come first."""
     missed = Counter(pattern.strip("-") for pattern, _ in misses)
     usual = Counter(mark.pattern for word in _listed(skill.code) for mark in marks_of(word))
     ranked = sorted(skill.patterns, key=lambda each: (-missed[each.strip("-")], -usual[each]))
     ranked += _CONTRASTS.get(ranked[0], "")
-    listed = (word for code in (skill.code, *SKILLS) for word in _listed(code))
+    suited = (code for code, other in SKILLS.items() if other.grade <= max(skill.grade, 2))
+    listed = (word for code in (skill.code, *suited) for word in _listed(code))
     best = list(dict.fromkeys((*(meant for _, meant in misses), *listed)))
 
     patterns: list[str] = []
@@ -79,13 +85,19 @@ def _patterns_in(word: str) -> frozenset[str]:
 def _column(pattern: str, words: list[str]) -> Column:
     key_word = min(words[-2:], key=len)  # the missed words come first, and are for sorting
     rest = tuple(word for word in words if word != key_word)
-    return Column(_HEADINGS.get(pattern, pattern), key_word, rest)
+    return Column(_HEADINGS.get(pattern) or _heading(pattern), key_word, rest)
+
+
+def _heading(pattern: str) -> str:
+    """Keep the hyphen that shows where letters stand, and drop those inside a description."""
+    return pattern if pattern.endswith("-") else pattern_title(pattern)
 
 
 def _words(pattern: str, among: list[str], best: list[str], lexicon: Lexicon) -> Iterator[str]:
     """Familiar words that belong in this column and in no other."""
     for word in chain(best, _more_with(pattern, best, lexicon)):
-        if len(word) <= _MAX_WORD_LENGTH and lexicon.is_familiar(word):
+        is_contraction = "'" in pattern and word in _CONTRACTIONS
+        if len(word) <= _MAX_WORD_LENGTH and (lexicon.is_familiar(word) or is_contraction):
             shown = _patterns_in(word)
             if shown.intersection(among) == {pattern}:
                 yield word

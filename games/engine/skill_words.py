@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from words.features import marks_of
+from words.lists import words_for
 from words.skills import SKILL_OF_PATTERN, SKILLS
 
 _FAMILY = re.compile(r"-?([aeiou][a-z]{1,4})")
@@ -17,6 +18,7 @@ _SPECIAL_REGEXES = {
     "e-drop": "[aeiou].ing$",
     "y-to-i": "i(ed|es|er|est)$",
 }
+_DESCRIBED = re.compile(r"\w-\w")  # a pattern such as weak-vowel, whose name is not its letters
 
 
 def patterns_of(skill: str) -> tuple[str, ...]:
@@ -24,6 +26,8 @@ def patterns_of(skill: str) -> tuple[str, ...]:
     if skill in SKILLS:
         return SKILLS[skill].patterns
     forms = (skill, f"{skill}-", f"-{skill}")
+    if skill == "un":  # the family of sun; the prefix is un-
+        return ()
     return tuple(form for form in forms if form in SKILL_OF_PATTERN)[:1]
 
 
@@ -44,7 +48,11 @@ def likely_words(skill: str, familiar: frozenset[str]) -> frozenset[str]:
     shapes = [_regex_for(pattern) for pattern in patterns_of(skill)]
     if family := _FAMILY.fullmatch(skill):
         shapes.append(f"^{_CONSONANTS}{family[1]}$")
-    return frozenset(filter(re.compile("|".join(shapes)).search, familiar if shapes else ()))
+    found = frozenset(filter(re.compile("|".join(shapes)).search, familiar if shapes else ()))
+    # Where letters cannot suggest a pattern, its skill's dictation list does.
+    described = filter(_DESCRIBED.search, set(patterns_of(skill)) - _SPECIAL_REGEXES.keys())
+    listed = {each.word for name in described for each in words_for(SKILL_OF_PATTERN[name])}
+    return found | (listed & familiar)
 
 
 def has_words(skill: str, familiar: frozenset[str]) -> bool:

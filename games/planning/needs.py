@@ -6,7 +6,7 @@ from enum import IntEnum
 from math import inf
 
 from classrooms.reports.learner import Focus, Learner, Reason, Status, Strand
-from classrooms.reports.learner.steps import PARTS, STEPS, rank_of
+from classrooms.reports.learner.steps import PARTS, STEPS, is_strand, rank_of
 from classrooms.reports.learner.thresholds import WELL_BELOW
 from words.skills import SKILLS
 
@@ -60,7 +60,7 @@ def needs_of(learner: Learner, grade: int) -> Needs:
     # Then the rest of their level, and down from it. What is well below it is known.
     at_level = [code for code in open_to_them if level - 1 <= rank_of(code) <= level]
     for code in sorted(at_level, key=lambda code: -rank_of(code)):
-        if code not in secure:
+        if code not in secure and not is_strand(code):
             wanted.setdefault(code, Urgency.NEXT)
     return Needs(wanted, missed, secure, level, learner.ceiling)
 
@@ -68,7 +68,8 @@ def needs_of(learner: Learner, grade: int) -> Needs:
 def _level(learner: Learner, skills: list[str], grade: int) -> int:
     usual = _USUAL_LEVELS[min(grade, len(_USUAL_LEVELS) - 1)]
     level = usual if learner.level is None else learner.level
-    return min(level, max(map(rank_of, skills), default=level))
+    ranks = (rank_of(code) for code in skills if not is_strand(code))
+    return min(level, max(ranks, default=level))
 
 
 def _focuses(learner: Learner) -> Iterator[tuple[Focus, Urgency]]:

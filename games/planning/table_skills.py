@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.text import get_text_list
 
-from classrooms.reports.learner.steps import rank_of
+from classrooms.reports.learner.steps import is_strand, rank_of
 from games.engine.tailoring import Goals
 from games.planning.needs import Needs, Urgency
 from words.skills import SKILLS
@@ -48,7 +48,7 @@ def skills_for(table: Sequence[Needs], offered: Sequence[str], *, own_pieces: bo
 def _most_pressing(needs: Needs, skills: Sequence[str]) -> str:
     """Return the first of the skills that is wanted, or else the hardest up to their level."""
     wanted = (skill for skill in needs.wanted if skill in skills)
-    easier = [skill for skill in reversed(skills) if rank_of(skill) <= needs.level]
+    easier = [s for s in reversed(skills) if rank_of(s) <= needs.level and not is_strand(s)]
     return next(wanted, "") or max(easier, key=rank_of, default="")
 
 

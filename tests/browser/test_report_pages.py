@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from classrooms.models import Student
+from classrooms.models import Classroom, Student
 from classrooms.reports.learner.steps import STEPS
 from tests.classrooms.class_helpers import attempt
 from tests.classrooms.reports import attempts, children
@@ -119,8 +119,14 @@ def sheets_of(page):
     return max(len(re.findall(rb"/Type\s*/Page\b", pdf)) for pdf in pdfs)
 
 
-def test_the_map_of_a_class_of_30_prints_on_one_sheet(shared_site, new_page):
+def move_to_grade_four(classroom_id):
+    Classroom.objects.filter(pk=classroom_id).update(grade=4)
+
+
+def test_the_map_of_every_skill_for_a_class_of_30_prints_on_one_sheet(shared_site, new_page):
     page = open_reports(shared_site, lambda seeded: new_page.laptop(signed_in=seeded), 30)
+    classroom = int(re.search(r"classrooms/(\d+)/", page.url)[1])
+    shared_site.shell("move(classroom)", move=move_to_grade_four, classroom=classroom)
 
     page.goto(f"{page.url}spelling/")
 

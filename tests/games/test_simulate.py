@@ -65,3 +65,9 @@ def test_a_focus_tailors_the_hands_and_the_deck():
 def test_a_focus_that_cannot_be_played_is_named(focus, message):
     with pytest.raises(CommandError, match=message):
         simulate("octopus", "--focus", focus)
+
+
+def test_pea_pods_takes_a_later_skill_and_says_which_it_cannot_practice():
+    assert simulate("peas", "--seed", "1", "--focus", "heart-words,consonant-le,prefixes")
+    with pytest.raises(CommandError, match="cannot focus on contractions"):
+        simulate("peas", "--focus", "contractions")

@@ -23,8 +23,8 @@ def test_a_skill_has_enough_words_to_repeat_a_check(code):
 @each_skill
 def test_each_word_is_familiar_shows_its_skill_and_is_in_its_sentence(code):
     for each in words_for(code):
-        said = re.findall(r"[a-z]+", each.sentence.lower())
-        assert LEXICON.is_familiar(each.word), each
+        said = re.findall(r"[a-z']+", each.sentence.lower())
+        assert LEXICON.is_familiar(each.word) or code == "contractions", each
         assert code in {mark.skill for mark in marks_of(each.word)}, each
         assert each.word in said, each
         assert len(said) <= 12, each

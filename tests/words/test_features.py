@@ -106,35 +106,117 @@ def test_a_word_that_only_looks_inflected_has_no_ending(word):
     bank: b- -nk
     jam: j- -am -m
     hand: h- -an -nd
-    have: h- -v
-    mishap: m- i a -p
-    sunshine: s- u sh i_e -n
-    robot: r- o- o -t
+    have: h- -v tricky-part
+    mishap: m- i middle-consonant weak-vowel -p
+    sunshine: s- u middle-consonant sh i_e -n
     snow: sn- -ow
     cow: c- ow
-    picture: p- i
-    hour:
+    picture: p- i middle-consonant -ture
+    hour: tricky-part sound-alike
 """)
 def test_patterns_follow_the_sounds_and_not_the_letters(written, intended, marks):
     assert marked(written, intended) == marks
 
 
 @cases("""
-    sed for said: s- -d
-    wuz for was: w-
-    uv for of:
-    wun for one: -n
-    com for come: c- -m
-    poot for put: p- -t
-    kynd for kind: k- -nd
-    oald for old: -ld
-    boll for ball: b- -ll
-    bred for bread: br- -d
-    reed for read: r- -d
-    skool for school: oo -l
-    zorp for zorb:
+    sed for said: s- !tricky-part -d
+    zaid for said: !s- tricky-part -d
+    wuz for was: w- !tricky-part
+    uv for of: !tricky-part
+    com for come: c- !tricky-part -m
+    frend for friend: fr- !tricky-part -nd
+    frends for friends: fr- !tricky-part -nd -s/-es
+    evry for every: stressed-vowel middle-consonant !tricky-part -y
+    mounth for month: m- !tricky-part th
+    iland for island: stressed-vowel !rare-spelling middle-consonant weak-vowel -nd
 """)
-def test_nothing_is_claimed_about_an_irregular_or_unknown_part(written, intended, marks):
+def test_a_heart_word_is_marked_by_its_tricky_part(written, intended, marks):
+    assert marked(written, intended) == marks
+
+
+@cases("""
+    kynd for kind: k- !i-as-in-kind -nd
+    oald for old: !o-as-in-old -ld
+    boll for ball: b- !a-as-in-all -ll
+    hed for head: h- !ea-as-in-head -d
+    hors for horse: h- or -s !-se
+    noze for nose: n- o_e !-se
+""")
+def test_a_family_of_words_is_a_pattern_and_no_heart_word(written, intended, marks):
+    assert marked(written, intended) == marks
+
+
+@cases("""
+    rabit for rabbit: r- a !double-consonant weak-vowel -t
+    hury for hurry: h- stressed-vowel !double-consonant -y
+    lemmon for lemon: l- e !single-consonant !middle-consonant weak-vowel -n
+    robut for robot: r- o- !weak-vowel -t
+    insict for insect: i middle-consonant !weak-vowel -ct
+    docter for doctor: d- o middle-consonant !weak-vowel-with-r
+    tabul for table: t- a- !-le
+    baset for basket: b- a !middle-consonant weak-vowel -t
+    sofu for sofa: s- o- !weak-vowel
+""")
+def test_a_slip_inside_a_longer_word_is_never_held_against_short_vowels(written, intended, marks):
+    assert marked(written, intended) == marks
+
+
+@cases("""
+    onlock for unlock: !un- l- o -ck
+    mispell for misspell: !mis- e -ll
+    helpfull for helpful: h- e -lp !-ful
+    slowle for slowly: sl- -ow !-ly
+    happyly for happily: h- a double-consonant !y-to-i -ly
+    stashun for station: st- a- !-tion
+    famus for famous: f- a- !-ous
+""")
+def test_a_prefix_or_suffix_is_judged_apart_from_its_base_word(written, intended, marks):
+    assert marked(written, intended) == marks
+
+
+@pytest.mark.parametrize("word", ["uncle", "read", "table", "silly", "apply", "give", "bless"])
+def test_a_word_that_only_looks_affixed_has_no_affix(word):
+    assert Feature.AFFIX not in {mark.feature for mark in marks_of(word)}
+
+
+@cases("""
+    there for their: th ~tricky-part !sound-alike
+    sale for sail: s- ~ai -l !sound-alike
+    their: th tricky-part sound-alike
+    thier for their: th !tricky-part
+    sun: s- u -n
+    didnt for didn't: d- i -d !n't
+    did'nt for didn't: d- i -d !n't
+    Didn’t for didn't: d- i -d n't
+    its for it's: i -t ~'s !sound-alike
+""")
+def test_a_homophone_or_a_contraction_is_its_own_kind_of_miss(written, intended, marks):
+    assert marked(written, intended) == marks
+
+
+@pytest.mark.parametrize(
+    ("british", "american"),
+    [
+        ("flaver flavour", "flaver flavor"),
+        ("senter centre", "senter center"),
+        ("nayber neighbour", "nayber neighbor"),
+        ("organis organise", "organiz organize"),
+    ],
+)
+def test_a_british_spelling_is_marked_as_the_american_one_is(british, american):
+    def wrong(pair):
+        return {mark.pattern for mark in explain(*pair.split()).marks if not mark.right}
+
+    assert wrong(british) - {"weak-vowel-with-r"} == wrong(american) - {"weak-vowel-with-r"}
+    assert wrong(british)
+
+
+@cases("""
+    reed for read: r- -d
+    zorp for zorb:
+    rings for ring: r- -ng
+""")
+def test_nothing_is_blamed_where_no_cause_is_known(written, intended, marks):
     assert marked(written, intended) == marks
 
 
@@ -177,7 +259,7 @@ def test_no_slip_in_a_word_breaks_its_analysis():
         at = chance.randrange(len(word) + 1)
         written = word[:at] + chance.choice("aehlrst") + word[at + chance.randrange(2) :]
         shown = {mark.pattern for mark in explain(written, word).marks}
-        assert shown <= {mark.pattern for mark in marks_of(word)}, (written, word)
+        assert shown - {"sound-alike"} <= {mark.pattern for mark in marks_of(word)}, (written, word)
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

@@ -8,7 +8,8 @@ STORED_CODES = """
     initial-consonants final-consonants short-a short-e short-i short-o short-u digraphs ck-ff-ll-ss
     am-an ng-nk l-blends r-blends s-blends final-blends other-blends inflections silent-e
     open-vowels vowel-teams r-controlled diphthongs other-vowels tch-dge soft-c-g silent-letters
-    ending-changes
+    ending-changes heart-words se-ve-ze vowel-families contractions homophones syllable-sounds
+    double-consonants consonant-le prefixes suffixes harder-heart-words weak-vowels longer-suffixes
 """
 
 
@@ -16,11 +17,11 @@ def test_a_code_that_may_be_stored_never_goes_away():
     assert set(STORED_CODES.split()) <= set(SKILLS)
 
 
-def test_skills_run_from_kindergarten_to_grade_three():
+def test_skills_run_from_kindergarten_to_grade_four():
     grades = [skill.grade for skill in SKILLS.values()]
 
     assert grades == sorted(grades)
-    assert set(grades) == {0, 1, 2, 3}
+    assert set(grades) == {0, 1, 2, 3, 4}
 
 
 def test_no_pattern_belongs_to_two_skills():

@@ -17,8 +17,8 @@ from speech.judge import Judge  # noqa: E402
 from speech.lines import DECK, FAMILIAR, LISTS, MEANINGS, PHRASES, game_phrases, wanted_lines  # noqa: E402
 
 LEXICON = Lexicon(
-    words=frozenset({"clap", "crap", "cat", "ox", "yak", "you", "otter"}),
-    familiar=frozenset({"clap", "cat", "ox", "yak", "you", "otter"}),
+    words=frozenset({"clap", "crap", "cat", "ox", "yak", "yew", "otter"}),
+    familiar=frozenset({"clap", "cat", "ox", "yak", "yew", "otter"}),
     rude=frozenset({"crap"}),
 )
 JUDGE = Judge(LEXICON, {"sun": "S AH N", "son": "S AH N", "pin": "P IH N", "pen": "P EH N"})
@@ -92,7 +92,7 @@ def test_a_starred_out_word_is_rude():
 
 
 def test_lines_are_wanted_in_order_of_need():
-    wanted = wanted_lines(["Your turn!"], LEXICON, lambda word: float(word == "you"))
+    wanted = wanted_lines(["Your turn!"], LEXICON, lambda word: float(word == "yew"))
 
     assert [(text.split(" means ")[0], group) for text, group in wanted.items()] == [
         ("Your turn!", PHRASES),
@@ -101,7 +101,7 @@ def test_lines_are_wanted_in_order_of_need():
         ("Cat", MEANINGS),
         ("The word is cat.", LISTS),
         ("The word is ox.", LISTS),
-        ("The word is you.", FAMILIAR),
+        ("The word is yew.", FAMILIAR),
         ("The word is yak.", FAMILIAR),
     ]
 

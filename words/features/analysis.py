@@ -1,8 +1,10 @@
 """Mark each pattern of the word that was meant against what was written."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from words.features.alignment import Alignment, align
+from words.features.homophones import homophones_of, shows_a_choice
 from words.features.insertions import harmful_insertions
 from words.features.marks import PIN_PEN, REVERSAL, Analysis, Mark, Note
 from words.features.masking import letters_to_mark
@@ -31,15 +33,33 @@ def _explain(written: str, intended: str) -> Analysis:
     meant = normalize(intended)
     written = letters_to_mark(written, meant)
     targets = targets_of(meant)
-    origins = [at for at, typed in enumerate(written) if typed.isalpha()]
-    if not targets or not origins:
+    signs = "'" if "'" in meant else None
+    origins = [at for at, c in enumerate(written) if c.isalpha() or normalize(c) == signs]
+    if not targets or not any(map(str.isalpha, written)):
         return Analysis()
     alignment = align("".join(normalize(written[at])[:1] or "?" for at in origins), meant)
     excuses = _excuses(alignment)
+    # One consonant or two is no question where the consonant itself is missing.
+    targets = tuple(
+        each
+        for each in targets
+        if each.pattern != "single-consonant"
+        or alignment.stands_for(each.span[0]) == meant[each.span[0]]
+    )
     marks = [_mark(target, alignment, excuses, origins) for target in targets]
     if not marks[-1].right:
         marks = [mark for mark, t in zip(marks, targets, strict=True) if not t.needs_ending]
+    if normalize(written) in homophones_of(meant):
+        # The child spelled a word well. It was the wrong word, which is no gap in its patterns.
+        marks = [replace(mark, excused=not mark.right) for mark in marks]
+        return Analysis((*marks, _homophone(origins, right=False)))
+    if alignment.written == meant and shows_a_choice(meant):
+        marks.append(_homophone(origins, right=True))
     return Analysis(tuple(marks), tuple(dict.fromkeys(excuses.values())))
+
+
+def _homophone(origins: list[int], *, right: bool) -> Mark:
+    return Mark(Feature.HOMOPHONE, "sound-alike", "homophones", right, tuple(origins))
 
 
 def _excuses(alignment: Alignment) -> dict[int, Note]:

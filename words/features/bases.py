@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from words.lexicon import standard_lexicon
+from words.lexicon import british_lexicon, standard_lexicon
 from words.sounds import Sounds, ending_sounds, sounds_of
 
 # These look and sound like a word and an ending, but are not.
@@ -48,9 +48,11 @@ def as_inflected(word: str, sounds: Sounds) -> Inflected | None:
     if _NOT_INFLECTED.fullmatch(word):
         return None
     familiar = standard_lexicon().familiar
+    known = british_lexicon().words
     found = [
         Inflected(Base(base, said), ending, change)
         for base, ending, change in _spellings(word)
+        if base in known or word not in known  # a name is the base of nothing but a name
         if ending not in ("er", "est") or _compares(word, ending)
         for said in sounds_of(base)
         if any(said + tail == sounds for tail in ending_sounds(ending, said[-1]))

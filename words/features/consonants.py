@@ -21,7 +21,7 @@ def consonant_targets(graphemes: Sequence[Grapheme]) -> Iterator[Target]:
     if not vowels:
         return
     onset = graphemes[: vowels[0]]
-    coda = [grapheme for grapheme in graphemes[vowels[-1] + 1 :] if not grapheme.is_silent_e]
+    coda = [grapheme for grapheme in graphemes[vowels[-1] + 1 :] if grapheme.sounds]
     edges = [
         *_edge(onset, Feature.INITIAL_CONSONANT, "{}-"),
         *_edge(coda, Feature.FINAL_CONSONANT, "-{}"),
@@ -32,6 +32,17 @@ def consonant_targets(graphemes: Sequence[Grapheme]) -> Iterator[Target]:
         if grapheme.is_regular and grapheme.letters in _TEAMS and grapheme.start not in taken:
             feature = Feature.BLEND if grapheme.letters == "nk" else Feature.DIGRAPH
             yield Target(feature, _TEAMS[grapheme.letters], grapheme.span)
+        elif grapheme[:2] in _SOFT and vowels[0] < graphemes.index(grapheme) < vowels[-1]:
+            yield Target(Feature.SYLLABLE, _SOFT[grapheme[:2]], grapheme.span)
+
+
+def final_e_targets(graphemes: Sequence[Grapheme], taken: set[int]) -> Iterator[Target]:
+    """Yield what no other pattern explains of a last se, ve or ze: horse, nose, twelve."""
+    if len(graphemes) > 2 and graphemes[-1].is_silent_e and graphemes[-2].is_regular:
+        before, e = graphemes[-2:]
+        span = tuple(at for at in (*before.span, *e.span) if at not in taken)
+        if span and before.letters in ("s", "v", "z"):
+            yield Target(Feature.FINAL_CONSONANT, f"-{before.letters}e", span)
 
 
 def _with_softening_e(target: Target, graphemes: Sequence[Grapheme]) -> Target:

@@ -9,7 +9,8 @@ from words.sounds import VOWEL_SOUNDS, Sounds
 
 _TABLE = """
 b B, c K, c S, d D, f F, g G, g JH, h HH, j JH, k K, l L, m M, n N, p P, r R, s S, s Z, t T, v V,
-w W, x K S, y Y, z Z, qu K W, bb B, cc K, dd D, ff F, gg G, ll L, mm M, nn N, pp P, rr R, ss S,
+w W, x K S, x G Z,
+y Y, z Z, qu K W, bb B, cc K, dd D, ff F, gg G, ll L, mm M, nn N, pp P, rr R, ss S,
 tt T, zz Z, ck K, sh SH, ch CH, th TH, th DH, wh W, ph F, ng NG, nk NG K, tch CH, dge JH, dg JH,
 kn N, wr R, gn N, mb M, le AH L, a AE, e EH, i IH, o AA, o AO, u AH, a EY, e IY, i AY, o OW, u UW,
 u Y UW, y AY, y IY, ai EY, ay EY, ee IY, ea IY, ey IY, ie AY, ie IY, igh AY, oa OW, oe OW, ow OW,
@@ -52,6 +53,8 @@ def _oddness(grapheme: Grapheme) -> int | None:
     letters, sounds, _ = grapheme
     if grapheme.is_regular:
         return 1
+    if (letters, sounds) == ("re", ("ER",)):  # centre
+        return 5
     if grapheme.is_vowel:
         if not _VOWEL_LETTERS.fullmatch(letters) or (letters[-1] == "r") != (sounds[-1] == "ER"):
             return 20 * len(sounds) if len(letters) == 1 else None

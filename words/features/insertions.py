@@ -7,11 +7,14 @@ from words.features.targets import Target
 from words.skills import Feature
 
 _VOWEL_FEATURES = (Feature.SHORT_VOWEL, Feature.LONG_VOWEL, Feature.OTHER_VOWEL)
+_BY_LETTERS = (Feature.HEART_WORD, Feature.SYLLABLE, Feature.AFFIX, Feature.CONTRACTION)
 
 
 def harmful_insertions(target: Target, alignment: Alignment) -> list[int]:
     """Return the indexes of the written letters that spoil the target."""
-    if target.feature in _VOWEL_FEATURES:
+    if target.feature in _BY_LETTERS:
+        beside = _beside_letters(target, alignment)
+    elif target.feature in _VOWEL_FEATURES:
         beside = _beside_vowel(target, alignment)
     elif target.feature == Feature.INFLECTION:
         beside = _beside_ending(target, alignment)
@@ -21,7 +24,30 @@ def harmful_insertions(target: Target, alignment: Alignment) -> list[int]:
     return [at for gap in {*inside, *beside} for at in alignment.gaps[gap]]
 
 
-# Each of these yields the gaps that hold a spoiling letter, numbered as Lineup.gaps is.
+# Each of these yields the gaps that hold a spoiling letter, numbered as Alignment.gaps is.
+
+
+def _beside_letters(target: Target, alignment: Alignment) -> Iterator[int]:
+    """Find a vowel added to the target's vowel, or a consonant to its consonant: mounth, untill."""
+    meant = alignment.meant
+    for at in target.span:
+        for gap, added in (
+            (at, alignment.added_before(at)[-1:]),
+            (at + 1, alignment.added_before(at + 1)[:1]),
+        ):
+            if not added or _is_misplaced(added, alignment):
+                continue
+            is_end = gap == len(meant)
+            if target.pattern == "single-consonant":
+                spoils = added == meant[at]
+            elif meant[at] in VOWELS:
+                spoils = added in VOWELS or (gap > at and added in "rw") or gap == 0
+            elif is_end:
+                spoils = added in (meant[at], "e", "k")
+            else:
+                spoils = added not in VOWELS or target.feature is Feature.HEART_WORD
+            if spoils:
+                yield gap
 
 
 def _beside_vowel(target: Target, alignment: Alignment) -> Iterator[int]:

@@ -12,7 +12,9 @@ class Mark:
     skill: str  # a key of SKILLS
     right: bool
     places: tuple[int, ...]  # indexes in what was written, with the neighbors of what was left out
-    excused: bool = False  # wrong, but a note says why that is no gap in this pattern
+    excused: bool = (
+        False  # wrong, but a note or a homophone says why that is no gap in this pattern
+    )
 
 
 @dataclass(frozen=True, slots=True)

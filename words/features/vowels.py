@@ -1,29 +1,53 @@
 """The vowel patterns of a base word."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
 from words.features.graphemes import Grapheme
 from words.features.targets import Target
 from words.skills import SKILL_OF_PATTERN, SKILLS, Feature
+from words.sounds import Stress
 
-_SHORT_SOUNDS = {"AE", "EH", "IH", "AA", "AO", "AH"}
+SHORT_SOUNDS = {"AE", "EH", "IH", "AA", "AO", "AH"}
+# The letters before, then the vowel with its sound, then the letters after.
+_FAMILIES = (
+    (re.compile(r".*<o OW>(l[dlt].*|st)"), Feature.LONG_VOWEL, "o-as-in-old"),
+    (re.compile(r".*<i AY>[ln]d"), Feature.LONG_VOWEL, "i-as-in-kind"),
+    (re.compile(r".*<a A[AO]>l.*"), Feature.OTHER_VOWEL, "a-as-in-all"),
+    (re.compile(r".*<ea EH>(?!r).*"), Feature.OTHER_VOWEL, "ea-as-in-head"),
+    (re.compile(r".*(wh?|qu)<a A[AO]>.*"), Feature.OTHER_VOWEL, "a-as-in-wash"),
+    (re.compile(r".*w<or ER>.*"), Feature.OTHER_VOWEL, "or-as-in-worm"),
+)
 
 
-def vowel_targets(graphemes: Sequence[Grapheme]) -> Iterator[Target]:
-    places = [at for at, grapheme in enumerate(graphemes) if grapheme.is_vowel]
-    if len(places) > 2:
-        return  # without stress marks, a longer word's weak vowels cannot be told from clear ones
-    for at in places:
+def vowel_targets(graphemes: Sequence[Grapheme], vowels: Mapping[int, Stress]) -> Iterator[Target]:
+    """Yield the vowels that are spelled as in short words. A weak one says nothing of short o."""
+    for order, (at, stress) in enumerate(vowels.items()):
         vowel, after = graphemes[at], graphemes[at + 1 :]
-        if not vowel.is_regular or (after and after[0].letters.startswith("r")):
+        is_clear = stress is Stress.MAIN and len(vowels) <= 2
+        if stress is not Stress.WEAK and (family := _family(vowel, graphemes[:at], after)):
+            yield family
+        elif not vowel.is_regular or (after and after[0].letters.startswith("r")):
             continue  # carry, poor, here: the r bends the vowel
-        if len(vowel.letters) > 1:
-            if not _is_false_r_vowel(vowel, graphemes[:at], after):
+        elif len(vowel.letters) > 1:
+            is_weak_r = stress is Stress.WEAK and vowel.letters in ("ir", "ur")
+            if not is_weak_r and not _is_false_r_vowel(vowel, graphemes[:at], after):
                 yield from _team(vowel)
-        elif vowel.sounds[0] in _SHORT_SOUNDS:
-            yield from _short(vowel, after, first=at == places[0], last=at == places[-1])
-        else:
-            yield from _long(vowel, after, first=at == places[0])
+        elif vowel.sounds[0] not in SHORT_SOUNDS:
+            yield from _long(vowel, after, first=order == 0 and is_clear)
+        elif is_clear:
+            yield from _short(vowel, after)
+
+
+def _family(
+    vowel: Grapheme, before: Sequence[Grapheme], after: Sequence[Grapheme]
+) -> Target | None:
+    start, end = ("".join(each.letters for each in side) for side in (before, after))
+    text = f"{start}<{vowel.letters} {' '.join(vowel.sounds)}>{end}"
+    for shape, feature, pattern in _FAMILIES:
+        if shape.fullmatch(text):
+            return Target(feature, pattern, vowel.span)
+    return None
 
 
 def _is_false_r_vowel(
@@ -49,15 +73,10 @@ def _has_silent_e(after: Sequence[Grapheme]) -> bool:
     return len(after) > 1 and len(after[0].letters) == 1 and after[1].is_silent_e
 
 
-def _short(
-    vowel: Grapheme, after: Sequence[Grapheme], *, first: bool, last: bool
-) -> Iterator[Target]:
-    if not after or after[0].is_vowel or not after[0].sounds or _has_silent_e(after):
+def _short(vowel: Grapheme, after: Sequence[Grapheme]) -> Iterator[Target]:
+    if not after or after[0].is_vowel or _has_silent_e(after):
         return  # have, give and gone look long
-    closed_twice = len(after[0].letters) > 1 or (len(after) > 1 and not after[1].is_vowel)
-    if vowel.letters in "iu" and not (first and (last or closed_twice)):
-        return  # these two also spell weak vowels: rabbit, circus, upon
-    next_sound = after[0].sounds[0]
+    next_sound = "".join(after[0].sounds[:1])
     if next_sound == "NG" and vowel.letters != "u":
         return  # sing, pink and bank are learned as chunks
     if vowel.letters == "a" and next_sound in ("M", "N"):

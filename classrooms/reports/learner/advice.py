@@ -11,7 +11,16 @@ from msgspec.structs import replace
 from classrooms.reports.learner import thresholds
 from classrooms.reports.learner.judgments import Judgments, Strand, judged
 from classrooms.reports.learner.statuses import Miss, Status
-from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, rank_of, step_of, title_of
+from classrooms.reports.learner.steps import (
+    PARENT,
+    PARTS,
+    STEPS,
+    Step,
+    is_strand,
+    rank_of,
+    step_of,
+    title_of,
+)
 from classrooms.reports.learner.stored import Detail, Direction, Overview, Standing, Trend
 from words.skills import SKILLS
 
@@ -61,13 +70,14 @@ class Learner:
     unchecked: tuple[Step, ...]  # below the start, with too few attempts to be sure of
     known_to: float  # what has this rank or a lower one is well below the child's level
     ceiling: float = inf  # the rank of the first unmet step
+    in_order: Focus | None = None  # the start, or what comes next if the start is a strand
 
     @property
     def level(self) -> int | None:
         """Return the rank at which the child works, or None if the attempts do not show it."""
         if self.reason in (Reason.NO_EVIDENCE, Reason.UNEXPLAINED):
             return None
-        return rank_of(self.start.skill) if self.start else max(map(rank_of, STEPS))
+        return rank_of(self.in_order.skill) if self.in_order else max(map(rank_of, STEPS))
 
     def is_in_reach(self, code: str) -> bool:
         """Say whether a step, skill or pattern lies above no unmet step."""
@@ -136,11 +146,12 @@ def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
     met = _met(basis)
     unmet = [step for step in STEPS.values() if step not in met and _is_in_doubt(step, basis)]
     ceiling = min((step.rank for step in unmet if step.rank is not None), default=inf)
-    in_reach = [step for step in STEPS.values() if step.rank is None or step.rank <= ceiling]
+    in_reach = [step for step in STEPS.values() if rank_of(step.code) <= ceiling]
     shown = [s.rank for s in in_reach if s.rank is not None and s in met]
     known_to = max(shown, default=-1) - thresholds.WELL_BELOW
 
     concerns = [each for step in in_reach for each in _concerns(step, basis)]
+    concerns = [(focus, status) for focus, status in concerns if rank_of(focus.skill) <= ceiling]
     needs = [focus for focus, status in concerns if status is Status.NEED]
     watch = [focus for focus, status in concerns if status is Status.WATCH]
     unchecked = [
@@ -149,8 +160,17 @@ def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
         if step.rank is not None and step.rank > known_to and step.rank not in shown
         if step not in unmet and _status(step.code, basis) is not Status.NOT_TAUGHT
     ]
-    start, reason = _start([s for s in unmet if s in in_reach], needs, watch, unchecked, basis)
-    if reason in _NOTHING_MISSED and _has_unexplained(overview):
+    in_order, reason = _start(
+        [step for step in unmet if step.rank is not None and step in in_reach],
+        [focus for focus in needs if not is_strand(focus.skill)],
+        [focus for focus in watch if not is_strand(focus.skill)],
+        unchecked,
+        basis,
+    )
+    start = in_order
+    if reason in _NOTHING_MISSED and needs:  # a strand is the start only if no step is missed
+        start, reason = needs[0], Reason.NEED
+    elif reason in _NOTHING_MISSED and _has_unexplained(overview):
         start, reason = None, Reason.UNEXPLAINED
     spelling = _with_fair_trends(spelling, ceiling, overview.as_of)
     more = [focus for focus in needs if focus != start][: thresholds.MORE_NEEDS]
@@ -166,6 +186,7 @@ def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
         unchecked=tuple(s for s in unchecked if start and (s.rank or 0) < (start.step.rank or 0)),
         known_to=known_to,
         ceiling=ceiling,
+        in_order=in_order,
     )
 
 
@@ -179,7 +200,7 @@ def _with_fair_trends(spelling: Standings, ceiling: float, as_of: date) -> dict[
     gains = {
         rank_of(code): trend.since
         for code in STEPS
-        if code in spelling and (trend := spelling[code].trend)
+        if code in spelling and not is_strand(code) and (trend := spelling[code].trend)
         if trend.direction is Direction.IMPROVING and rank_of(code) <= ceiling
     }
 
@@ -243,7 +264,9 @@ def _met(standings: Standings) -> set[Step]:
             met.add(step)
         elif is_checked and _has_only_slips(pooled, standings):
             following = [s for s in STEPS.values() if s.rank == (step.rank or 0) + 1]
-            if not following or met.intersection(following):
+            # Few lists go past endings, so the step after those is seldom there to vouch.
+            is_last = step.rank is None or step.rank >= rank_of("inflection")
+            if is_last or met.intersection(following):
                 met.add(step)
     return met
 
@@ -283,7 +306,7 @@ def _start(
             return own[0], Reason.WATCH
         return _whole(unchecked[0], standings), Reason.NEXT
     for each in standings.values():
-        if each.overruled and each.status is Status.GROWING:
+        if each.overruled and each.status is Status.GROWING and not is_strand(each.code):
             return Focus(step_of(each.code), each.code, (each.code,)), Reason.NEARLY
     is_all_taught = all(each.status is not Status.NOT_TAUGHT for each in standings.values())
     return None, Reason.ALL_MET if is_all_taught else Reason.TAUGHT_IS_MET

@@ -19,6 +19,9 @@ _WRITTEN_FOR_START = {
     "ph": "f",
     "kn": "n",
     "gn": "n",
+    "wh": "h",  # who
+    "on": "waeiou",  # one
+    "yo": "u",  # you
     **dict.fromkeys("aeiou", "aeiou"),
 }
 

@@ -5,7 +5,7 @@ A code names a thing at any level, since no two levels share one. A new feature 
 
 from dataclasses import dataclass
 
-from words.skills import SKILL_OF_PATTERN, SKILLS, Feature
+from words.skills import SKILL_OF_PATTERN, SKILLS, Feature, pattern_title
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,11 @@ STEPS = {
         Step("other-vowel", "Other vowels", Feature.OTHER_VOWEL, 5),
         Step("harder-consonant", "Harder consonants", Feature.DIGRAPH, 5),
         Step("inflection", "Endings", Feature.INFLECTION, 6),
+        Step("syllable", "Syllables", Feature.SYLLABLE, 7),
+        Step("affix", "Prefixes and suffixes", Feature.AFFIX, 7),
+        Step("heart-word", "Heart words", Feature.HEART_WORD, None),
+        Step("homophone", "Homophones", Feature.HOMOPHONE, None),
+        Step("contraction", "Contractions", Feature.CONTRACTION, None),
     )
 }
 
@@ -40,7 +45,10 @@ _LEARNED_WITH = {
     "tch-dge": "harder-consonant",
     "soft-c-g": "harder-consonant",
     "silent-letters": "harder-consonant",
+    "se-ve-ze": "harder-consonant",
 }
+# A strand holds nothing back, but a child is ready for it, or for its skill, only at some rank.
+_BEGINS_AT = {"heart-word": 1, "homophone": 4, "contraction": 4, "harder-heart-words": 7}
 
 STEP_OF_SKILL = {code: _LEARNED_WITH.get(code, each.feature.value) for code, each in SKILLS.items()}
 PARENT = STEP_OF_SKILL | SKILL_OF_PATTERN
@@ -63,11 +71,18 @@ def step_of(code: str) -> Step:
 
 
 def rank_of(code: str) -> int:
-    """Return where a step, skill or pattern comes in the order of learning."""
-    return step_of(code).rank or 0
+    """Return where a step, skill or pattern comes in the order of learning, or a strand begins."""
+    if code in _BEGINS_AT:
+        return _BEGINS_AT[code]
+    return STEPS[code].rank or 0 if code in STEPS else rank_of(PARENT[code])
+
+
+def is_strand(code: str) -> bool:
+    """Say whether a step, skill or pattern is learned alongside the order, as heart words are."""
+    return step_of(code).rank is None
 
 
 def title_of(code: str) -> str:
     """Return the name that a teacher reads: "Blends", "R-blends", "dr" or "-mp"."""
     named = STEPS.get(code) or SKILLS.get(code)
-    return named.title if named else code.removesuffix("-")
+    return named.title if named else pattern_title(code)

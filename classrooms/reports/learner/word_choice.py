@@ -8,7 +8,15 @@ from random import Random
 
 from classrooms.reports.learner.advice import Learner
 from classrooms.reports.learner.statuses import Status
-from classrooms.reports.learner.steps import BLENDS, PARENT, PARTS, STEPS, rank_of, step_of
+from classrooms.reports.learner.steps import (
+    BLENDS,
+    PARENT,
+    PARTS,
+    STEPS,
+    is_strand,
+    rank_of,
+    step_of,
+)
 from words.dictation import sounds_like_another
 from words.features import marks_of
 from words.lists import CheckWord, words_for
@@ -30,6 +38,7 @@ _NEXT_OF_STEP, _NEXT_OF_SKILL, _NEXT_OF_PATTERN = 0.7, 0.5, 0.1
 _RESTS_FOR_DAYS = 20  # so that a check asks for a pattern, and not for last week's word
 _READY_SHARE = 1 / 3  # of a class, before it is asked a later grade's skill
 _EASY_WORDS = 4  # that open a placement
+_LAST_PLACED = rank_of("inflection")  # 25 words are too few for more steps than these
 
 
 def skills_to_check(learners: Sequence[Learner], *, grade: int, untaught: Set[str]) -> list[str]:
@@ -78,11 +87,12 @@ def check_words(
 
 
 def placement_words(form: int = 0, allows: Callable[[str], bool] = bool) -> list[CheckWord]:
-    """Return 25 words from easy to hard that try every step. Forms 0, 1 and 2 share no word."""
+    """Return 25 words from easy to hard that try each step up to endings. Forms 0 to 2 differ."""
     used = {word for earlier in range(form) for word in placement_words(earlier, allows)}
     pool = [
         word
-        for word in _listed(SKILLS)
+        for word in _listed([code for code in SKILLS if not is_strand(code)])
+        if _rank(word) <= _LAST_PLACED
         if word not in used and allows(word.word) and not sounds_like_another(word.word)
     ]
     Random(form).shuffle(pool)

@@ -41,7 +41,7 @@ def word_sorts(request: HttpRequest, classroom_id: int) -> HttpResponse:
 def _sheets(classroom: Classroom, period: Period, only: str) -> Iterator[Sheet]:
     lexicon = lexicon_for(classroom.pk)
     for group in grouping_of(services.class_reports(classroom, period), lexicon).groups:
-        if only in ("", group.skill):
+        if only in ("", group.skill) and group.has_sort:
             skill, students = SKILLS[group.skill], [member.student for member in group.members]
             misses = missed_words(group.skill, group.focuses)
             yield Sheet(skill, students, sort_for(skill, misses, lexicon))

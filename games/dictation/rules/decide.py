@@ -35,7 +35,7 @@ from games.engine.protocol import (
 from words.features.masking import masked
 from words.lexicon import Verdict, normalize
 
-_LETTERS = re.compile(f"[a-z]{{1,{MOST_LETTERS}}}")
+_LETTERS = re.compile(f"(?=.*[a-z])[a-z']{{1,{MOST_LETTERS}}}")
 
 
 class NoLetters(Refusal):
@@ -78,10 +78,12 @@ def _decide_command(state: State, command: Command, context: Context) -> list[Ev
 
 def _judge_word(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
     written = normalize(move.letters)
-    if not _LETTERS.fullmatch(written):
+    lacks_key = "'" in written and not state.setup.options.has_apostrophe
+    if lacks_key or not _LETTERS.fullmatch(written):
         raise NoLetters
     right = written == state.word
-    if not right and context.lexicon.check(written) is Verdict.BLOCKED:
+    readings = {written.replace("'", ""), *written.split("'")}
+    if not right and Verdict.BLOCKED in map(context.lexicon.check, readings):
         # Dropping the l of flag is a missed blend. A rude word unlike the one given is no answer.
         if (mask := masked(written, state.word)) is None:
             raise TryAnotherWord

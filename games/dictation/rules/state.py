@@ -19,6 +19,10 @@ class Options(Struct, frozen=True, kw_only=True):
     recorded: bool = False  # tablets say the words at each child's pace; else the teacher does
     coached: bool = False  # a child may peek, is told each verdict, and copies a missed word
 
+    @property
+    def has_apostrophe(self) -> bool:
+        return any("'" in word for word in self.words)
+
     def sentence_for(self, number: int) -> str:
         return self.sentences[number] if number < len(self.sentences) else ""
 

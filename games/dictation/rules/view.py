@@ -31,6 +31,7 @@ class View:
     recorded: bool
     clip: str  # under static/; empty if no recording of the word has passed
     most_letters: int
+    has_apostrophe: bool  # for every word if any has one, so that the key gives no answer away
     seat: int | None
     done: bool
     answers: int
@@ -49,6 +50,7 @@ def view_for(state: State, seat: int | None) -> View:
         recorded=options.recorded,
         clip=clip_to_dictate(state.word) if under_way and options.recorded else "",
         most_letters=MOST_LETTERS,
+        has_apostrophe=options.has_apostrophe,
         seat=seat,
         done=own.turn.done,
         answers=own.answers,

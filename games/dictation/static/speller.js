@@ -40,7 +40,10 @@ document.addEventListener("keydown", (event) => {
   if (!slate || event.ctrlKey || event.metaKey || event.altKey) return;
   if (getComputedStyle(slate).visibility === "hidden") return;
   if (/^[a-z]$/i.test(event.key)) change(letters + event.key.toLowerCase());
-  else if (event.key === "Backspace") change(letters.slice(0, -1));
+  else if (event.key === "'" && document.getElementById("apostrophe")) {
+    event.preventDefault(); // Firefox would open its search bar
+    change(`${letters}'`);
+  } else if (event.key === "Backspace") change(letters.slice(0, -1));
   else return;
   document.getElementById("spelled").focus();
 });

@@ -55,7 +55,7 @@ def _parse_focus(focus: str | None) -> Goals | None:
         return None
     skills = normalize(focus).replace(",", " ").split()
     for skill in skills or [focus]:
-        if not has_words(skill, standard_lexicon().familiar):
+        if skill not in SKILLS and not has_words(skill, standard_lexicon().familiar):
             raise CommandError(
                 f"--focus does not know {skill[:40]!r}. Name patterns such as gr, sh and a_e, "
                 f"word families such as ack, or these skills: {', '.join(SKILLS)}."

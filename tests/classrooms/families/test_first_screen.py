@@ -175,7 +175,7 @@ def test_a_strong_speller_is_called_one_and_gets_no_easy_homework():
     family = cast()["strong"]
 
     assert family.spelling == "Maya is spelling very well: 30 of the last 30 words right."
-    assert "three long words" in family.tonight
+    assert "clap the syllables" in family.tonight
 
 
 def test_a_child_who_writes_no_vowels_works_on_short_vowels_and_nothing_above():

@@ -73,6 +73,7 @@ def exported(client, student, by, **query):
 def fill_reports(student):
     """Give a student the fullest reports: every blend in every month, and one of each notice."""
     right = f"{EASY} {INVENTORY} jam duck bell catch badge face knee lamb moon car go baby"
+    right += " rabbit table pencil unlock helpful station didn't we'll island"
     for days_ago in range(365, 0, -30):
         check(student, f"{right} {' '.join(WORD_WITH.values())}", days_ago)
         for blend, word in WORD_WITH.items():
@@ -82,6 +83,7 @@ def fill_reports(student):
     attempt(student, "ship", blend="sh")
     check(student, RANDOM_KEYS, days_ago=4)
     by_ear = "sed:said frend:friend agen:again evry:every there:their wuz:was wun:one"
+    by_ear += " rabit:rabbit tabul:table helpfull:helpful stashun:station didnt:didn't"
     watched = f"dat:bat pin:pen sop:stop jup:jump {EASY} duck " + f"f{'a' * 38}g:flag"
     dropped = " ".join(f"{word[0]}{word[2:]}:{word}" for word in list(WORD_WITH.values())[:13])
     blanks = " ".join(f":{word}" for word in INVENTORY.split())

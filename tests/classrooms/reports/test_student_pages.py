@@ -104,14 +104,24 @@ def test_counting_a_session_that_is_none_changes_nothing(client, maya, session):
     assert "Nothing was changed" in page.text
 
 
-def test_misses_with_no_pattern_are_said_plainly_as_whole_words(client, maya):
+def test_a_child_who_spells_by_ear_is_told_of_heart_words_and_homophones(client, maya):
     by_ear = "sed:said frend:friend agen:again evry:every there:their wuz:was thay:they"
     weekly(maya, f"{by_ear} duz:does wun:one cat bed ship")
 
     text = read(client, "student-report", maya)
 
-    assert "Only 3 of 12 whole words right" in text
+    assert re.search("Start here (Common h|H)eart words Needs help", text)
+    assert re.search(r"Homophones .{,30} there for their", text)
     assert "sed for said" in text
+
+
+def test_misses_with_no_known_cause_are_said_plainly_as_whole_words(client, maya):
+    weekly(maya, "gett:get eate:eat rings:ring bedd:bed cat pig ship")
+
+    text = read(client, "student-report", maya)
+
+    assert "Only 3 of 7 whole words right" in text
+    assert "gett for get" in text
     assert "Ready for harder words" not in text
 
 

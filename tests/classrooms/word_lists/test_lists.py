@@ -30,7 +30,7 @@ def colleague(classroom, role):
 
 
 def test_a_pasted_list_becomes_this_weeks_and_what_was_left_out_is_named(client, classroom):
-    page = save(client, classroom, "Week 3\n1. FROG\n2. can’t\n3. ship - The ship is big.")
+    page = save(client, classroom, "Week 3\n1. FROG\n2. café\n3. ship - The ship is big.")
 
     assert words_of(this_weeks_list(classroom)) == [
         CheckWord("frog", sentence_for("frog")),
@@ -38,7 +38,7 @@ def test_a_pasted_list_becomes_this_weeks_and_what_was_left_out_is_named(client,
     ]
     assert this_weeks_list(classroom).name.endswith(": frog, ship")
     assert "“Week 3”" in text_of(page)
-    assert "“can't”" in text_of(page)
+    assert "“café”" in text_of(page)
 
 
 def test_patterns_alone_make_a_list_with_words_from_each(client, classroom):

@@ -144,7 +144,7 @@ def test_a_word_that_the_dictionary_lacks_is_kept_and_named():
     assert reading.notes == ("Kept, but not in the dictionary, so check the spelling: “zorp”.",)
 
 
-@pytest.mark.parametrize("word", ["crap", "can't", "ice-cream", "café", "b4", "кот", "z" * 31])
+@pytest.mark.parametrize("word", ["crap", "crap's", "ice-cream", "café", "b4", "кот", "z" * 31])
 def test_a_word_that_cannot_be_used_is_left_out_and_named(word):
     reading = read(f"ship\n{word}")
 
@@ -165,11 +165,18 @@ def test_a_rude_or_endless_sentence_is_left_out_and_its_word_kept():
     assert (reading.words, reading.sentences, len(reading.notes)) == (("ship", "chat"), {}, 2)
 
 
+def test_a_contraction_is_kept_with_its_sentence():
+    reading = read("we’re - We’re late.\ndidn't")
+
+    assert (reading.words, reading.notes) == (("we're", "didn't"), ())
+    assert "we're" in reading.sentences
+
+
 def test_a_repeated_word_is_kept_once():
     assert read("ship chat ship").words == ("ship", "chat")
 
 
-@pytest.mark.parametrize("text", ["", " \n", "1. 2. 3.", "\0", "Spelling Words", "can't"])
+@pytest.mark.parametrize("text", ["", " \n", "1. 2. 3.", "\0", "Spelling Words", "café"])
 def test_a_paste_with_no_word_is_refused(text):
     with pytest.raises(ServiceError, match="no words to use"):
         read(text)
@@ -205,6 +212,6 @@ def test_any_paste_gives_clean_words_or_a_refusal():
         assert len(set(reading.words)) == len(reading.words) > 0
         assert set(reading.sentences) <= set(reading.words)
         for word in reading.words:
-            assert set(word) <= set(ascii_lowercase)
+            assert set(word) <= {*ascii_lowercase, "'"}
             assert standard_lexicon().check(word) is not Verdict.BLOCKED
         assert b"\0" not in "".join([*reading.notes, *reading.sentences.values()]).encode()

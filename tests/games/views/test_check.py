@@ -1,6 +1,7 @@
 """The five-minute check, from the teacher's form to the attempts."""
 
 import re
+from html import unescape
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.games.views.browsers import (
 )
 from words.dictation import clip_to_dictate
 from words.lists import words_for
+from words.skills import SKILLS
 
 WORDS = {"words": ("slip", "frog", "crab"), "sentences": ("Do not slip on the ice.",)}
 
@@ -166,3 +168,29 @@ def test_a_rare_word_in_place_of_the_dictated_one_is_a_plain_miss(make_driver):
     spell(driver, tablet, "wen")
 
     assert Attempt.objects.values_list("outcome", "rare").get() == ("wrong", False)
+
+
+@pytest.mark.parametrize("code", SKILLS)
+def test_every_built_in_list_opens_as_a_check_with_its_sentences(form, code):
+    text = re.search(r"<textarea[^>]*>(.*)</textarea>", form(source=code).text, re.DOTALL)[1]
+
+    form("post", words=unescape(text))
+
+    options = GameSession.objects.get().options
+    assert options["words"] == [each.word for each in words_for(code)[:10]]
+    assert all(options["sentences"])
+
+
+def test_a_check_with_a_contraction_has_an_apostrophe_key_for_every_word(make_driver):
+    driver = make_driver(
+        "check", children=1, options={"words": ("cat", "didn't", "we'll"), "recorded": True}
+    )
+    [tablet] = tablets_of(driver)
+    driver.start()
+    assert "Apostrophe" in tablet.get(f"/play/{driver.id}/screen/").text
+
+    for letters in ("cat", "didn't", "crap's", "well"):
+        spell(driver, tablet, letters)
+
+    answers = Attempt.objects.order_by("pk").values_list("written", "outcome")
+    assert list(answers) == [("cat", "right"), ("didn't", "right"), ("well", "wrong")]

@@ -1,10 +1,12 @@
 """What the model says after one list of words."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from classrooms.reports.learner import Reason, Status
-from classrooms.reports.learner.steps import STEPS
+from classrooms.reports.learner.steps import PARTS, STEPS
 from tests.classrooms.reports.learner.children import (
     INVENTORY,
     NO_VOWELS,
@@ -14,6 +16,9 @@ from tests.classrooms.reports.learner.children import (
     measured,
     named,
 )
+from tests.classrooms.reports.learner.trials import sit
+from words.lists import words_for
+from words.simulated_spellers import HEART_WORDS, LATER_STAGES, PERFECT, Kind, lacking, make_speller
 
 
 @pytest.mark.parametrize(
@@ -35,7 +40,7 @@ def test_a_child_who_writes_no_vowels_starts_at_short_vowels_and_is_sent_no_high
 def test_a_child_who_spells_every_word_has_no_need_and_nothing_growing():
     learner = learner_of(check(INVENTORY))
 
-    assert (learner.start, learner.reason) == (None, Reason.ALL_MET)
+    assert (learner.start.title, learner.reason) == ("Syllables", Reason.NEXT)
     assert learner.needs == learner.watch == ()
     assert {each.status for each in learner.spelling.values()} == {Status.SECURE, Status.ALL_RIGHT}
     assert learner.standing("initial-consonants").status is Status.SECURE
@@ -65,7 +70,7 @@ def test_a_hard_consonant_does_not_send_a_child_back_to_sh_and_ch():
 def test_one_slip_is_never_a_need():
     learner = learner_of(check(INVENTORY.replace("pet", "pit/pet")))
 
-    assert (learner.start, learner.needs) == (None, ())
+    assert (learner.reason, learner.needs) == (Reason.NEXT, ())
 
 
 def test_two_slips_in_an_early_step_do_not_hide_a_clear_need_in_a_later_one():
@@ -126,6 +131,70 @@ def test_a_child_who_misses_heart_words_is_not_told_that_all_is_well():
     learner = learner_of(check(f"{misses} duz/does cat ship flag"))
 
     assert (learner.overview.words.right, learner.overview.words.attempts) == (3, 12)
+    assert (learner.start.step.code, learner.reason) == ("heart-word", Reason.NEED)
+    assert {"sed", "frend", "agen", "evry"} <= missed_in("heart-word", check(misses))
+    assert missed_in("homophone", check(misses)) == {"there"}
+    assert not learner.has_unexplained
+
+
+def missed_in(code, rows):
+    """Each row is measured alone, since a report keeps only a few examples."""
+    histories = (measured([row]).detail.histories.get(code) for row in rows)
+    return {miss.written for each in histories if each for miss in each.misses}
+
+
+HEART_MISSES = "sed/said frend/friend agen/again evry/every"
+
+
+def test_a_heart_word_written_by_ear_is_a_real_try_however_unlike_it_looks():
+    learner = learner_of(check("wun/one wuns/once hoo/who"))
+
+    assert (learner.doubtful, learner.standing("heart-word").recent.missed) == (False, 3)
+
+
+def test_heart_words_hold_back_no_step_and_lower_no_level():
+    plain, learner = learner_of(check(INVENTORY)), learner_of(check(f"{INVENTORY} {HEART_MISSES}"))
+
+    assert learner.start.step.code == "heart-word"
+    assert (learner.level, learner.ceiling, learner.later) == (plain.level, plain.ceiling, ())
+
+
+def test_a_missed_step_is_the_start_and_heart_words_are_a_further_need():
+    blends = "fag/flag sop/stop dum/drum"
+
+    learner = learner_of(check(f"cat bed pig ship chin bath {blends} {HEART_MISSES}"))
+
+    assert [focus.step.code for focus in learner.needs] == ["blend", "heart-word"]
+
+
+def test_a_child_who_writes_no_vowels_is_not_sent_to_homophones():
+    learner = learner_of(check(f"{NO_VOWELS} there/their to/two no/know"))
+
+    assert [focus.step.code for focus in learner.needs] == ["short-vowel"]
+
+
+def test_weak_vowels_do_not_send_a_child_back_to_short_vowels():
+    learner = learner_of(check(f"{INVENTORY} robut/robot lemun/lemon wagin/wagon insict/insect"))
+
+    assert (learner.start.step.code, learner.start.skill) == ("syllable", "weak-vowels")
+    assert learner.standing("short-vowel").status is Status.SECURE
+
+
+@pytest.mark.parametrize("stage", [HEART_WORDS, *LATER_STAGES])
+def test_one_list_finds_a_simulated_childs_gap_in_a_later_step_or_a_strand(stage):
+    rng, words = Random(1), [each.word for each in words_for(PARTS[stage][0])[:10]]
+    found = 0
+    for _ in range(10):
+        child = lacking(make_speller(Kind.STEADY, rng, PERFECT), stage, 0.3)
+        start = learner_of(sit(child, words, 0, rng)).start
+        found += start is not None and start.step.code == stage and bool(start.misses)
+
+    assert found >= 9
+
+
+def test_many_misses_with_no_known_cause_are_not_called_all_right():
+    learner = learner_of(check("gett/get eate/eat rings/ring bedd/bed cat ship flag"))
+
     assert learner.has_unexplained
     assert (learner.start, learner.reason, learner.level) == (None, Reason.UNEXPLAINED, None)
 

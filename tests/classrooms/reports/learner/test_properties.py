@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from classrooms.reports.learner import Direction, Measure, Status, check_words, placement_words
-from classrooms.reports.learner.steps import BLENDS, STEPS, rank_of
+from classrooms.reports.learner.steps import BLENDS, STEPS, is_strand, rank_of
 from classrooms.reports.learner.word_choice import skills_of, skills_to_check
 from tests.classrooms.reports.learner import trials
 from tests.classrooms.reports.learner.children import (
@@ -53,6 +53,7 @@ def judged_at_random(number):
 def test_advice_is_never_above_a_need_and_there_are_three_needs_at_most(number):
     for learner, _, _ in judged_at_random(number):
         codes = [code for code in (*STEPS, *SKILLS) if learner.standing(code).status is Status.NEED]
+        codes = [code for code in codes if not is_strand(code)]
         lowest = min(map(rank_of, codes), default=max(map(rank_of, STEPS)))
         for focus in (*trials.advised(learner), *learner.watch):
             assert rank_of(focus.skill) <= lowest
@@ -98,13 +99,13 @@ def test_a_report_of_an_earlier_day_knows_nothing_of_later_ones_and_can_be_store
     assert msgspec.json.decode(msgspec.json.encode(then), type=Measure) == then
 
 
-def test_the_three_placement_forms_share_no_word_and_each_tries_every_feature():
+def test_the_three_placement_forms_share_no_word_and_each_tries_every_feature_up_to_endings():
     forms = [[each.word for each in placement_words(form)] for form in range(3)]
 
     assert len({word for form in forms for word in form}) == 75
     for form in forms:
         features = [mark.feature for word in form for mark in marks_of(word)]
-        assert all(features.count(step.feature) >= 4 for step in STEPS.values())
+        assert all(features.count(stage) >= 4 for stage in trials.STAGES)
 
 
 def test_a_terms_checks_go_round_every_blend_that_the_lists_have():

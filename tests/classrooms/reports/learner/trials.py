@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from classrooms.reports.learner import (
     Direction,
+    Reason,
     Status,
     check_words,
     dictated,
@@ -24,12 +25,14 @@ from tests.classrooms.reports.learner.children import FIRST_DAY, INVENTORY, day_
 from words.features import explain, marks_of
 from words.lists import words_for
 from words.simulated_spellers import PERFECT, STAGES, Kind, make_class, make_speller, stage_of
-from words.skills import SKILLS
+from words.skills import SKILLS as ALL_SKILLS
 
+# The children's levels end at endings, and so do their checks.
+SKILLS = {code: skill for code, skill in ALL_SKILLS.items() if stage_of(code) in STAGES}
 WEEKS = 14
 WEAK, SOUND = 0.6, 0.9  # a chance below the one is weak, and from the other on is sound
 LISTED = sorted({each.word for code in SKILLS for each in words_for(code)})
-RANKS = {stage: max(at - 1, 0) for at, stage in enumerate(STAGES)}  # consonants are one step
+RANKS = {code: step.rank for code, step in STEPS.items() if step.rank is not None}
 
 
 class Shares(defaultdict):
@@ -70,7 +73,9 @@ def chance_at(child, skill, week):
 
 
 def advised(learner):
-    return [focus for focus in (learner.start, *learner.needs) if focus]
+    """The advice in the order of learning. A strand is above and below nothing."""
+    focuses = (learner.in_order, *learner.needs)
+    return [focus for focus in focuses if focus and focus.step.rank is not None]
 
 
 def advised_rank(learner):
@@ -82,7 +87,7 @@ def is_above_seen_gap(learner, rows):
     words = defaultdict(list)
     for row in rows:
         marks = [mark for mark in explain(row.written, row.intended).marks if not mark.excused]
-        for stage in {stage_of(mark.skill) for mark in marks}:
+        for stage in {stage_of(mark.skill) for mark in marks} & RANKS.keys():
             words[stage].append(all(m.right for m in marks if stage_of(m.skill) == stage))
     gaps = [RANKS[stage] for stage, its in words.items() if len(its) >= 4 and mean(its) <= 0.5]
     return advised_rank(learner) > min(gaps, default=PERFECT)
@@ -105,6 +110,8 @@ def placements(seeds):
             for name, words in lists.items():
                 learner = learner_of(rows := sit(child, words, 0, rng))
                 start = learner.start and learner.start.step.feature
+                if start == "syllable" and learner.reason is Reason.NEXT:
+                    start = None  # past every stage
                 shares.note(f"{name}: right start", start == truth)
                 shares.note(f"{name}: above a seen gap", is_above_seen_gap(learner, rows))
                 if truth:
@@ -190,7 +197,7 @@ def note_term(shares, child, rows, weekly):
         unmet = [
             step.rank
             for step in STEPS.values()
-            if learner.standing(step.code).status is Status.NEED
+            if step.rank is not None and learner.standing(step.code).status is Status.NEED
         ]
         ranks = [focus.step.rank for focus in advised(learner)]
         shares.note("advice above a need", max(ranks, default=0) > min(unmet, default=PERFECT))
@@ -209,7 +216,7 @@ def note_term(shares, child, rows, weekly):
 
 
 def note_statuses(shares, child, rows, weekly):
-    for code in {mark.skill for row in rows for mark in marks_of(row.intended)}:
+    for code in {mark.skill for row in rows for mark in marks_of(row.intended)} & SKILLS.keys():
         chances = [chance_at(child, code, week) for week in range(WEEKS)]
         statuses = [learner.standing(code).status for learner in weekly]
         if max(chances) < WEAK:
