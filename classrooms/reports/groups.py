@@ -113,13 +113,6 @@ class Grouping:
         return [(title_of(code), members) for code, members in by_step.items() if members]
 
 
-def _is_too_little_known(learner: Learner) -> bool:
-    """Say whether not even the first step is shown to be met, so there is none to move on from."""
-    if learner.start:
-        return learner.start.step.code == next(iter(STEPS))
-    return learner.reason is Reason.NO_EVIDENCE
-
-
 def grouping_of(reports: Sequence[StudentReport], lexicon: Lexicon) -> Grouping:
     by_step: dict[str, list[Member]] = {code: [] for code in STEPS}
     whole_words, ready, unchecked = [], [], []
@@ -130,7 +123,7 @@ def grouping_of(reports: Sequence[StudentReport], lexicon: Lexicon) -> Grouping:
             by_step[learner.start.step.code].append(member)
         elif learner.has_unexplained:
             whole_words.append(member)
-        elif _is_too_little_known(learner):
+        elif learner.reason is Reason.NO_EVIDENCE:
             unchecked.append(member)
         else:
             ready.append(member)

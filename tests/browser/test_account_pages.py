@@ -45,7 +45,7 @@ def test_the_first_teacher_invites_a_colleague_from_her_phone(site, new_page):
     check(colleague)
 
 
-def test_f15_back_after_signing_out_shows_no_report(shared_site, new_page):
+def test_back_after_signing_out_shows_no_report(shared_site, new_page):
     seeded, page = shared_site.seed_class(["Zephyrine"], with_password=True), new_page()
     page.goto(shared_site.url + url("student-report", seeded.student_ids["Zephyrine"]))
     page.get_by_label("Email").fill(seeded.email)

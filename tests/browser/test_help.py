@@ -69,7 +69,7 @@ def test_octopus_hints_lead_to_a_word_and_questions_fill_the_wait(open_class):
     expect(ava.locator(".question")).to_have_count(0)
 
 
-def test_f20_a_button_speaks_and_a_word_shows_its_meaning_even_when_muted(open_class, new_page):
+def test_a_button_speaks_and_a_word_shows_its_meaning_even_when_muted(open_class, new_page):
     room, ava = open_class("octopus", 2), new_page()
     ava.add_init_script(_IPAD_SOUND)
     room.join("Ava", page=ava)

@@ -25,7 +25,7 @@ def lay_and_save(room, page, letters):
     wait_until(lambda: page.title() and room.site.shell(f"{drafts}.exists()"), what="the draft")
 
 
-def test_f1_three_reloads_and_five_taps_on_done_make_one_word(open_class):
+def test_three_reloads_and_five_taps_on_done_make_one_word(open_class):
     room = open_class(students=2)
     ava = room.join("Ava")
     room.begin(Ava=HAND)
@@ -45,7 +45,7 @@ def test_f1_three_reloads_and_five_taps_on_done_make_one_word(open_class):
     assert room.attempts("Ava") == [("cat", "right")]
 
 
-def test_f4_a_latecomer_plays_in_a_computer_players_seat_in_round_two(open_class):
+def test_a_latecomer_plays_in_a_computer_players_seat_in_round_two(open_class):
     room = open_class(students=2, options={"rounds": 2})
     room.backstage(backstage.begin, [room.seeded.student_ids["Ava"]], {})
     room.backstage(backstage.play_on)
@@ -57,7 +57,7 @@ def test_f4_a_latecomer_plays_in_a_computer_players_seat_in_round_two(open_class
     assert room.attempts("Ben") == []
 
 
-def test_f6_a_closed_tab_or_another_tablet_leads_back_to_the_same_seat(open_class, new_page):
+def test_a_closed_tab_or_another_tablet_leads_back_to_the_same_seat(open_class, new_page):
     room = open_class(students=2)
     first = room.join("Ava")
     room.begin(Ava=HAND)
@@ -75,7 +75,7 @@ def test_f6_a_closed_tab_or_another_tablet_leads_back_to_the_same_seat(open_clas
     assert room.site.shell(f"Participant.objects.filter(session={room.id}).count()") == 2
 
 
-def test_f8_a_countdown_can_be_lengthened_hidden_or_off_and_a_pass_still_ends(open_class):
+def test_a_countdown_can_be_lengthened_hidden_or_off_and_a_pass_still_ends(open_class):
     room = open_class(students=2, options={"seconds": 600})
     ava, projector = room.join("Ava"), room.projector
     room.begin()
@@ -91,7 +91,7 @@ def test_f8_a_countdown_can_be_lengthened_hidden_or_off_and_a_pass_still_ends(op
     expect(ava.locator(".progress")).to_contain_text("pass 2")
 
 
-def test_f9_a_tablet_that_slept_on_dead_connections_catches_up_in_two_seconds(
+def test_a_tablet_that_slept_on_dead_connections_catches_up_in_two_seconds(
     open_class, new_page, network
 ):
     """The seconds are the page's own, so that a busy machine makes no difference."""
@@ -116,7 +116,7 @@ def test_f9_a_tablet_that_slept_on_dead_connections_catches_up_in_two_seconds(
     assert deadline.timestamp() - time.time() - 2 < seconds_shown(ava) <= 615
 
 
-def test_f10_twenty_seconds_without_wi_fi_lose_nothing(open_class, network):
+def test_twenty_seconds_without_wi_fi_lose_nothing(open_class, network):
     room = open_class(students=2)
     ava = room.join("Ava", url=network.url)
     room.begin(Ava=HAND, Ben=HAND)
@@ -135,7 +135,7 @@ def test_f10_twenty_seconds_without_wi_fi_lose_nothing(open_class, network):
 
 
 @pytest.mark.parametrize("fault", ["answer_502", "lose_answer"])
-def test_f10_a_word_counts_once_after_a_502_or_a_lost_answer(open_class, network, fault):
+def test_a_word_counts_once_after_a_502_or_a_lost_answer(open_class, network, fault):
     room = open_class(students=2)
     network.buffer()  # so that only the page's own requests can tell it what happened
     ava = room.join("Ava", url=network.url)
@@ -149,7 +149,7 @@ def test_f10_a_word_counts_once_after_a_502_or_a_lost_answer(open_class, network
     assert room.attempts("Ava") == [("cat", "right")]
 
 
-def test_f11_tablets_whose_clocks_are_wrong_show_the_same_time(open_class, new_page):
+def test_tablets_whose_clocks_are_wrong_show_the_same_time(open_class, new_page):
     room = open_class(students=2, options={"seconds": 30})
     for name, minutes in (("Ava", 40), ("Ben", -40)):
         page = new_page()
@@ -164,7 +164,7 @@ def test_f11_tablets_whose_clocks_are_wrong_show_the_same_time(open_class, new_p
         assert deadline - time.time() - 1 <= shown <= min(most + 5, 30)
 
 
-def test_f13_the_next_lesson_asks_who_is_playing(open_class):
+def test_the_next_lesson_asks_who_is_playing(open_class):
     room = open_class(students=2)
     page = room.join("Ava")
     room.begin()
@@ -179,7 +179,7 @@ def test_f13_the_next_lesson_asks_who_is_playing(open_class):
     expect(room.projector.locator(".guest")).to_have_text(["Ben"])
 
 
-def test_f14_a_child_who_watched_for_45_minutes_can_still_play(open_class, new_page):
+def test_a_child_who_watched_for_45_minutes_can_still_play(open_class, new_page):
     room, ava = open_class(students=2), new_page()
     ava.clock.install()
     room.join("Ava", page=ava)
@@ -193,7 +193,7 @@ def test_f14_a_child_who_watched_for_45_minutes_can_still_play(open_class, new_p
     assert room.attempts("Ava") == [("cat", "right")]
 
 
-def test_f16_a_closed_projector_page_is_found_again_and_works(open_class):
+def test_a_closed_projector_page_is_found_again_and_works(open_class):
     room = open_class(students=2).join_the_rest().start()
     page = room.projector.context.new_page()
     room.projector.close()
@@ -203,7 +203,7 @@ def test_f16_a_closed_projector_page_is_found_again_and_works(open_class):
     expect(page.locator(".progress")).to_contain_text("pass 2")
 
 
-def test_f17_a_classmates_move_leaves_a_half_built_word_and_the_focus_alone(open_class):
+def test_a_classmates_move_leaves_a_half_built_word_and_the_focus_alone(open_class):
     room = open_class(students=3)
     ava = room.join("Ava")
     room.begin(Ava=HAND, Ben=HAND)
@@ -220,7 +220,7 @@ def test_f17_a_classmates_move_leaves_a_half_built_word_and_the_focus_alone(open
     expect(prompt(ava)).to_contain_text("Now tap a place")
 
 
-def test_f18_a_game_goes_on_over_plain_http_with_every_response_held_back(open_class, network):
+def test_a_game_goes_on_over_plain_http_with_every_response_held_back(open_class, network):
     room = open_class(students=2)
     network.buffer()
     ava = room.join("Ava", url=network.url)
@@ -240,7 +240,7 @@ def test_f18_a_game_goes_on_over_plain_http_with_every_response_held_back(open_c
     expect(ava.locator("#updates")).to_contain_text("Moves will show at once")
 
 
-def test_f19_peas_are_laid_swapped_and_taken_back_by_tapping(open_class):
+def test_peas_are_laid_swapped_and_taken_back_by_tapping(open_class):
     room = open_class(students=2)
     ava = room.join("Ava", is_mobile=True)
     room.begin(Ava=HAND, Ben=HAND)
@@ -259,7 +259,7 @@ def test_f19_peas_are_laid_swapped_and_taken_back_by_tapping(open_class):
     assert room.attempts("Ava") == [("bat", "right"), ("scat", "right")]
 
 
-def test_f21_a_keyboards_capitals_and_spaces_are_read_as_meant(open_class, new_page):
+def test_a_keyboards_capitals_and_spaces_are_read_as_meant(open_class, new_page):
     room, ava = open_class(students=2), new_page()
     ava.goto(f"{room.site.url}/join/")
     field = ava.get_by_label("Code")
@@ -274,7 +274,7 @@ def test_f21_a_keyboards_capitals_and_spaces_are_read_as_meant(open_class, new_p
     expect(piece(ava, "pea:c")).to_have_attribute("aria-pressed", "true")
 
 
-def test_f22_a_slur_neither_scores_nor_reaches_another_screen(open_class):
+def test_a_slur_neither_scores_nor_reaches_another_screen(open_class):
     room = open_class(students=2, options={"checking": "challenge"})
     ava, ben, projector = room.join("Ava"), room.join("Ben"), room.projector
     room.begin(Ava="spickaeotn")

@@ -16,7 +16,7 @@ from tests.load.driver import SessionDriver
 pytestmark = pytest.mark.timed
 
 
-async def test_f12_all_who_have_the_right_code_get_in_though_others_mistype(either_site):
+async def test_all_who_have_the_right_code_get_in_though_others_mistype(either_site):
     async def join(child, wrong_codes):
         await child.tablet.send("GET", "/join/")
         for wrong in wrong_codes:
@@ -36,7 +36,7 @@ async def test_f12_all_who_have_the_right_code_get_in_though_others_mistype(eith
         assert len(set(tablets) - {None}) == 35
 
 
-async def test_f3_a_class_answers_on_the_buzzer_and_every_total_agrees(either_site):
+async def test_a_class_answers_on_the_buzzer_and_every_total_agrees(either_site):
     async def tap_twice(tablet, move, at):
         token = tablet.screen.token
         await asyncio.sleep(at - time.monotonic())

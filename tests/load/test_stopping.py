@@ -37,9 +37,9 @@ async def go_away_mid_pass(site, *, leave, come_back):
         assert counted
 
 
-async def test_f27_a_killed_server_comes_back_paused_with_the_time_that_was_left(either_site):
+async def test_a_killed_server_comes_back_paused_with_the_time_that_was_left(either_site):
     await go_away_mid_pass(either_site, leave=either_site.kill, come_back=either_site.start)
 
 
-async def test_f27_a_laptop_wakes_paused_with_the_time_that_was_left(site):
+async def test_a_laptop_wakes_paused_with_the_time_that_was_left(site):
     await go_away_mid_pass(site, leave=site.suspend, come_back=site.resume)

@@ -55,7 +55,7 @@ async def test_a_pass_that_a_separate_worker_ends_is_pushed_to_the_tablets(schoo
         assert time.monotonic() - due < LATEST.total_seconds()
 
 
-async def test_f28_passes_end_and_reports_are_made_after_redis_restarts_empty(school_site):
+async def test_passes_end_and_reports_are_made_after_redis_restarts_empty(school_site):
     async with SessionDriver(school_site, 2) as driver:
         await driver.start_first_pass(seconds=10)
         school_site.redis.kill()
@@ -67,7 +67,7 @@ async def test_f28_passes_end_and_reports_are_made_after_redis_restarts_empty(sc
         assert len(await audit.made_reports(driver)) == 2
 
 
-async def test_f28_passes_end_and_reports_are_made_though_the_workers_are_killed(school_site):
+async def test_passes_end_and_reports_are_made_though_the_workers_are_killed(school_site):
     workers = [school_site.processes[name] for name in ("timers", "reports")]
     async with SessionDriver(school_site, 2) as driver:
         await driver.start_first_pass(seconds=10)

@@ -197,12 +197,12 @@ def _secure_since(standing: Standing, detail: Detail) -> date | None:
 
 def _with_fair_trends(spelling: Standings, ceiling: float, as_of: date) -> dict[str, Standing]:
     """Nobody is stuck on what they were not ready for, and a change there may well be luck."""
-    gains = {
-        rank_of(code): trend.since
-        for code in STEPS
+    gains = [
+        (rank_of(code), trend.since)
+        for code in (*STEPS, *SKILLS)
         if code in spelling and not is_strand(code) and (trend := spelling[code].trend)
         if trend.direction is Direction.IMPROVING and rank_of(code) <= ceiling
-    }
+    ]
 
     def fair(standing: Standing, trend: Trend) -> Trend | None:
         rank = rank_of(standing.code)
@@ -210,7 +210,7 @@ def _with_fair_trends(spelling: Standings, ceiling: float, as_of: date) -> dict[
             is_gain = trend.direction is Direction.IMPROVING
             is_unsure = standing.status != Status.SECURE if is_gain else standing.code not in STEPS
             return None if is_unsure and rank > ceiling else trend
-        ready = max((day for earlier, day in gains.items() if earlier < rank), default=date.min)
+        ready = max((day for earlier, day in gains if earlier < rank), default=date.min)
         if rank > ceiling or as_of - ready < thresholds.TIME_TO_CATCH_UP:
             return None
         return Trend(Direction.STUCK, max(trend.since, ready))
@@ -304,6 +304,8 @@ def _start(
     if unchecked:
         if own := [focus for focus in watch if focus.step == unchecked[0]]:
             return own[0], Reason.WATCH
+        if unchecked[0] is next(iter(STEPS.values())):  # a few words, which show no level at all
+            return None, Reason.NO_EVIDENCE
         return _whole(unchecked[0], standings), Reason.NEXT
     for each in standings.values():
         if each.overruled and each.status is Status.GROWING and not is_strand(each.code):

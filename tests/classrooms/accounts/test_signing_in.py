@@ -77,7 +77,7 @@ def test_signing_in_never_leads_to_another_site(teacher):
     assert browser().post(url("sign-in"), data).url == url("home")
 
 
-def test_f15_after_signing_out_no_page_is_stored_and_the_old_cookie_is_dead(teacher, child):
+def test_after_signing_out_no_page_is_stored_and_the_old_cookie_is_dead(teacher, child):
     client, copy = browser(teacher), browser()
     copy.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
     assert client.get(url("student-report", child))["Cache-Control"] == "no-store"

@@ -51,7 +51,7 @@ def keep_guessing(clock, minutes, *arguments, **who):
     return count
 
 
-def test_f12_a_class_behind_one_address_gets_in_despite_mistyped_codes(clock):
+def test_a_class_behind_one_address_gets_in_despite_mistyped_codes(clock):
     for number in range(35):
         assert all(guess(Secret.CODE, cookie=f"child{number}") for _ in range(4))
         assert guess(Secret.CODE, cookie=f"child{number}", right=True)

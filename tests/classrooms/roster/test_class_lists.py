@@ -33,7 +33,7 @@ def test_a_clean_paste_goes_straight_to_play(client, teacher):
     assert (classroom.grade, names_in(classroom)) == (2, ["Leo", "Maya Brindlow"])
 
 
-def test_f24_a_likely_duplicate_in_the_list_is_named_before_anyone_is_added(client, teacher):
+def test_a_likely_duplicate_in_the_list_is_named_before_anyone_is_added(client, teacher):
     names = "Maya Brindlow\nLeo Tesmond\nMAYA BRINDLOW"
     page = client.post(url("new-classroom"), {**NEW, "names": names}, follow=True)
 

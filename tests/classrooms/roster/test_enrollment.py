@@ -21,7 +21,7 @@ def settings_of(student, **changes):
     return {"given": student.given, "family": student.family, "avatar": student.avatar, **changes}
 
 
-def test_f23_a_namesake_is_added_only_on_a_yes_and_is_told_apart(client, classroom):
+def test_a_namesake_is_added_only_on_a_yes_and_is_told_apart(client, classroom):
     name = {"given": "Maya", "family": "Brindlow"}
 
     asked = client.post(url("add-student", classroom), name)

@@ -49,7 +49,7 @@ def test_keeping_a_cell_as_text_can_be_undone(text):
 
 @pytest.mark.parametrize("resaved", [bytes, lambda data: workbook(Class=rows_of(data))])
 @pytest.mark.parametrize(("more", "added"), [(b"", []), (b"Niamh,Fenwold\r\n", ["Niamh Fenwold"])])
-def test_f25_our_export_comes_back_with_nobody_changed(
+def test_our_export_comes_back_with_nobody_changed(
     client, classroom, maya, exported, resaved, more, added
 ):
     attempt(maya, "frog")
@@ -65,7 +65,7 @@ def test_f25_our_export_comes_back_with_nobody_changed(
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_f25_whatever_the_names_our_export_holds_nobody_new(teacher, seed):
+def test_whatever_the_names_our_export_holds_nobody_new(teacher, seed):
     chance = random.Random(seed)
     pieces = [*"=+-@'\",;|.#(1) ", "Maya", "é", "林", "Class", "First name", " and ", "a@b.example"]
 

@@ -24,7 +24,7 @@ def name(text):
         ("Maya|, Maya|, Maya 1|", "Maya 1 1, Maya 2, Maya 1 2"),
     ],
 )
-def test_f23_children_see_as_much_of_a_name_as_tells_it_apart(names, shown):
+def test_children_see_as_much_of_a_name_as_tells_it_apart(names, shown):
     assert short_names([name(text) for text in names.split(", ")]) == shown.split(", ")
 
 
@@ -42,7 +42,7 @@ def test_f23_children_see_as_much_of_a_name_as_tells_it_apart(names, shown):
         ("Maya|Brindlow", False),
     ],
 )
-def test_f24_another_way_to_write_a_name_is_a_likely_duplicate(listed, is_alike):
+def test_another_way_to_write_a_name_is_a_likely_duplicate(listed, is_alike):
     student = Student(pk=1, given="Jonathan", family="Brindlow")
 
     [match] = compare([name(listed)], [student]).matches

@@ -47,7 +47,7 @@ def test_what_is_no_single_word_is_explained(client, classroom, word):
     assert not classroom.rulings.exists()
 
 
-def test_f22_a_rude_word_cannot_be_accepted(client, classroom):
+def test_a_rude_word_cannot_be_accepted(client, classroom):
     assert "always keeps that word out" in text_of(rule(client, classroom, "accept", "crap"))
 
 

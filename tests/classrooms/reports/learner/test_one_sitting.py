@@ -227,3 +227,10 @@ def test_a_b_for_a_d_is_noted_and_is_no_need():
 
     assert learner_of(rows).needs == ()
     assert [remark.code for remark in measured(rows).detail.remarks] == ["b-d-reversal"]
+
+
+def test_three_words_send_no_child_back_to_first_letters():
+    learner = learner_of(check("snif/sniff tane/train cat"))
+
+    assert learner.start is None
+    assert learner.reason is Reason.NO_EVIDENCE
