@@ -67,7 +67,6 @@ def test_report(new_page):
         page = new_page()
         page.goto(f"{site.url}/demo/")
         button(page, "Be the teacher").tap()
-        page.get_by_role("link", name="Reports", exact=True).tap()
-        page.locator("main a[href$='/report/']").first.tap()
+        page.get_by_role("link", name="Ben Sample").tap()
         expect(page.get_by_role("heading", name="Spelling report")).to_be_visible()
         save(page, "report")

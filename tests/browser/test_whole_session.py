@@ -131,9 +131,9 @@ def test_a_class_plays_both_games_and_the_words_reach_teacher_and_parent(new_pag
         parent = new_page()
         parent.goto(teacher.locator(".address").first.inner_text())
         expect(parent.get_by_role("heading", level=1)).to_contain_text("Ava")
-        assert first_words(parent.locator(".made li")) == spelled | joined | {"clap"}
-        assert first_words(parent.locator(".missed li")) == {"froge"}
-        assert "clap" in " ".join(parent.locator(".met li").all_text_contents())
+        listed = parent.get_by_text("Latest words made in class:").inner_text().partition(":")[2]
+        assert set() < set(re.findall("[a-z]+", listed)) <= made
+        expect(parent.get_by_text("Built with cards")).to_contain_text("clap")
         assert not re.search(r"\b(Ben|Cora|Dev)\b", parent.content())
 
 
@@ -150,7 +150,7 @@ def test_one_browser_tries_every_role_in_the_demo(new_page):
         page = new_page()
         page.goto(f"{site.url}/demo/")
         button(page, "Be a parent").tap()
-        expect(page.get_by_role("heading", name="Words Ada made")).to_be_visible()
+        expect(page.get_by_role("heading", name="Tonight")).to_be_visible()
         page.goto(f"{site.url}/demo/")
         button(page, "Open Pea Pods").tap()
         with page.context.expect_page() as opened:
@@ -165,4 +165,4 @@ def test_one_browser_tries_every_role_in_the_demo(new_page):
         page.locator("#end").tap()
         button(page, "End now").tap()
         page.get_by_role("link", name="Reports").tap()
-        expect(page.get_by_role("table")).to_contain_text(re.compile(r"\d+ of \d+"))
+        expect(page.locator(".students")).to_contain_text(re.compile(r"\d+ of \d+"))
