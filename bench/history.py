@@ -54,6 +54,7 @@ def create_attempts(student: Student, count: int) -> None:
             "session_struck": False,
             "practice": False,
             "vouched": False,
+            "bonus": False,
             "given": "",
             "session_id": number // 20,
             "sitting": number // 20,

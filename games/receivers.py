@@ -113,7 +113,6 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
             each.session_id,
             each.session.created_at,
             "Playing alone" if each.session.is_solo else each.session.activity.title,
-            each.questions_answered,
         )
         for each in student.participants.select_related("session")
     ]
@@ -140,7 +139,7 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
     return [
         Section("Planned seats", ["Session number", "Table", "Skills, with their weights"], plans),
         Section(
-            "Sessions joined", ["Session number", "Opened", "Game", "Practice questions"], sessions
+            "Sessions joined", ["Session number", "Opened", "Game"], sessions
         ),
         Section(
             "Seats",

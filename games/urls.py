@@ -3,7 +3,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.views import demo, projector_cover, public, tutorials
-from games.views.student import join, play, solo
+from games.views.student import bonus_words, join, play, solo
 from games.views.teacher import (
     checks,
     console,
@@ -48,7 +48,9 @@ _tablet = [
     path("pong/", play.pong, name="play-pong"),
     path("move/", play.move, name="move"),
     path("draft/", play.draft, name="draft"),
-    path("answer/", play.answer_question, name="answer"),
+    path("bonus/", bonus_words.ask, name="bonus-word"),
+    path("bonus/away/", bonus_words.put_away, name="bonus-away"),
+    path("bonus/answer/", bonus_words.answer, name="bonus-answer"),
     path("meant/", play.intended_word, name="intended-word"),
     path("color/", play.choose_color, name="color"),
     path("again/", play.play_again, name="table-again"),

@@ -40,7 +40,8 @@ AUDIENCES = [
     ({"parent"}, "parent-report parent-pdf parent-opened"),
     ({"nobody"}, "invitation"),
     (set(), "demo"),  # unless `serve --demo` is running
-    (PLAYERS, "play play-screen play-stream play-tutorial move draft answer intended-word color"),
+    (PLAYERS, "play play-screen play-stream play-tutorial move draft intended-word color"),
+    (PLAYERS, "bonus-word bonus-away bonus-answer"),
     (PLAYERS, "play-pong"),
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
     (set(), "next-game"),  # it only leads on, to a bookmark or to the code

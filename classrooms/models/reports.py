@@ -14,7 +14,7 @@ class Attempt(models.Model):
     class Task(models.TextChoices):
         SPELLING = "spelling"  # a word of the child's own choosing
         BLEND_BUILDING = "blend-building"  # a blend joined to an ending
-        BLEND_QUESTION = "blend-question"  # practice: the blend picked from three
+        BLEND_QUESTION = "blend-question"  # the blend picked from three; in older attempts only
         DICTATION = "dictation"  # a word that was read aloud
 
     class Outcome(models.TextChoices):
@@ -47,7 +47,8 @@ class Attempt(models.Model):
     first_try = models.BooleanField()
     aided = models.BooleanField()
     rare = models.BooleanField()  # a real word, but more likely luck than spelling
-    practice = models.BooleanField(default=False)  # made while playing alone, so in no check
+    practice = models.BooleanField(default=False)  # in no check: playing alone, or a bonus word
+    bonus = models.BooleanField(default=False)  # a dictated word that was asked for during a game
     struck = models.BooleanField(default=False)
     # Apart from `struck`, so that counting a session again leaves single attempts struck.
     session_struck = models.BooleanField(default=False)

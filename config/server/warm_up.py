@@ -5,16 +5,18 @@ from typing import Any
 
 from django.template import engines
 
+from classrooms.reports.learner.bonus_words import easiest_words
 from words.guesser import guesses
 from words.lexicon import standard_lexicon
 
 
 def warm_up_web() -> None:
-    """Load the live screens' templates, the guesser and the lexicon."""
+    """Load the live screens' templates, the guesser, the bonus words and the lexicon."""
     backend: Any = engines["screens"]
     for name in backend.env.list_templates(["jinja"]):
         backend.env.get_template(name)
     guesses("frend")
+    easiest_words()
     warm_up_worker()
 
 

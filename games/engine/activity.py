@@ -1,10 +1,10 @@
 """The interface between one game's folder and the shared code: its `ACTIVITY`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Generic, Protocol
+from typing import Generic
 
 from games.engine.narration import Narrator
 from games.engine.options import DeckEditor, Setting
@@ -19,7 +19,6 @@ from games.engine.protocol import (
     OptionsT,
     PlayerMove,
     Rules,
-    SeatAttempt,
     SetupT,
     StateT,
     ViewT,
@@ -27,13 +26,6 @@ from games.engine.protocol import (
 from games.engine.tailoring import Goals, Tailored
 from games.engine.tutorial import Tutorial
 from words.lexicon import Lexicon
-
-
-class WaitingQuestion(Protocol):
-    """A quick question for a child who waits for a turn. The game's `_question.jinja` shows it."""
-
-    def attempt(self, seat: int, chosen: str) -> SeatAttempt:
-        """Mark an answer, or raise a Refusal if it was not one of the choices."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +45,10 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     stylesheets: Sequence[str] = ()  # for live screens, in its folder's static/
     scripts: Sequence[str] = ()
 
-    # It raises LookupError if the set-up has no question.
-    waiting_question: Callable[[SetupT, Lexicon, Random], WaitingQuestion] | None = None
+    # Whether its players get bonus words. Its `_play.jinja` then includes `_bonus_button.jinja`.
+    bonus_words: bool = False
+    # Which of these words a seat could make as its move, so that one may be its bonus word.
+    makeable_words: Callable[[StateT, int, frozenset[str], Lexicon], Iterable[str]] | None = None
     tailor: Callable[[OptionsT, Goals, Lexicon, Random], Tailored[OptionsT]] | None = None
     # Where seats have pieces of their own: from tailored options, and each seat's weighted skills.
     tailor_seats: Callable[[OptionsT, Sequence[Mapping[str, float]]], OptionsT] | None = None

@@ -131,7 +131,6 @@ class Task(StrEnum):
 
     SPELLING = "spelling"
     BLEND_BUILDING = "blend-building"
-    BLEND_QUESTION = "blend-question"
     DICTATION = "dictation"
 
 

@@ -18,7 +18,6 @@ class Participant(models.Model):
     sign_in = models.CharField(max_length=20, blank=True, default="")
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="participants")
     color = models.PositiveSmallIntegerField(default=0)  # an index into games.play.tables.COLORS
-    questions_answered = models.PositiveIntegerField(default=0)  # waiting questions
     # When they joined, or last began or stopped a solo activity. It is used to find idle tablets.
     chose_at = models.DateTimeField(default=timezone.now)
 

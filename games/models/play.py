@@ -22,6 +22,7 @@ class Game(models.Model):
     version = models.PositiveIntegerField(default=0)  # how many events there are
     moves_made = models.JSONField()  # by seat; a move must carry its seat's count, so none repeats
     setbacks = models.JSONField(default=dict)  # by sitting id: the streak of "wrong" and "stuck"
+    bonuses = models.JSONField(default=dict)  # by sitting id: see games.play.bonuses
     contributors = models.JSONField(default=list)  # the ids of the sittings that tried a word
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)

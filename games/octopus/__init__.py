@@ -9,7 +9,6 @@ from games.octopus.rules import RULES
 from games.octopus.rules.decks import EDITOR
 from games.octopus.rules.narration import NARRATOR
 from games.octopus.rules.options import MENU
-from games.octopus.rules.questions import make_question
 from games.octopus.rules.tailoring import tailor
 from games.octopus.rules.tutorial import tutorial_for
 
@@ -32,7 +31,7 @@ ACTIVITY = GameActivity(
     page_stylesheets=["pages.css"],
     paper_stylesheets=["paper.css"],
     scripts=["cards.js", "hops.js"],
-    waiting_question=make_question,
+    bonus_words=True,
     tailor=tailor,
     printout=printout,
 )

@@ -6,6 +6,7 @@ from games.engine.activity import GameActivity
 from games.peas.filters import FILTERS
 from games.peas.printout import printout
 from games.peas.rules import RULES
+from games.peas.rules.hints import makeable_words
 from games.peas.rules.narration import NARRATOR
 from games.peas.rules.options import MENU
 from games.peas.rules.tailoring import tailor, tailor_seats
@@ -29,6 +30,8 @@ ACTIVITY = GameActivity(
     page_stylesheets=["pages.css"],
     paper_stylesheets=["paper.css"],
     scripts=["builder.js", "counting.js"],
+    bonus_words=True,
+    makeable_words=makeable_words,
     tailor=tailor,
     tailor_seats=tailor_seats,
     printout=printout,

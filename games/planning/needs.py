@@ -65,9 +65,13 @@ def needs_of(learner: Learner, grade: int) -> Needs:
     return Needs(wanted, missed, secure, level, learner.ceiling)
 
 
+def usual_level(grade: int) -> int:
+    """Return the rank at which a grade begins."""
+    return _USUAL_LEVELS[min(grade, len(_USUAL_LEVELS) - 1)]
+
+
 def _level(learner: Learner, skills: list[str], grade: int) -> int:
-    usual = _USUAL_LEVELS[min(grade, len(_USUAL_LEVELS) - 1)]
-    level = usual if learner.level is None else learner.level
+    level = usual_level(grade) if learner.level is None else learner.level
     ranks = (rank_of(code) for code in skills if not is_strand(code))
     return min(level, max(ranks, default=level))
 

@@ -19,7 +19,7 @@ from games.engine.protocol import (
     seeded_rng,
 )
 from games.models import Game, GameEvent, Table
-from games.play import drafts, struggles
+from games.play import bonuses, drafts, struggles
 from games.play.attempts import attempts_for
 from games.play.snapshots import Position
 from games.play.tables import LiveTable, with_players
@@ -82,7 +82,8 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
         rows.append(
             GameEvent(game=game, number=game.version, data=data, cause=cause, at=change.now)
         )
-        for index, seat_attempt in enumerate(rules.attempts(state, event)):
+        for index, as_played in enumerate(rules.attempts(state, event)):
+            seat_attempt = bonuses.with_word_meant(live, as_played)
             origin = f"game:{game.pk}:{game.version}:{index}"
             seat_attempts.append(seat_attempt)
             attempts += attempts_for(change, live.players[seat_attempt.seat], seat_attempt, origin)

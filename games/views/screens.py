@@ -17,7 +17,8 @@ _DEFAULTS = {
     "table": None,
     "prompt": None,
     "notices": (),
-    "question": None,  # for a child who waits for a turn
+    "bonus": None,  # the bonus word on offer
+    "stars": 0,
     "overview": None,  # on the teacher's pages
     "page_state": None,
     "muted": False,

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.engine.activity import AnyActivity
-from games.engine.narration import MadeWord, Notice, Prompt
+from games.engine.narration import GOT_A_STAR, MadeWord, Notice, Prompt, Tone
 from games.engine.protocol import (
     AnyView,
     Phase,
@@ -17,6 +17,7 @@ from games.engine.protocol import (
 )
 from games.models import GameSession, Participant, Sitting
 from games.play import credit
+from games.play.bonuses import bonus_of
 from games.play.moves import token_for
 from games.play.snapshots import Position
 from games.play.tables import LiveTable, Player
@@ -140,7 +141,7 @@ def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
     Where children share it, a notice that is not for all of them names its child.
     """
     seats = live.seats_on(tablet_id)
-    found = [(seat, each) for seat in seats for each in credit.own_notices(live, seat)]
+    found = [(seat, each) for seat in seats for each in _notices_of(live, seat)]
     readers = Counter(notice.key for _, notice in found)
     notices = {}
     for seat, notice in found:
@@ -149,6 +150,14 @@ def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
         name = student.short_name if student and is_personal else ""
         notices[notice.key] = replace(notice, to=name) if name else notice
     return list(notices.values())
+
+
+def _notices_of(live: LiveTable, seat: int) -> list[Notice]:
+    notices = credit.own_notices(live, seat)
+    if stars := bonus_of(live, seat).stars:
+        key = f"star-{live.game.pk}-{live.players[seat].sitting_id}-{len(stars)}"
+        notices.append(Notice(key, GOT_A_STAR, Tone.GLAD, stars[-1]))
+    return notices
 
 
 def _timer(live: LiveTable, seat: int | None) -> Timer | None:

@@ -1,5 +1,6 @@
 // The entry point of a page whose screen the server keeps up to date. Scripts decide no rule.
 
+import "./bonus_word.js";
 import "./connection.js";
 import "./fit.js";
 import "./focus.js";

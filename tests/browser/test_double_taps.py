@@ -68,7 +68,7 @@ def test_a_pea_is_laid_once_and_one_pass_is_given_up(open_class):
     expect(prompt(ava)).to_contain_text("Change the word")
 
 
-def test_an_ending_takes_one_blend_and_a_question_one_answer(open_class):
+def test_an_ending_takes_one_blend_and_a_bonus_word_one_answer(open_class):
     room = open_class("octopus", 2)
     ava, ben = room.join("Ava"), room.join("Ben")
     room.begin().backstage(backstage.hand_cards, "Ava", ["fr", "tw"], ["og", "ap", "um"])
@@ -77,7 +77,10 @@ def test_an_ending_takes_one_blend_and_a_question_one_answer(open_class):
     double_tap(piece(ava, "ending:og"))
     expect(piece(ava, "ending:og")).to_contain_text("frog")
     assert room.attempts("Ava") == [("frog", "right")]
-    double_tap(ben.locator(".question button").first)
+    double_tap(ben.locator("#bonus-ask"))
+    ben.locator('[data-types="a"]').tap()
+    double_tap(ben.locator("#bonus-done"))
+    expect(ben.locator("#bonus-slate")).to_have_count(0)
     assert len(room.attempts("Ben")) == 1
 
 

@@ -41,7 +41,7 @@ def test_hints_come_in_steps_mark_the_try_as_aided_and_can_be_turned_off(open_cl
     expect(ava.locator("#hint")).to_have_count(0)
 
 
-def test_octopus_hints_lead_to_a_word_and_questions_fill_the_wait(open_class):
+def test_octopus_hints_lead_to_a_word_and_bonus_words_fill_the_wait(open_class):
     room = open_class("octopus", 2)
     ava = room.join("Ava")
     room.begin().backstage(backstage.hand_cards, "Ava", *FROG)
@@ -54,19 +54,20 @@ def test_octopus_hints_lead_to_a_word_and_questions_fill_the_wait(open_class):
     expect(piece(ava, "ending:og")).to_contain_text("frog")
     ava.locator("#put-back").tap()
 
-    expect(prompt(ava)).to_contain_text("While you wait")
-    scores = ava.locator(".seats b").all_inner_texts()
-    with ava.expect_response("**/answer/"):
-        ava.locator(".question button").first.tap()
-    expect(ava.locator("#notices")).to_contain_text(re.compile("Yes!|This is the word"))
-    assert room.attempts("Ava", ("task", "aided")) == [
-        ("blend-building", True),
-        ("blend-question", False),
-    ]
-    assert ava.locator(".seats b").all_inner_texts() == scores
-    room.backstage(backstage.pose, "Ava", positions.at_step, "spin")
+    scores = ava.locator(".seats b").all_text_contents()
+    ava.locator("#bonus-ask").tap()
+    for letter in "zq":
+        ava.locator(f'[data-types="{letter}"]').tap()
+    assert_accessible(ava)
+    room.backstage(backstage.buzz)
     expect(prompt(ava)).to_contain_text("Your turn")
-    expect(ava.locator(".question")).to_have_count(0)
+    expect(ava.locator("#announcer")).to_contain_text("Your bonus word can wait")
+    room.backstage(backstage.buzz)
+    expect(ava.locator("#bonus-slate")).to_have_text("zq")
+    ava.locator("#bonus-done").tap()
+    expect(ava.locator("#notices")).to_contain_text("This is the word")
+    assert room.attempts("Ava", ("written", "aided")) == [("frog", True), ("zq", False)]
+    expect(ava.locator(".seats b")).to_have_text(scores)
 
 
 def test_a_button_speaks_and_a_word_shows_its_meaning_even_when_muted(open_class, new_page):
@@ -78,7 +79,7 @@ def test_a_button_speaks_and_a_word_shows_its_meaning_even_when_muted(open_class
     piece(ava, "ending:og").tap()
     expect(piece(ava, "ending:og")).to_contain_text("frog")
     ava.locator("#put-back").tap()
-    expect(prompt(ava)).to_contain_text("While you wait")
+    expect(prompt(ava)).to_contain_text("Watch your friends")
     assert ava.evaluate("played") == []
     button(prompt(ava), "Hear it").tap()
     [clip] = ava.evaluate("played")

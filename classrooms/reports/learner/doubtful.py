@@ -32,6 +32,8 @@ def is_doubtful(answers: Sequence[Row]) -> bool:
     They are not if most are nothing like their words. Of long ones it takes fewer: several in a
     row, or many with no word right.
     """
+    if is_too_short_to_tell(answers):
+        return False
     words = Counter(written for written, _ in {(row.written, row.intended) for row in answers})
     unlike = [_is_unlike(row, words[row.written] >= thresholds.SAME_ANSWER) for row in answers]
     strays = [is_stray(row) for row in answers]
@@ -44,8 +46,18 @@ def is_doubtful(answers: Sequence[Row]) -> bool:
     )
 
 
+def is_too_short_to_tell(answers: Sequence[Row]) -> bool:
+    """Say whether one session's answers are only a bonus word or two."""
+    return len(answers) < thresholds.TELLING_BONUS_WORDS and any(row.bonus for row in answers)
+
+
 def is_stray(row: Row) -> bool:
-    """Say whether a long answer is nothing like its word, so that its marks would be noise."""
+    """Say whether a long answer is nothing like its word, so that its marks would be noise.
+
+    A bonus word is held to more, at any length and with any start: there may be no other to judge by.
+    """
+    if row.bonus and not row.is_masked:
+        return _shared(row.written, row.intended) <= len(row.written) / 2
     return len(row.written) >= thresholds.LONG_ANSWER and _is_unlike(row, is_repeated=False)
 
 

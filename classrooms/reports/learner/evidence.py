@@ -44,6 +44,7 @@ class Row(Struct, gc=False):
     session_id: int
     practice: bool = False
     vouched: bool = False
+    bonus: bool = False
 
     @property
     def strand(self) -> Strand:
@@ -72,6 +73,8 @@ class Row(Struct, gc=False):
             return "not answered"
         if not self.finished:
             return "Done was not tapped" if self.task == DICTATION else "time ran out"
+        if self.bonus and self.intended[: len(self.intended) // 2].startswith(self.written):
+            return "a bonus word that was only begun"  # nobody saw whether the child tried
         if self.aided:
             return "with help"
         if not self.first_try:

@@ -6,7 +6,7 @@ from datetime import date
 from operator import attrgetter
 
 from classrooms.reports.learner import examples, thresholds
-from classrooms.reports.learner.doubtful import is_doubtful, is_stray
+from classrooms.reports.learner.doubtful import is_doubtful, is_stray, is_too_short_to_tell
 from classrooms.reports.learner.evidence import DICTATION, RIGHT, Row, is_unexplained
 from classrooms.reports.learner.statuses import Status
 from classrooms.reports.learner.steps import BLENDS, PARENT, STEPS
@@ -43,7 +43,7 @@ def measure(rows: Iterable[Row], *, as_of: date, terms: Iterable[Term] = ()) -> 
     ]
     is_trusted = _trusted_play(sessions, doubtful)
     counting = [
-        row for row in kept if not row.left_out and (row.task == DICTATION or is_trusted(row.day))
+        row for row in kept if not row.left_out and ((row.task == DICTATION and not row.bonus) or is_trusted(row.day))
     ]
     spelled = [row for row in counting if not row.is_building]
     legible = [
@@ -115,8 +115,9 @@ def _trusted_play(
 
     The latest dictation until that day decides, or else the first.
     """
-    days = [its[0].day for its in sessions.values()]
-    real = [pk not in doubtful for pk in sessions]
+    telling = {pk: its for pk, its in sessions.items() if not is_too_short_to_tell(its)}
+    days = [its[0].day for its in telling.values()]
+    real = [pk not in doubtful for pk in telling]
     return lambda day: not doubtful or real[max(bisect_right(days, day) - 1, 0)]
 
 

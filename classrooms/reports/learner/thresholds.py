@@ -49,6 +49,7 @@ LONG_ANSWER = 3  # letters
 DOUBTFUL_RUN = 4
 DOUBTFUL_SHARE = 2 / 5
 SAME_ANSWER = 3
+TELLING_BONUS_WORDS = 3  # fewer in a game neither raise a flag nor end one
 
 # How much a stored report keeps
 HISTORY = timedelta(weeks=53)

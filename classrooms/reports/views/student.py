@@ -16,7 +16,7 @@ from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, title_of
 from classrooms.reports.periods import Period
 from classrooms.reports.rows import rows_of
 from classrooms.reports.services import StudentReport, report_for
-from classrooms.reports.session_summaries import TITLE_OF_TASK
+from classrooms.reports.session_summaries import BONUS_WORDS, TITLE_OF_TASK
 from classrooms.reports.skill_attempts import attempt_ids
 from classrooms.reports.spelling_rules import rule_for
 from classrooms.reports.student_reports import BlendReport, SpellingReport, has_activity, line_of
@@ -137,7 +137,7 @@ def _attempt_context(row: Row) -> dict[str, Any]:
     findings = evidence.findings(row) if row.written else ()
     return {
         "row": row,
-        "task": TITLE_OF_TASK[row.task],
+        "task": BONUS_WORDS if row.bonus else TITLE_OF_TASK[row.task],
         "findings": [(title_of(each.code), each) for each in findings if each.code in SKILLS],
         "notes": evidence.notes(row),
     }

@@ -1,13 +1,11 @@
 """Turns a move or a command into events, and an event into the next state."""
 
-import re
 from functools import reduce
 
 from msgspec.structs import replace
 
 from games.dictation.rules import state
 from games.dictation.rules.state import (
-    MOST_LETTERS,
     Ended,
     Event,
     Move,
@@ -30,16 +28,8 @@ from games.engine.protocol import (
     Refusal,
     Stop,
     TimeUp,
-    TryAnotherWord,
 )
-from words.features.masking import masked
-from words.lexicon import Verdict, normalize
-
-_LETTERS = re.compile(f"(?=.*[a-z])[a-z']{{1,{MOST_LETTERS}}}")
-
-
-class NoLetters(Refusal):
-    reason = "Tap the letters of the word first."
+from games.engine.spelling import mark_spelling
 
 
 def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
@@ -77,17 +67,9 @@ def _decide_command(state: State, command: Command, context: Context) -> list[Ev
 
 
 def _judge_word(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
-    written = normalize(move.letters)
-    lacks_key = "'" in written and not state.setup.options.has_apostrophe
-    if lacks_key or not _LETTERS.fullmatch(written):
-        raise NoLetters
-    right = written == state.word
-    readings = {written.replace("'", ""), *written.split("'")}
-    if not right and Verdict.BLOCKED in map(context.lexicon.check, readings):
-        # Dropping the l of flag is a missed blend. A rude word unlike the one given is no answer.
-        if (mask := masked(written, state.word)) is None:
-            raise TryAnotherWord
-        written = mask
+    written, right = mark_spelling(
+        move.letters, state.word, context.lexicon, has_apostrophe=state.setup.options.has_apostrophe
+    )
     may_copy = state.setup.options.coached and not state.seats[move.seat].turn.missed
     return Spelled(
         seat=move.seat,

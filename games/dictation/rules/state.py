@@ -8,7 +8,6 @@ from msgspec import Struct
 from games.engine.protocol import MAX_SEATS, Phase, PhaseKind, Round
 
 MOST_WORDS = 30
-MOST_LETTERS = 30
 
 
 class Options(Struct, frozen=True, kw_only=True):

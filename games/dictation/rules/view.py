@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from games.dictation.rules.state import MOST_LETTERS, Seat, State
+from games.dictation.rules.state import Seat, State
+from games.engine.spelling import MOST_LETTERS
 from words.dictation import clip_to_dictate
 
 GAP = "____"

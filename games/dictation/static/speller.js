@@ -30,6 +30,7 @@ onScreen(() => {
 });
 
 container.addEventListener("click", (event) => {
+  if (!slate) return;
   const letter = event.target.closest("[data-types]")?.dataset.types;
   if (letter) change(letters + letter);
   if (event.target.closest("#rub-out")) change(letters.slice(0, -1));

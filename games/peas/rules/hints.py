@@ -1,11 +1,13 @@
-"""Help for a player who is stuck: hints, and the lucky pea."""
+"""Help for a player who is stuck: hints, the words in reach, and the lucky pea."""
+
+from collections.abc import Iterator
 
 from games.engine.protocol import Context
 from games.peas.rules.events import Event, HintGiven, PeaSwapped
 from games.peas.rules.moves import NoHints
-from games.peas.rules.placements import familiar_placements, star_placements
+from games.peas.rules.placements import familiar_placements, placements_among, star_placements
 from games.peas.rules.state import VOWELS, Placement, State, pod_in_front_of, safe_to_add, without
-from words.lexicon import Verdict
+from words.lexicon import Lexicon, Verdict
 
 WHERE, WHICH_PEAS, THE_WORD = 1, 2, 3
 _GOOD_FIRST_LENGTH = 3  # a two-letter word leaves the next builder little to work with
@@ -35,6 +37,14 @@ def _easiest_placement(state: State, seat: int, context: Context) -> Placement |
         key=lambda placement: (len(placement.peas) < fewest, len(placement.peas)),
         default=None,
     )
+
+
+def makeable_words(
+    state: State, seat: int, words: frozenset[str], lexicon: Lexicon
+) -> Iterator[str]:
+    """Yield those of `words` that the seat's peas can make on the pod in front of it."""
+    pod, hand = pod_in_front_of(state, seat), state.seats[seat].hand
+    return (each.word for each in placements_among(words, pod, hand, state.setup, lexicon, len))
 
 
 def lucky_pea(state: State, seat: int, context: Context) -> PeaSwapped | None:

@@ -14,10 +14,8 @@ from classrooms.htmx import HtmxHttpRequest
 from games import access
 from games.access import JoinedTablet
 from games.engine import narration
-from games.engine.narration import Notice, Tone
-from games.engine.protocol import Outcome
 from games.models import GameSession, JoinRequest
-from games.play import intended_words, moves, waiting_questions
+from games.play import intended_words, moves
 from games.realtime import presence
 from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen, StreamResponse
@@ -119,23 +117,6 @@ def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with edit_session(tablet.session_id) as change:
         moves.submit_draft(change, tablet_id=tablet.tablet_id, fields=single_values(request.POST))
     return HttpResponse(status=204)
-
-
-@joined_tablet_required
-@require_POST
-def answer_question(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    """Mark the answer to a question that a child was asked while waiting for a turn."""
-    key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
-    with edit_session(tablet.session_id) as change:
-        attempt = waiting_questions.answer(
-            change, tablet_id=tablet.tablet_id, key=key, choice=choice
-        )
-    notice = None
-    if attempt and attempt.outcome is Outcome.RIGHT:
-        notice = Notice("", narration.RIGHT_ANSWER, Tone.GLAD, attempt.intended)
-    elif attempt:
-        notice = Notice("", narration.OTHER_ANSWER, word=attempt.intended)
-    return screen_response(tablet_screen_or_404(tablet), notice)
 
 
 @joined_tablet_required

@@ -6,12 +6,14 @@ from django.db.models import QuerySet
 
 from classrooms import prepared
 from classrooms.reports.word_collection import collection_of
-from classrooms.word_lists.rulings import lexicon_for
 from games.access import JoinedTablet
 from games.catalog import GAMES
 from games.engine import narration
+from games.engine.narration import Notice
+from games.engine.spelling import MOST_LETTERS
 from games.models import GameSession, Participant
-from games.play import credit, intended_words, waiting_questions
+from games.play import bonus_words, credit, intended_words
+from games.play.bonuses import bonus_of
 from games.play.tables import COLORS, LiveTable
 from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen
@@ -80,12 +82,22 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
     """Return the template and context for a tablet whose table has a game."""
     seats = live.seats_on(tablet_id)
     table = table_context(live, live.seat_at(tablet_id))
+    bonus = bonus_words.offer_to(live, table.seat)
+    next_player = table.me if len(seats) > 1 and not table.is_break else None
     context = {
         "activity": live.activity,
         "table": table,
         "notices": notices_for(live, tablet_id),
-        **_question_context(live, table, tablet_id),
+        "bonus": bonus,
+        "stars": 0 if table.seat is None else len(bonus_of(live, table.seat).stars),
     }
+    if bonus and bonus.is_open and not bonus.is_move:
+        return "student/_bonus_word", context | {
+            "prompt": narration.SPELL_THE_WORD,
+            "put_off": Notice("", narration.BONUS_WORD_WAITS),
+            "most_letters": MOST_LETTERS,
+            "next_player": next_player,
+        }
     if table.is_over:
         return "student/_result", context | _result_context(live, table, seats)
     if table.seat is None:
@@ -96,26 +108,7 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
             "intended_question": asked,
             "next_player": asked.player if len(seats) > 1 else None,
         }
-    return "student/_play", context | {
-        "prompt": narration.WHICH_BLEND if context.get("question") else table.prompt,
-        "next_player": table.me if len(seats) > 1 and not table.is_break else None,
-    }
-
-
-def _question_context(live: LiveTable, table: TableContext, tablet_id: int) -> dict[str, Any]:
-    if table.me is None or not live.activity.waiting_question:
-        return {}
-    if table.is_over and len(live.seats_on(tablet_id)) > 1:
-        return {}  # they look at the results together, so an answer would be nobody's own
-    participants = _participants_on(live.session.pk, tablet_id)
-    participant = next((each for each in participants if each.student == table.me.student), None)
-    if participant is None:
-        return {}
-    lexicon = lexicon_for(live.session.classroom_id)
-    return {
-        "question": waiting_questions.question_for(live, table.me.seat, participant, lexicon),
-        "question_key": waiting_questions.question_key(participant),
-    }
+    return "student/_play", context | {"prompt": table.prompt, "next_player": next_player}
 
 
 def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from games.dictation.rules import RULES
-from games.dictation.rules.decide import NoLetters
+from games.engine.spelling import NoLetters
 from games.dictation.rules.state import Options, Peek, Skip, Spell
 from games.engine.protocol import Begin, Context, NotNow, Refusal, TimeUp, TryAnotherWord
 from words.dictation import sounds_like_another

@@ -75,8 +75,6 @@ def templates_of(activity):
             yield "_deck.html"
     else:
         yield from ("_projector.jinja", "_console.jinja", "_buttons.jinja")
-    if activity.waiting_question:
-        yield "_question.jinja"
 
 
 def test_its_templates_exist_and_compile(activity):

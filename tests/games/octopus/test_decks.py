@@ -10,7 +10,6 @@ from games.engine.tailoring import Goals
 from games.octopus.rules import RULES
 from games.octopus.rules.decks import UnplayableDeck, back_of, check_deck, preview
 from games.octopus.rules.options import BLENDS, ENDINGS, Options
-from games.octopus.rules.questions import make_question
 from games.octopus.rules.tailoring import tailor
 from words.features import marks_of
 from words.lexicon import standard_lexicon
@@ -113,11 +112,6 @@ def test_a_deck_that_cannot_be_played_says_why(blends, endings, message):
         check_deck(blends, endings)
 
 
-def test_long_blends_and_digraphs_have_card_backs_and_questions():
+def test_long_blends_and_digraphs_have_card_backs():
     blends = ("str", "spl", "sh", "ch") * 2
     assert back_of("ing", blends, LEXICON) == ("string",)
-    setup = RULES.set_up(Options(blends=blends, endings=ENDINGS), 2)
-    asked = [make_question(setup, LEXICON, Random(seed)) for seed in range(20)]
-    assert {each.answer for each in asked} == set(blends)
-    for each in asked:
-        assert each.attempt(0, each.answer).laid == tuple(range(len(each.answer)))

@@ -158,6 +158,7 @@ def test_an_attempt_holds_all_that_a_report_may_need(driver):
         "rare": False,
         "practice": False,
         "vouched": False,
+        "bonus": False,
         "struck": False,
         "session_struck": False,
         "session_id": driver.id,

@@ -48,12 +48,15 @@ class Pupil:
         return word[:at] + self.rng.choice(["", self.rng.choice(kin)]) + word[at + 1 :]
 
     def spell(self, state, seat, context):
+        return Spell(seat, self.write(state.word, context.lexicon))
+
+    def write(self, word, lexicon):
         while True:
-            written = self.distorted(state.word)
+            written = self.distorted(word)
             if self.rng.random() < SLIPS:
                 written = self.slipped(written)
-            if written and context.lexicon.check(written) is not Verdict.BLOCKED:
-                return Spell(seat, written)
+            if written and lexicon.check(written) is not Verdict.BLOCKED:
+                return written
 
     def play_peas(self, state, seat, context):
         """They like short words, and write one their own way if their peas allow it."""
@@ -101,12 +104,6 @@ class Pupil:
             if lexicon.is_familiar(heard + ending):
                 return moves.Join(seat, blend, ending)
         return self._let_go(state, blend)
-
-    def answer(self, question, lexicon):
-        if self.rng.random() < SLIPS:
-            return self.rng.choice([each for each in question.blends if each != question.answer])
-        fit = [b for b in question.blends if lexicon.is_familiar(self._read(b) + question.ending)]
-        return self.rng.choice(fit or question.blends)
 
     def _read(self, blend):
         return self.distorted(blend) if self.weakness == "drops-l" else blend

@@ -13,8 +13,10 @@ from msgspec.structs import replace
 
 from classrooms.models import Attempt
 from classrooms.reports import check_words, intended_words, queue, services
+from classrooms.reports.learner.bonus_words import recorded_words
+from games.planning.bonus_words import bonus_word_for
 from games.catalog import CATALOG
-from games.engine.protocol import MAX_SEATS, Begin, Context, GoOn, PhaseKind, Stop, TimeUp
+from games.engine.protocol import MAX_SEATS, Begin, Context, GoOn, Outcome, PhaseKind, SeatAttempt, Stop, Task, TimeUp
 from games.models import GameSession
 from games.play.attempts import attempts_for
 from games.play.tables import Player
@@ -24,7 +26,7 @@ from tests.games.simulation.pupils import Pupil
 from words.lexicon import standard_lexicon
 
 WEEKS = 4
-QUESTIONS_A_GAME = 5  # that a child answers while waiting in Octopus Blends
+BONUS_WORDS_A_GAME = 3  # that a child spells while waiting
 MOST_TURNS = 32  # then the bell ends Octopus Blends
 
 _lessons = count(1)
@@ -85,11 +87,17 @@ class Term:
                 move = play(table[phase.waiting[0]], state, phase.waiting[0], self.context)
             else:
                 move = TimeUp({})  # the teacher reads the next word
-        if ask := CATALOG[game].waiting_question:
-            for pupil in table * QUESTIONS_A_GAME:
-                question = ask(setup, self.context.lexicon, self.rng)
-                choice = pupil.answer(question, self.context.lexicon)
-                self._record(pupil, question.attempt(0, choice))
+        if CATALOG[game].bonus_words:
+            for pupil in table * BONUS_WORDS_A_GAME:
+                self._spell_bonus_word(pupil)
+
+    def _spell_bonus_word(self, pupil):
+        word = bonus_word_for(pupil.student.pk, recorded_words(), self.rng)
+        written = pupil.write(word, self.context.lexicon)
+        outcome = Outcome.RIGHT if written == word else Outcome.WRONG
+        laid = tuple(range(len(written)))
+        tried = SeatAttempt(0, Task.DICTATION, written, outcome, laid, intended=word)
+        Attempt.objects.filter(pk=self._record(pupil, tried).pk).update(bonus=True, practice=True)
 
     def _record(self, pupil, tried):
         player = Player(seat=tried.seat, color=0, kind="student", student=pupil.student)
