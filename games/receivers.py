@@ -138,9 +138,7 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
     ]
     return [
         Section("Planned seats", ["Session number", "Table", "Skills, with their weights"], plans),
-        Section(
-            "Sessions joined", ["Session number", "Opened", "Game"], sessions
-        ),
+        Section("Sessions joined", ["Session number", "Opened", "Game"], sessions),
         Section(
             "Seats",
             [

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classrooms', '0011_index_only_moved_attempts'),
+        ("classrooms", "0011_index_only_moved_attempts"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='attempt',
-            name='bonus',
+            model_name="attempt",
+            name="bonus",
             field=models.BooleanField(default=False),
         ),
     ]

@@ -159,7 +159,9 @@ def summarize_session(classroom: Classroom, number: int) -> SessionSummary | Non
         session=sessions[0],
         whole=Work(rows),
         skills=_skills(Work(rows).counted, untaught_in(classroom)),
-        words=list(_grouped((r.intended, r) for r in rows if r.task == DICTATION and not r.bonus).items()),
+        words=list(
+            _grouped((r.intended, r) for r in rows if r.task == DICTATION and not r.bonus).items()
+        ),
         students=[(each, by_student[each.pk]) for each in students if each.pk in by_student],
         moved=[(each, by_student[each.pk]) for each in moved],
         without_tries=[each for each in expected if each.pk not in by_student],
@@ -200,7 +202,9 @@ def _session_rows(classroom: Classroom, attempts: QuerySet[Attempt]) -> list[Ses
     is_ours = Q(student__classroom=classroom)  # only their tries can this classroom strike
     found = attempts.values("session_id").annotate(
         began=Min("made_at"),
-        kind=Min("task", filter=Q(bonus=False)),  # building comes before the questions that go with it
+        kind=Min(
+            "task", filter=Q(bonus=False)
+        ),  # building comes before the questions that go with it
         students=Count("student", distinct=True),
         tries=Count("pk"),
         moved=Count("student", distinct=True, filter=~is_ours),

@@ -4,19 +4,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0007_close_earlier_sign_ins'),
+        ("games", "0007_close_earlier_sign_ins"),
     ]
 
     operations = [
         migrations.RemoveField(
-            model_name='participant',
-            name='questions_answered',
+            model_name="participant",
+            name="questions_answered",
         ),
         migrations.AddField(
-            model_name='game',
-            name='bonuses',
+            model_name="game",
+            name="bonuses",
             field=models.JSONField(default=dict),
         ),
     ]

@@ -1,7 +1,5 @@
 """What lets a child play alone: hints, speech, meanings, and something to do."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser import backstage, positions

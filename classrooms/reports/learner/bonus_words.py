@@ -35,7 +35,9 @@ Outcomes = Mapping[str, list[bool]]  # by step, skill and pattern, the oldest fi
 def recorded_words() -> dict[str, tuple[str, ...]]:
     """Return each listed word that a clip can dictate, with its steps, skills and patterns."""
     listed = sorted({each.word for code in SKILLS for each in words_for(code)})
-    return {word: _codes_in(word) for word in listed if len(word) >= _SHORTEST and clip_to_dictate(word)}
+    return {
+        word: _codes_in(word) for word in listed if len(word) >= _SHORTEST and clip_to_dictate(word)
+    }
 
 
 @cache
@@ -66,7 +68,11 @@ def next_bonus_word(
         codes = recorded_words()[word]
         is_taught = all(learner.standing(code).status is not Status.NOT_TAUGHT for code in codes)
         worth = sum(worths[code] for code in codes)
-        return is_taught, word not in asked, -worth - len(word) if needs_rest else worth / (4 + len(word))
+        return (
+            is_taught,
+            word not in asked,
+            -worth - len(word) if needs_rest else worth / (4 + len(word)),
+        )
 
     return max(words, key=merit, default=None)
 
@@ -86,7 +92,9 @@ def _top_rank(learner: Learner, news: Outcomes, usual: int) -> float:
 def _worths(learner: Learner, lately: Outcomes, news: Outcomes) -> dict[str, float]:
     watched = {code for focus in learner.watch for code in (focus.skill, *focus.codes)}
     worths = {
-        code: 0.0 if learner.standing(code).known else _UNSEEN_STEP / (1 + len(lately.get(code, [])))
+        code: 0.0
+        if learner.standing(code).known
+        else _UNSEEN_STEP / (1 + len(lately.get(code, [])))
         for code in STEPS
     }
     for code in PARENT:

@@ -54,7 +54,7 @@ def is_too_short_to_tell(answers: Sequence[Row]) -> bool:
 def is_stray(row: Row) -> bool:
     """Say whether a long answer is nothing like its word, so that its marks would be noise.
 
-    A bonus word is held to more, at any length and with any start: there may be no other to judge by.
+    A bonus word is judged at any length and with any start, since it may be a game's only one.
     """
     if row.bonus and not row.is_masked:
         return _shared(row.written, row.intended) <= len(row.written) / 2

@@ -43,7 +43,9 @@ def measure(rows: Iterable[Row], *, as_of: date, terms: Iterable[Term] = ()) -> 
     ]
     is_trusted = _trusted_play(sessions, doubtful)
     counting = [
-        row for row in kept if not row.left_out and ((row.task == DICTATION and not row.bonus) or is_trusted(row.day))
+        row
+        for row in kept
+        if not row.left_out and ((row.task == DICTATION and not row.bonus) or is_trusted(row.day))
     ]
     spelled = [row for row in counting if not row.is_building]
     legible = [

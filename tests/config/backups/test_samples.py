@@ -171,8 +171,9 @@ def test_a_data_folder_is_migrated_whole_and_its_games_are_finished(
     run("migrate")
 
     after = stored_rows()
-    # A tablet that was waiting for a name during the upgrade asks again.
-    dropped = {"games_arrival": {"claimed_by_id", "claim_shares"}}
+    # A tablet that was waiting for a name during the upgrade asks again. The answers to blend
+    # questions are attempts, which stay.
+    dropped = {"games_arrival": {"claimed_by_id", "claim_shares", "questions_answered"}}
     for table, rows in before.items():
         for old, new in zip(rows, after[table], strict=True):
             lost = {column for column in old if column not in new or old[column] != new[column]}

@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from games.dictation.rules import RULES
-from games.engine.spelling import NoLetters
 from games.dictation.rules.state import Options, Peek, Skip, Spell
 from games.engine.protocol import Begin, Context, NotNow, Refusal, TimeUp, TryAnotherWord
+from games.engine.spelling import NoLetters
 from words.dictation import sounds_like_another
 from words.lexicon import standard_lexicon
 

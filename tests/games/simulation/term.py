@@ -14,10 +14,21 @@ from msgspec.structs import replace
 from classrooms.models import Attempt
 from classrooms.reports import check_words, intended_words, queue, services
 from classrooms.reports.learner.bonus_words import recorded_words
-from games.planning.bonus_words import bonus_word_for
 from games.catalog import CATALOG
-from games.engine.protocol import MAX_SEATS, Begin, Context, GoOn, Outcome, PhaseKind, SeatAttempt, Stop, Task, TimeUp
+from games.engine.protocol import (
+    MAX_SEATS,
+    Begin,
+    Context,
+    GoOn,
+    Outcome,
+    PhaseKind,
+    SeatAttempt,
+    Stop,
+    Task,
+    TimeUp,
+)
 from games.models import GameSession
+from games.planning.bonus_words import bonus_word_for
 from games.play.attempts import attempts_for
 from games.play.tables import Player
 from games.transactions import Change

@@ -63,7 +63,18 @@ def test_no_malformed_request_from_a_tablet_is_a_server_error(make_driver, game)
     driver, rng = make_driver(game, children=2), Random(7)
     tablets = tablets_of(driver)
     driver.start()
-    paths = ["move"] * 6 + ["draft", "bonus", "bonus/away", "bonus/answer", "meant", "color", "again", "choose", "go-on", "stop"]
+    paths = ["move"] * 6 + [
+        "draft",
+        "bonus",
+        "bonus/away",
+        "bonus/answer",
+        "meant",
+        "color",
+        "again",
+        "choose",
+        "go-on",
+        "stop",
+    ]
 
     for _ in range(60):
         fields = {name: rng.choice(NONSENSE) for name in rng.sample(FIELDS, 3)}

@@ -86,7 +86,10 @@ def tappers(seeds, **choices):
     shares = trials.Shares()
     for seed in seeds:
         rng = Random(seed)
-        child, masher = make_speller(Kind.STEADY, rng, len(STAGES)), make_speller(Kind.RANDOM_KEYS, rng)
+        child, masher = (
+            make_speller(Kind.STEADY, rng, len(STAGES)),
+            make_speller(Kind.RANDOM_KEYS, rng),
+        )
 
         def mash(word, masher=masher, rng=rng):
             return masher.write(word, 0, rng)

@@ -38,7 +38,9 @@ def spelled_rightly(learner, count):
 
 def test_no_word_lies_above_an_unmet_step():
     words = spelled_rightly(learner_of(check(NO_VOWELS)), 20)
-    assert max(rank_of(code) for word in words for code in skills_of(word)) == rank_of("short-vowel")
+    assert max(rank_of(code) for word in words for code in skills_of(word)) == rank_of(
+        "short-vowel"
+    )
 
 
 def test_a_miss_is_followed_up_at_once_with_another_word():
@@ -68,7 +70,8 @@ def test_bonus_words_show_a_need_but_are_no_check():
 def test_words_that_were_only_begun_or_tapped_at_random_show_nothing():
     assert not learner_of(bonus("f/flag s/sled pl/plum c/cat d/dog")).spelling
     few = learner_of(bonus("fx/flag zq/sled"))
-    assert not (few.spelling or few.doubtful)
+    assert not few.spelling
+    assert not few.doubtful
     many = learner_of(bonus(RANDOM_KEYS))
     assert many.doubtful
     assert not many.spelling
