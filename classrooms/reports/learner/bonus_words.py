@@ -35,6 +35,7 @@ Outcomes = Mapping[str, list[bool]]  # by step, skill and pattern, the oldest fi
 def recorded_words() -> dict[str, tuple[str, ...]]:
     """Return each listed word that a clip can dictate, with its steps, skills and patterns."""
     listed = sorted({each.word for code in SKILLS for each in words_for(code)})
+    listed = [word for word in listed if word.isalpha()]  # the letter board has no apostrophe
     return {
         word: _codes_in(word) for word in listed if len(word) >= _SHORTEST and clip_to_dictate(word)
     }
