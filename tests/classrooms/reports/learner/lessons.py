@@ -74,7 +74,9 @@ def findings(seeds, weeks, **choices):
                 shares.note("dr and tr named, or r-blends", "r-blends" in skills)
             else:
                 shares.note("a weak step named", step in map(stage_of, skills))
-            for code in {mark.skill for row in rows for mark in marks_of(row.intended)}:
+            for code in {
+                mark.skill for row in rows for mark in marks_of(row.intended)
+            } & trials.SKILLS.keys():
                 if trials.chance_at(child, code, 0) >= trials.SOUND:
                     is_need = learner.standing(code).status is Status.NEED
                     shares.note("sound skill called a need", is_need)
