@@ -56,6 +56,8 @@ def create_attempts(student: Student, count: int) -> None:
             "vouched": False,
             "bonus": False,
             "given": "",
+            "placement": False,
+            "follow_up": False,
             "session_id": number // 20,
             "sitting": number // 20,
             "origin": f"{student.pk}:{number}",

@@ -112,7 +112,7 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
         (
             each.session_id,
             each.session.created_at,
-            "Playing alone" if each.session.is_solo else each.session.activity.title,
+            each.session.title,
         )
         for each in student.participants.select_related("session")
     ]

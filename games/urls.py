@@ -5,6 +5,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from games.views import demo, projector_cover, public, tutorials
 from games.views.student import bonus_words, join, play, solo
 from games.views.teacher import (
+    check_results,
     checks,
     console,
     controls,
@@ -34,6 +35,9 @@ _session: list[URLPattern | URLResolver] = [
     path("learn/", tutorials.projector_tutorial, name="projector-tutorial"),
     path("again/", sessions.play_again, name="session-again"),
     path("words/", checks.word_sheet, name="word-sheet"),
+    path("results/", check_results.results, name="check-results"),
+    path("make-up/", check_results.make_up, name="make-up"),
+    path("answers/", check_results.grid, name="paper-answers"),
     path("paper/", printouts.pieces, name="session-paper"),
     path("who-played/", sittings.page, name="session-sittings"),
     path("who-played/give/", sittings.give, name="give-sitting"),
@@ -69,6 +73,7 @@ urlpatterns = [
         "classrooms/<int:classroom_id>/play/<slug:game>/", sessions.new_session, name="new-session"
     ),
     path("classrooms/<int:classroom_id>/check/", checks.new_check, name="new-check"),
+    path("classrooms/<int:classroom_id>/placement/", checks.new_placement, name="new-placement"),
     path("classrooms/<int:classroom_id>/alone/", sessions.open_or_close_solo, name="solo"),
     path("classrooms/<int:classroom_id>/practice/", planning.propose, name="practice-needs"),
     path("check/", sessions.tablet_test_help, name="tablet-test-help"),

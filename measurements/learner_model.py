@@ -23,10 +23,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-seed", type=int, default=1000)
     parser.add_argument("--classes", type=int, default=20, help="each has the next seed")
+    parser.add_argument("--placement", action="store_true", help="measure nothing else")
     options = parser.parse_args()
     classes = range(options.first_seed, options.first_seed + options.classes)
     sittings = range(classes.start, classes.start + len(classes) * SITTINGS_FOR_EACH_CLASS)
     show("One sitting of 25 words", trials.placements(sittings))
+    if options.placement:
+        return
     show("One check of ten words", trials.first_checks(sittings))
     show("A term, with lists: class", trials.terms(classes, "class"))
     for lists in OTHER_LISTS:

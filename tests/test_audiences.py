@@ -52,6 +52,7 @@ AUDIENCES = [
     (TEACHERS, "console console-screen console-stream console-word console-do"),
     (TEACHERS, "team-move team-draft projector-tutorial session-again word-sheet session-paper"),
     (TEACHERS, "new-session new-check solo practice-needs session-sittings give-sitting"),
+    (TEACHERS, "new-placement check-results make-up paper-answers"),
     (TEACHERS, "classroom-adults export-classroom export-student erase-student"),
     (TEACHERS, "families share-class class-letters print-class class-pdfs family share-student"),
     (TEACHERS, "preview-parent-page print-student student-pdf"),
@@ -67,6 +68,7 @@ AUDIENCES = [
     ({"teacher"}, "move-student"),
 ]
 AUDIENCE_OF = {name: roles for roles, names in AUDIENCES for name in names.split()}
+OF_A_CHECK = ("word-sheet", "check-results", "make-up", "paper-answers")
 FAMILY_NAME, MISSPELLING = "Quillfeather", "skwirl"
 
 
@@ -170,11 +172,11 @@ def test_each_route_opens_for_its_audience_alone(school, role):
     faults = []
     for name, arguments in routes():
         entitled = role in AUDIENCE_OF[name]
-        if name == "word-sheet":
+        if name in OF_A_CHECK:
             school.game.classroom.sessions.update(game="check", options={"words": ["at"]})
         path = school.path(name, arguments, entitled=entitled)
         asked = [school.ask(role, method, path) for method in ("get", "post")]
-        if name == "word-sheet":
+        if name in OF_A_CHECK:
             school.game.classroom.sessions.update(game="peas", options={})
         if entitled == all(is_turned_away(answer) for answer, _ in asked):
             faults.append((name, [answer.status_code for answer, _ in asked]))

@@ -76,7 +76,8 @@ def _blends(outlook: Outlook, say: Wording) -> Part:
 
 def _latest_check(outlook: Outlook, checks: Sequence[Score], say: Wording) -> list[Phrase]:
     """Give the latest score that counts. "0 of 10" would add nothing to the child's own tries."""
-    score = next((each for each in reversed(checks) if not each.doubtful), None)
+    # A placement goes on until words are missed, so its score would only alarm.
+    score = next((s for s in reversed(checks) if not (s.doubtful or s.placement)), None)
     if score is None or not score.right:
         return []
     key = "check_unfinished" if score.unanswered else "check"

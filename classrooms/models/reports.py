@@ -49,6 +49,8 @@ class Attempt(models.Model):
     rare = models.BooleanField()  # a real word, but more likely luck than spelling
     practice = models.BooleanField(default=False)  # in no check: playing alone, or a bonus word
     bonus = models.BooleanField(default=False)  # a dictated word that was asked for during a game
+    placement = models.BooleanField(default=False)
+    follow_up = models.BooleanField(default=False)  # a check's word for this child alone
     struck = models.BooleanField(default=False)
     # Apart from `struck`, so that counting a session again leaves single attempts struck.
     session_struck = models.BooleanField(default=False)

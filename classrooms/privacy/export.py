@@ -59,6 +59,8 @@ ATTEMPT_HEADINGS = {
     "practice": "Practice, in no check",
     "bonus": "A bonus word in a game",
     "vouched": "Counted by the teacher as a real try",
+    "placement": "In a placement",
+    "follow_up": "A check’s word for this child alone",
     "struck": "Left out by the teacher",
     "session_struck": "Its session left out by the teacher",
     "session_id": "Session number",

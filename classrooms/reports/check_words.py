@@ -1,18 +1,19 @@
-"""What a class's next five-minute check should ask."""
+"""What the next five-minute check should ask of a class, and of each child."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from classrooms.models import Attempt, Classroom
+from classrooms.models import Attempt, Classroom, Student
 from classrooms.reports.judgments import untaught_in
 from classrooms.reports.learner import Learner, Status, check_words
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import CHECK_LENGTH, skills_to_check
-from classrooms.reports.services import class_reports
+from classrooms.reports.services import class_reports, latest_report
 from classrooms.word_lists.rulings import lexicon_for
+from words.dictation import clip_to_dictate
 from words.lexicon import Verdict
 from words.lists import CheckWord, words_for
 
@@ -38,7 +39,10 @@ def words_for_check(
     usable: Callable[[str], object] = bool,
 ) -> list[CheckWord]:
     """Return a skill's words that the class had least lately. With no skill, return a mix."""
-    lexicon, last_asked = lexicon_for(classroom.pk), _last_asked(classroom)
+    lexicon, last_asked = (
+        lexicon_for(classroom.pk),
+        _last_asked(Attempt.objects.filter(student__classroom=classroom)),
+    )
 
     def allows(word: str) -> bool:
         return bool(usable(word)) and lexicon.check(word) is not Verdict.BLOCKED
@@ -57,6 +61,32 @@ def words_for_check(
     )
 
 
+def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -> list[str]:
+    """Return recorded words for one child: for their misses, or else what they had longest ago."""
+    student = (
+        Student.objects.select_related("classroom", "report").filter(pk=student_id or 0).first()
+    )
+    if student is None:
+        return []
+    learners, lexicon = [latest_report(student).learner], lexicon_for(student.classroom_id)
+
+    def allows(word: str) -> bool:
+        # A contraction needs a key that the board has only if the class's words do.
+        is_new = word not in besides and word.isalpha() and bool(clip_to_dictate(word))
+        return is_new and lexicon.check(word) is not Verdict.BLOCKED
+
+    today = timezone.localdate()
+    chosen = check_words(
+        learners,
+        skills=_skills(student.classroom, learners),
+        last_asked=_last_asked(student.attempts.all(), own=True) | dict.fromkeys(besides, today),
+        today=today,
+        allows=allows,
+        count=count,
+    )
+    return [each.word for each in chosen]
+
+
 def _learners(classroom: Classroom) -> list[Learner]:
     return [report.learner for report in class_reports(classroom)]
 
@@ -65,10 +95,9 @@ def _skills(classroom: Classroom, learners: Sequence[Learner]) -> list[str]:
     return skills_to_check(learners, grade=classroom.grade, untaught=untaught_in(classroom))
 
 
-def _last_asked(classroom: Classroom) -> dict[str, date]:
-    """Return the day on which each word was last in one of the class's checks."""
-    asked = Attempt.objects.filter(
-        student__classroom=classroom, task=Attempt.Task.DICTATION, practice=False
-    )
+def _last_asked(attempts: QuerySet[Attempt], *, own: bool = False) -> dict[str, date]:
+    """Return the day on which each word was last in a check. Follow-ups count only with `own`."""
+    asked = attempts.filter(task=Attempt.Task.DICTATION, practice=False)
+    asked = asked if own else asked.filter(follow_up=False)
     latest = asked.order_by().values_list("intended").annotate(Max("made_at"))
     return {word: timezone.localdate(at) for word, at in latest}

@@ -167,7 +167,8 @@ def _by_check(evidence: Evidence) -> Iterator[Cells]:
     for score in evidence.report.checks:
         right = "" if score.doubtful else score.right
         doubtful = "yes" if score.doubtful else "no"
-        yield str(score.day), right, score.asked, score.unanswered, doubtful
+        kind = "Placement" if score.placement else "Check"
+        yield str(score.day), right, score.asked, score.unanswered, doubtful, kind
 
 
 SHEETS = {
@@ -176,7 +177,9 @@ SHEETS = {
     "term": Sheet(
         "Terms", ("Term", "First day", "Last day", "Ended", "Kind", "Name", "Status"), _by_term
     ),
-    "check": Sheet("Checks", ("Date", "Right", "Words", "Not answered", "Doubtful"), _by_check),
+    "check": Sheet(
+        "Checks", ("Date", "Right", "Words", "Not answered", "Doubtful", "Kind"), _by_check
+    ),
 }
 
 

@@ -15,6 +15,7 @@ CHECKS_PER_PAGE = 6
 class Check:
     day: date
     session_id: int
+    is_placement: bool
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,25 @@ class Gradebook:
     rows: list[tuple[Student, list[Score | None]]]  # None where they took no part
 
     @property
-    def percents(self) -> list[int | None]:
-        """Return the share of each check's words that the class had right."""
+    def missed(self) -> list[tuple[Check, int]]:
+        """Return each check with the number of students who wrote nothing in it."""
         columns = zip(*(scores for _, scores in self.rows), strict=True)
-        return [_percent([s for s in column if s and not s.doubtful]) for column in columns]
+        counts = (sum(not s or 0 < s.asked == s.unanswered for s in column) for column in columns)
+        return list(zip(self.checks, counts, strict=True))
+
+    @property
+    def percents(self) -> list[int | None]:
+        """Return the share of each check's words that the class had right. A placement has none."""
+        columns = zip(*(scores for _, scores in self.rows), strict=True)
+        return [_percent([s for s in column if s and _is_comparable(s)]) for column in columns]
 
 
 def checks_of(reports: Sequence[StudentReport]) -> list[Check]:
     """List the checks that any of the students took, the newest first."""
-    days = {score.session_id: score.day for report in reports for score in report.checks}
-    return sorted((Check(day, pk) for pk, day in days.items()), reverse=True)
+    taken = [Check(s.day, s.session_id, s.placement) for each in reports for s in each.checks]
+    # A check stays at its first day, whenever it was made up.
+    first = {check.session_id: check for check in sorted(taken, reverse=True)}
+    return sorted(first.values(), reverse=True)
 
 
 def gradebook(reports: Sequence[StudentReport], checks: Sequence[Check]) -> Gradebook:
@@ -41,6 +51,10 @@ def gradebook(reports: Sequence[StudentReport], checks: Sequence[Check]) -> Grad
         scores = {score.session_id: score for score in report.checks}
         rows.append((report.student, [scores.get(check.session_id) for check in checks]))
     return Gradebook(checks, rows)
+
+
+def _is_comparable(score: Score) -> bool:
+    return not (score.doubtful or score.placement)
 
 
 def _percent(scores: Sequence[Score]) -> int | None:

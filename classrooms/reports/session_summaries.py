@@ -47,7 +47,12 @@ class Work:
 
     @property
     def counted(self) -> list[Row]:
-        return [row for row in self.rows if not row.left_out]
+        return [row for row in self.rows if not (row.left_out or row.follow_up)]
+
+    @property
+    def follow_ups(self) -> list[Row]:
+        """Return the answers to a child's own words of a check, which are in no score."""
+        return [row for row in self.rows if row.follow_up and not row.left_out]
 
     @property
     def right(self) -> int:
@@ -56,7 +61,11 @@ class Work:
     @property
     def unanswered(self) -> list[str]:
         """Return the dictated words that were left blank, or half written."""
-        asked = (row for row in self.rows if row.task == DICTATION and row.first_try)
+        asked = (
+            row
+            for row in self.rows
+            if row.task == DICTATION and row.first_try and not row.follow_up
+        )
         return [r.intended for r in asked if not (r.finished or r.struck or r.outcome == RIGHT)]
 
     @property
@@ -66,7 +75,7 @@ class Work:
     @property
     def is_doubtful(self) -> bool:
         """Say whether one child's answers look random, and the teacher has not counted them."""
-        answers = [row for row in self.counted if row.task == DICTATION]
+        answers = [row for row in (*self.counted, *self.follow_ups) if row.task == DICTATION]
         return is_doubtful(answers) and not any(row.vouched for row in self.rows)
 
     @property
@@ -150,6 +159,7 @@ def summarize_session(classroom: Classroom, number: int) -> SessionSummary | Non
     rows = [replace(row, session_struck=False) for row in rows_of(attempts)]
     by_student = _grouped((row.student_id, row) for row in rows)
     rows = [row for work in by_student.values() if not work.is_doubtful for row in work.rows]
+    for_all = [row for row in rows if not (row.follow_up or row.bonus)]
     students = list(classroom.students.all())
     moved = Student.objects.filter(pk__in=by_student.keys() - {each.pk for each in students})
     expected = (
@@ -158,10 +168,8 @@ def summarize_session(classroom: Classroom, number: int) -> SessionSummary | Non
     return SessionSummary(
         session=sessions[0],
         whole=Work(rows),
-        skills=_skills(Work(rows).counted, untaught_in(classroom)),
-        words=list(
-            _grouped((r.intended, r) for r in rows if r.task == DICTATION and not r.bonus).items()
-        ),
+        skills=_skills([row for row in rows if not row.left_out], untaught_in(classroom)),
+        words=list(_grouped((r.intended, r) for r in for_all if r.task == DICTATION).items()),
         students=[(each, by_student[each.pk]) for each in students if each.pk in by_student],
         moved=[(each, by_student[each.pk]) for each in moved],
         without_tries=[each for each in expected if each.pk not in by_student],
@@ -206,6 +214,7 @@ def _session_rows(classroom: Classroom, attempts: QuerySet[Attempt]) -> list[Ses
             "task", filter=Q(bonus=False)
         ),  # building comes before the questions that go with it
         students=Count("student", distinct=True),
+        placed=Count("pk", filter=Q(placement=True)),
         tries=Count("pk"),
         moved=Count("student", distinct=True, filter=~is_ours),
         marked=Count("pk", filter=is_ours & Q(session_struck=True)),
@@ -214,7 +223,7 @@ def _session_rows(classroom: Classroom, attempts: QuerySet[Attempt]) -> list[Ses
         SessionRow(
             number=each["session_id"],
             began=each["began"],
-            title=TITLE_OF_TASK.get(each["kind"], BONUS_WORDS),
+            title="Placement" if each["placed"] else TITLE_OF_TASK.get(each["kind"], BONUS_WORDS),
             students=each["students"],
             moved=each["moved"],
             tries=each["tries"],

@@ -26,6 +26,7 @@ from games.play.tables import LiveTable, load_tables
 from games.seating.during_game import new_table
 from games.sessions import lifecycle
 from games.transactions import Change, edit_session
+from words.placement import placement_words
 from words.simulated_spellers import Speller
 from words.skills import SKILLS
 
@@ -142,7 +143,7 @@ class _SampleClass:
     def _take_check(self) -> None:
         today = _monday_of(self.week)
         chosen = (
-            learner.placement_words()
+            placement_words()
             if self.week == 0
             else learner.check_words(
                 self.learners, skills=SKILLS, last_asked=self.last_asked, today=today
@@ -150,7 +151,9 @@ class _SampleClass:
         )
         words = [each.word for each in chosen]
         self.last_asked.update(dict.fromkeys(words, today))
-        options = DICTATION.rules.read_options({"words": words, "recorded": True})
+        options = DICTATION.rules.read_options(
+            {"words": words, "recorded": True, "placement": self.week == 0}
+        )
         with self._session(DICTATION, options, day=4) as change:
             for live in load_tables(change.session):
                 [student] = [each.student for each in live.players if each.student]

@@ -1,10 +1,10 @@
-"""Dictation: hear a word and spell it. It is the five-minute check and, coached, solo practice."""
+"""Dictation: hear a word and spell it. It serves checks, placement and, coached, practice."""
 
 from pathlib import Path
 
 from games.dictation.rules import RULES
 from games.dictation.rules.narration import NARRATOR, lost_letters_notices
-from games.dictation.rules.state import words_asked
+from games.dictation.rules.state import with_own_words, words_asked
 from games.engine.activity import Activity
 
 ACTIVITY = Activity(
@@ -16,6 +16,8 @@ ACTIVITY = Activity(
     narrator=NARRATOR,
     bot_seconds=10,
     words_asked=words_asked,
+    with_own_words=with_own_words,
+    is_placement=lambda options: options.placement,
     filters=[lost_letters_notices],
     stylesheets=["dictation.css"],
     scripts=["speller.js"],

@@ -14,6 +14,7 @@ from games.engine.protocol import (
     AnySetup,
     AnyState,
     AnyView,
+    ChooseWords,
     EventT,
     MoveT,
     OptionsT,
@@ -52,8 +53,11 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     tailor: Callable[[OptionsT, Goals, Lexicon, Random], Tailored[OptionsT]] | None = None
     # Where seats have pieces of their own: from tailored options, and each seat's weighted skills.
     tailor_seats: Callable[[OptionsT, Sequence[Mapping[str, float]]], OptionsT] | None = None
-    # For a check: the words that have been asked for by this state, answered or not.
-    words_asked: Callable[[StateT], Sequence[str]] | None = None
+    # For a check: the words that a seat has been asked for by this state, answered or not.
+    words_asked: Callable[[StateT, int], Sequence[str]] | None = None
+    # For a check: its options, with words that are chosen for each seat.
+    with_own_words: Callable[[OptionsT, Sequence[ChooseWords]], OptionsT] | None = None
+    is_placement: Callable[[OptionsT], bool] | None = None
 
     @property
     def path(self) -> str:

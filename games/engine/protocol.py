@@ -46,6 +46,10 @@ class Context:
     misspell: Callable[[str], Iterable[str]] = misspellings  # how a computer player errs
 
 
+# Chooses so many words to dictate to one seat's student, besides the words given.
+ChooseWords = Callable[[int, Sequence[str]], Sequence[str]]
+
+
 class PlayerMove(Protocol):
     """What shared code knows of a player's move."""
 
@@ -157,6 +161,7 @@ class SeatAttempt:
     intended: str = ""  # where the game knows it
     blend: str = ""
     given: str = ""  # the letters that were there already: a pod's word, or an ending
+    follow_up: bool = False  # a check's word that was chosen for this child alone
     choices: tuple[str, ...] = ()  # the peas or blends in hand
 
 

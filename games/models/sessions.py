@@ -61,6 +61,8 @@ class GameSession(models.Model):
     game = models.CharField(max_length=20)  # an activity's code in the catalog
     mode = models.CharField(max_length=10, choices=Mode)
     options = models.JSONField()  # for each new table
+    # The check that this session gives to the students who missed it.
+    makes_up = models.ForeignKey("self", models.CASCADE, null=True, related_name="make_ups")
     format = models.PositiveSmallIntegerField(default=FORMAT)
     least_seats = models.PositiveSmallIntegerField()  # computer players, or teams, fill up to it
     seating = models.CharField(max_length=10, choices=Seating, default=Seating.RANDOM)
@@ -105,6 +107,27 @@ class GameSession(models.Model):
     @property
     def activity(self) -> AnyActivity:
         return CATALOG[self.game]
+
+    @property
+    def is_check(self) -> bool:
+        return self.activity.words_asked is not None and not self.is_solo
+
+    @property
+    def is_placement(self) -> bool:
+        is_placement = self.activity.is_placement
+        return bool(is_placement and is_placement(self.activity.rules.read_options(self.options)))
+
+    @property
+    def title(self) -> str:
+        if self.is_solo:
+            return "Playing alone"
+        title = "Placement" if self.is_placement else self.activity.title
+        return f"{title} (make-up)" if self.makes_up_id else title
+
+    @property
+    def reported_id(self) -> int:
+        """The `session_id` of its attempts. A make-up's count with the check that was missed."""
+        return self.makes_up_id or self.pk
 
     @property
     def activities(self) -> list[AnyActivity]:

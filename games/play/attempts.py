@@ -39,7 +39,9 @@ def attempts_for(
             # In a dictation, a rare word in place of the given one is a plain miss.
             rare=attempt.task is not Task.DICTATION and change.lexicon.is_rare(attempt.written),
             practice=change.session.is_solo,
-            session_id=change.session.pk,
+            placement=change.session.is_placement,
+            follow_up=attempt.follow_up,
+            session_id=change.session.reported_id,
             sitting=player.sitting_id,
             origin=origin,
         )

@@ -3,9 +3,12 @@
 The rules decide its events. Those are stored with the attempts, the snapshot and the timers.
 """
 
+from functools import partial
+
 import msgspec
 
 from classrooms import prepared
+from classrooms.reports.check_words import follow_ups_for
 from games.engine.protocol import (
     Begin,
     Command,
@@ -35,6 +38,8 @@ def start_game(change: Change, table: Table) -> LiveTable:
     rules = table.activity.rules
     students = list(table.sittings.filter(left_at=None).values_list("student", flat=True))
     options, seats = rules.read_options(table.options), len(students)
+    if with_own_words := table.activity.with_own_words:
+        options = with_own_words(options, [partial(follow_ups_for, pk) for pk in students])
     setup = rules.set_up(planned_tables.options_for_seats(table, options, students), seats)
     game = Game.objects.create(
         table=table,

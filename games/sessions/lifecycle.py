@@ -52,10 +52,7 @@ def titles_in_use(sessions: QuerySet[GameSession]) -> dict[int, str]:
     has_game_waiting = Q(tables__games__isnull=False, tables__games__finished_at=None)
     has_tablets = Q(participants__tablet__isnull=False)
     in_use = sessions.filter(has_begun | has_game_waiting | has_tablets, ended_at=None)
-    return {
-        each.pk: "Playing alone" if each.is_solo else each.activity.title
-        for each in in_use.distinct()
-    }
+    return {each.pk: each.title for each in in_use.distinct()}
 
 
 def session_to_join(classroom: Classroom) -> GameSession | None:

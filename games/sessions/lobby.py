@@ -19,7 +19,7 @@ from games.engine.protocol import MAX_SEATS
 from games.models import GameSession, JoinRequest, LastVisit, Participant
 from games.realtime import presence
 from games.seating import before_game, during_game, vacancies
-from games.sessions import solo
+from games.sessions import make_ups, solo
 from games.transactions import Change, edit_session
 
 MAX_STUDENTS = 40
@@ -35,6 +35,8 @@ def joinable(session: GameSession) -> QuerySet[Student]:
     students = Student.objects.present().filter(
         classroom=session.classroom_id, classroom__archived_at=None
     )
+    if session.makes_up_id:
+        students = students.exclude(pk__in=make_ups.not_needed_by(session))
     return students.filter(participants__session=session) if session.locked else students
 
 
@@ -69,6 +71,7 @@ def ask_to_join(
     """
     if not change.session.code:
         raise ServiceError("That game is over.")
+    make_ups.check_needed(change.session, student)
     asked = {"student": student, "tablet": tablet, "reason": reason, "sharing": sharing}
     if not change.session.join_requests.filter(**asked).exists():
         # A new row, so that a yes which was meant for the earlier request does not let this in.
@@ -144,6 +147,7 @@ def sign_in(change: Change, student: Student, tablet_id: int, *, sharing: bool) 
     Unless `sharing`, whoever else is on the tablet is signed out. The caller vouches for the name.
     """
     session = change.session
+    make_ups.check_needed(session, student)
     others = session.participants.filter(tablet=tablet_id).exclude(student=student)
     if sharing and not session.is_solo:
         _check_sharing(session, student, list(others))

@@ -12,7 +12,7 @@ from classrooms.reports.learner.judgments import Judgments, Strand
 from classrooms.reports.learner.measuring import measure
 from classrooms.reports.learner.statuses import Status
 from classrooms.reports.learner.stored import Direction, Measure, Overview, Standing, Term
-from classrooms.reports.learner.word_choice import check_words, placement_words
+from classrooms.reports.learner.word_choice import check_words
 
 __all__ = [
     "Direction",
@@ -31,5 +31,4 @@ __all__ = [
     "dictated",
     "judge",
     "measure",
-    "placement_words",
 ]

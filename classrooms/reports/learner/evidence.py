@@ -42,6 +42,8 @@ class Row(Struct, gc=False):
     struck: bool
     session_struck: bool
     session_id: int
+    placement: bool = False
+    follow_up: bool = False
     practice: bool = False
     vouched: bool = False
     bonus: bool = False

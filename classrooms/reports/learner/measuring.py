@@ -124,8 +124,8 @@ def _trusted_play(
 
 
 def _score(rows: Sequence[Row], doubtful: bool) -> Score:
-    """Score one check. A word whose attempt the teacher struck was, in effect, not asked."""
-    kept = [row for row in rows if not row.struck]
+    """Score a check on the words that all were set. A struck one was, in effect, not asked."""
+    kept = [row for row in rows if not (row.struck or row.follow_up)]
     unanswered = len(_unanswered(rows))
     return Score(
         session_id=rows[0].session_id,
@@ -134,12 +134,13 @@ def _score(rows: Sequence[Row], doubtful: bool) -> Score:
         asked=sum(map(_is_answer, kept)) + unanswered,
         unanswered=unanswered,
         doubtful=doubtful,
+        placement=rows[0].placement,
     )
 
 
 def _unanswered(rows: Sequence[Row]) -> tuple[str, ...]:
     settled = {row.intended for row in rows if row.struck or _is_answer(row)}
-    asked = dict.fromkeys(row.intended for row in rows)
+    asked = dict.fromkeys(row.intended for row in rows if not row.follow_up)
     return tuple(word for word in asked if word not in settled)
 
 

@@ -85,6 +85,7 @@ class Score(Struct, frozen=True, array_like=True):
     asked: int
     unanswered: int
     doubtful: bool  # and not counted, so it is no score to show
+    placement: bool = False  # so `asked` differs from child to child
 
 
 class Term(Struct, frozen=True):

@@ -4,26 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from datetime import date
 from functools import cache
-from random import Random
 
 from classrooms.reports.learner.advice import Learner
 from classrooms.reports.learner.statuses import Status
-from classrooms.reports.learner.steps import (
-    BLENDS,
-    PARENT,
-    PARTS,
-    STEPS,
-    is_strand,
-    rank_of,
-    step_of,
-)
-from words.dictation import sounds_like_another
+from classrooms.reports.learner.steps import BLENDS, PARENT, PARTS, STEPS, rank_of, step_of
 from words.features import marks_of
 from words.lists import CheckWord, words_for
 from words.skills import SKILLS
 
 CHECK_LENGTH = 10
-PLACEMENT_LENGTH = 25
+FOLLOW_UPS = 3  # words for each child alone, where tablets say them
 EASIEST_WORDS = rank_of("short-vowel")  # even a child who is learning consonants needs whole words
 
 # What the first word with a step, skill or pattern is worth to a check.
@@ -37,8 +27,6 @@ _UNSEEN_WEEKS = 8  # by then a thing is worth as much as if it had never been as
 _NEXT_OF_STEP, _NEXT_OF_SKILL, _NEXT_OF_PATTERN = 0.7, 0.5, 0.1
 _RESTS_FOR_DAYS = 20  # so that a check asks for a pattern, and not for last week's word
 _READY_SHARE = 1 / 3  # of a class, before it is asked a later grade's skill
-_EASY_WORDS = 4  # that open a placement
-_LAST_PLACED = rank_of("inflection")  # 25 words are too few for more steps than these
 
 
 def skills_to_check(learners: Sequence[Learner], *, grade: int, untaught: Set[str]) -> list[str]:
@@ -83,27 +71,7 @@ def check_words(
     ]
     pool = rested if len(rested) >= count else pool
     pool.sort(key=lambda word: last_asked.get(word.word, date.min))
-    return _easy_to_hard(_best(pool, _worths(learners, last_asked, today), count, []))
-
-
-def placement_words(form: int = 0, allows: Callable[[str], bool] = bool) -> list[CheckWord]:
-    """Return 25 words from easy to hard that try each step up to endings. Forms 0 to 2 differ."""
-    used = {word for earlier in range(form) for word in placement_words(earlier, allows)}
-    pool = [
-        word
-        for word in _listed([code for code in SKILLS if not is_strand(code)])
-        if _rank(word) <= _LAST_PLACED
-        if word not in used and allows(word.word) and not sounds_like_another(word.word)
-    ]
-    Random(form).shuffle(pool)
-    worths = {
-        **dict.fromkeys(PARENT, 0.05),
-        **dict.fromkeys(SKILLS, 0.3),
-        **dict.fromkeys(STEPS, 4.0),
-        "harder-consonant": 0.0,  # it shares its rank with other vowels, which place a child better
-    }
-    easy = _best([word for word in pool if _rank(word) <= EASIEST_WORDS], worths, _EASY_WORDS, [])
-    return _easy_to_hard(_best(pool, worths, PLACEMENT_LENGTH, easy))
+    return _easy_to_hard(_best(pool, _worths(learners, last_asked, today), count))
 
 
 def _worths(
@@ -144,13 +112,10 @@ def _named_for(learner: Learner) -> set[str]:
     return {code for focus in (*learner.needs, *learner.watch) for code in focus.codes}
 
 
-def _best(
-    pool: Iterable[CheckWord], worths: Mapping[str, float], count: int, chosen: list[CheckWord]
-) -> list[CheckWord]:
-    """Add to the chosen words, one at a time, whichever tells the most for its length."""
-    left = [word for word in pool if word not in chosen]
-    asked = Counter(code for word in chosen for code in _shown_by(word.word))
-    chosen = chosen.copy()
+def _best(pool: Iterable[CheckWord], worths: Mapping[str, float], count: int) -> list[CheckWord]:
+    """Choose, one at a time, whichever word tells the most for its length."""
+    left, asked = list(pool), Counter[str]()
+    chosen: list[CheckWord] = []
     while left and len(chosen) < count:
         now = {code: worth * _next_share(code) ** asked[code] for code, worth in worths.items()}
         values = [

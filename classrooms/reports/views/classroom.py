@@ -71,7 +71,12 @@ def check_gradebook(request: HttpRequest, classroom_id: int) -> HttpResponse:
     checks = Paginator(gradebook.checks_of(reports), gradebook.CHECKS_PER_PAGE)
     page = checks.get_page(request.GET.get("page"))
     book = gradebook.gradebook(reports, sorted(page))
-    return _render(request, classroom, reports, "gradebook", book=book, page=page)
+    # A student who has moved here brings checks along, which this class cannot make up.
+    shown = session_summaries.attempts_made_in(classroom).filter(
+        session_id__in=[check.session_id for check in book.checks]
+    )
+    here = set(shown.order_by().values_list("session_id", flat=True).distinct())
+    return _render(request, classroom, reports, "gradebook", book=book, page=page, held_here=here)
 
 
 @hide_while_projecting

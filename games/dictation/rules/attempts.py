@@ -19,6 +19,7 @@ def attempts_in(state: State, event: Event) -> list[SeatAttempt]:
             finished=event.finished,
             first_try=not turn.missed,
             aided=turn.missed or turn.peeks > 0,
-            intended=state.word,
+            intended=state.word_for(event.seat),
+            follow_up=state.number >= len(state.setup.options.words),
         )
     ]

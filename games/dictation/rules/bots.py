@@ -9,16 +9,17 @@ from words.lexicon import Verdict
 
 def bot_move(state: State, seat: int, context: Context, error_rate: float) -> Move:
     """Spell the present word, wrongly at `error_rate`."""
+    word = state.word_for(seat)
     if not state.seats[seat].turn.missed and context.rng.random() < error_rate:
         lexicon = context.lexicon
         wrong = [
             written
-            for written in context.misspell(state.word)
+            for written in context.misspell(word)
             if written and lexicon.check(written) is not Verdict.BLOCKED
         ]
         if wrong:
             return Spell(seat, context.rng.choice(wrong))
-    return Spell(seat, state.word)
+    return Spell(seat, word)
 
 
 def transcript(setup: Setup, events: Sequence[Event]) -> dict[str, object]:

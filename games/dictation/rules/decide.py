@@ -30,6 +30,7 @@ from games.engine.protocol import (
     TimeUp,
 )
 from games.engine.spelling import mark_spelling
+from words.placement import MOST_MISSES
 
 
 def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
@@ -45,7 +46,7 @@ def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
                 raise NotNow
             return [Peeked(move.seat)]
         case Skip():
-            events = [Skipped(move.seat)]
+            events = [Skipped(move.seat, chosen=True)]
         case Spell():
             events = [_judge_word(state, move, context, finished=True)]
     return _next_word_if_done(state, events) if state.setup.options.recorded else events
@@ -67,8 +68,9 @@ def _decide_command(state: State, command: Command, context: Context) -> list[Ev
 
 
 def _judge_word(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
+    word, has_apostrophe = state.word_for(move.seat), state.setup.options.has_apostrophe
     written, right = mark_spelling(
-        move.letters, state.word, context.lexicon, has_apostrophe=state.setup.options.has_apostrophe
+        move.letters, word, context.lexicon, has_apostrophe=has_apostrophe
     )
     may_copy = state.setup.options.coached and not state.seats[move.seat].turn.missed
     return Spelled(
@@ -91,9 +93,10 @@ def _judge_draft(state: State, seat: int, draft: object, context: Context) -> Ev
 
 
 def _next_word_if_done(state: State, events: list[Event]) -> list[Event]:
-    if reduce(apply, events, state).waiting:
+    after = reduce(apply, events, state)
+    if after.waiting:
         return events
-    is_last = state.number + 1 == len(state.setup.options.words)
+    is_last = all(len(after.words_of(s)) <= state.number + 1 for s in range(len(state.seats)))
     return [*events, Ended() if is_last else WordGiven(state.number + 1)]
 
 
@@ -106,11 +109,20 @@ def apply(state: State, event: state.Event) -> State:
         case Ended():
             return replace(state, over=True)
         case _:
-            seats = tuple(
-                _apply_to_seat(seat, event) if index == event.seat else seat
-                for index, seat in enumerate(state.seats)
-            )
+            own = _apply_to_seat(state.seats[event.seat], event)
+            if state.setup.options.placement and _is_miss(event):
+                is_past_level = own.misses + 1 >= MOST_MISSES
+                last_number = state.number if is_past_level else None
+                own = replace(own, misses=own.misses + 1, last_number=last_number)
+            seats = tuple(own if at == event.seat else seat for at, seat in enumerate(state.seats))
             return replace(state, seats=seats)
+
+
+def _is_miss(event: Event) -> bool:
+    """A word that passed a child by is none, or a latecomer would be stopped at once."""
+    if isinstance(event, Spelled):
+        return not event.right
+    return isinstance(event, Skipped) and event.chosen
 
 
 def _apply_to_seat(seat: Seat, event: state.Spelled | state.Skipped | state.Peeked) -> Seat:
@@ -120,7 +132,8 @@ def _apply_to_seat(seat: Seat, event: state.Spelled | state.Skipped | state.Peek
         case state.Peeked():
             return replace(seat, turn=replace(seat.turn, peeks=seat.turn.peeks + 1))
         case state.Spelled():
-            return Seat(
+            return replace(
+                seat,
                 turn=replace(seat.turn, done=not event.try_again, missed=not event.right),
                 answers=seat.answers + 1,
                 last_was_right=event.right,

@@ -50,11 +50,17 @@ def words(view: View) -> list[MadeWord]:
     return [MadeWord(view.seat, word) for word in view.coaching.made]
 
 
+def progress(view: View) -> str:
+    """Name the present word. A child who may be stopped early is not told how many there are."""
+    is_hidden = view.may_stop_early and view.seat is not None
+    return f"Word {view.number}" if is_hidden else f"Word {view.number} of {view.count}"
+
+
 NARRATOR: Narrator[View] = Narrator(
     prompt=prompt,
     notices=notices,
     words=words,
-    progress=lambda view: f"Word {view.number} of {view.count}",
+    progress=progress,
     go_on=lambda view: "Finish" if view.number == view.count else "Next word",
     needs_sound=lambda view: view.recorded and not view.coaching,
 )

@@ -3,9 +3,12 @@
 The state holds the words, so pages get a view instead.
 """
 
-from msgspec import Struct
+from collections.abc import Sequence
 
-from games.engine.protocol import MAX_SEATS, Phase, PhaseKind, Round
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.protocol import MAX_SEATS, ChooseWords, Phase, PhaseKind, Round
 
 MOST_WORDS = 30
 
@@ -17,6 +20,9 @@ class Options(Struct, frozen=True, kw_only=True):
     sentences: tuple[str, ...] = ()  # in the same order; a word may have none
     recorded: bool = False  # tablets say the words at each child's pace; else the teacher does
     coached: bool = False  # a child may peek, is told each verdict, and copies a missed word
+    placement: bool = False  # a child is spared the rest once they are past their level
+    follow_ups: int = 0  # how many words of their own each child gets after those of the class
+    own_words: tuple[tuple[str, ...], ...] = ()  # those words, by seat
 
     @property
     def has_apostrophe(self) -> bool:
@@ -44,6 +50,8 @@ class Seat(Struct, frozen=True, kw_only=True):
     answers: int = 0
     last_was_right: bool = False
     made: tuple[str, ...] = ()
+    misses: int = 0  # counted only in a placement
+    last_number: int | None = None  # of the word at which a placement stopped
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -54,15 +62,31 @@ class State(Struct, frozen=True, kw_only=True):
     number: int = -1  # of the present word, from 0
     over: bool = False
 
-    @property
-    def word(self) -> str:
-        return self.setup.options.words[self.number]
+    def words_of(self, seat: int) -> tuple[str, ...]:
+        """Return all the words that this seat is to be given, as far as is known."""
+        options, last = self.setup.options, self.seats[seat].last_number
+        words = options.words + (options.own_words[seat] if options.own_words else ())
+        return words if last is None else words[: last + 1]
+
+    def word_for(self, seat: int) -> str:
+        """Return the seat's present word, or "" if it has had them all."""
+        words = self.words_of(seat)
+        return words[self.number] if self.number < len(words) else ""
 
     @property
     def waiting(self) -> tuple[int, ...]:
         if self.over or self.number < 0:
             return ()
-        return tuple(index for index, seat in enumerate(self.seats) if not seat.turn.done)
+        seats = enumerate(self.seats)
+        return tuple(index for index, seat in seats if not seat.turn.done and self.word_for(index))
+
+
+def with_own_words(options: Options, choosers: Sequence[ChooseWords]) -> Options:
+    """Add each seat's follow-ups. They need recordings, since each child hears other words."""
+    if not (options.follow_ups and options.recorded):
+        return options
+    chosen = tuple(tuple(choose(options.follow_ups, options.words)) for choose in choosers)
+    return replace(options, own_words=chosen)
 
 
 def set_up(options: Options, seats: int) -> Setup:
@@ -89,10 +113,15 @@ def phase(state: State) -> Phase:
     return Phase(f"word-{state.number}", PhaseKind.PLAY, None, state.waiting, round=now, led=led)
 
 
-def words_asked(state: State) -> tuple[str, ...]:
-    """Return the words that the teacher has reached. At their own pace, a child is set them all."""
+def words_asked(state: State, seat: int) -> tuple[str, ...]:
+    """Return the words that the seat's score is out of: those that were reached.
+
+    In a check at their own pace, a child is set all of the class's words.
+    """
     options = state.setup.options
-    return options.words if options.recorded else options.words[: state.number + 1]
+    if options.recorded and not options.placement:
+        return options.words
+    return state.words_of(seat)[: state.number + 1]
 
 
 class _Move(Struct, frozen=True, tag_field="type"):
@@ -134,6 +163,7 @@ class Spelled(_Event, frozen=True, tag="spelled", kw_only=True):
 
 class Skipped(_Event, frozen=True, tag="skipped"):
     seat: int
+    chosen: bool = False  # the child pressed Skip; otherwise the teacher went on
 
 
 class Peeked(_Event, frozen=True, tag="peeked"):

@@ -28,6 +28,7 @@ class View:
 
     number: int  # from 1
     count: int
+    may_stop_early: bool
     over: bool
     recorded: bool
     clip: str  # under static/; empty if no recording of the word has passed
@@ -43,27 +44,29 @@ def view_for(state: State, seat: int | None) -> View:
     """Return what a seat may see, or with None, what the room may."""
     options = state.setup.options
     own = Seat() if seat is None else state.seats[seat]
-    under_way = state.number >= 0 and not state.over
+    word = state.word_for(seat or 0) if state.number >= 0 and not state.over else ""
     return View(
         number=max(state.number, 0) + 1,
-        count=len(options.words),
+        count=len(options.words) + max(map(len, options.own_words), default=0),
+        may_stop_early=options.placement,
         over=state.over,
         recorded=options.recorded,
-        clip=clip_to_dictate(state.word) if under_way and options.recorded else "",
+        clip=clip_to_dictate(word) if word and options.recorded else "",
         most_letters=MOST_LETTERS,
         has_apostrophe=options.has_apostrophe,
         seat=seat,
-        done=own.turn.done,
+        done=own.turn.done or (seat is not None and not state.word_for(seat)),
         answers=own.answers,
-        coaching=_coaching(state, own) if options.coached and seat is not None else None,
+        coaching=_coaching(state, seat) if options.coached and seat is not None else None,
     )
 
 
-def _coaching(state: State, own: Seat) -> Coaching:
+def _coaching(state: State, seat: int) -> Coaching:
+    own, word = state.seats[seat], state.word_for(seat)
     sentence = state.setup.options.sentence_for(state.number)
     return Coaching(
-        sentence=re.sub(re.escape(state.word), GAP, sentence, flags=re.IGNORECASE),
-        shown=state.word if own.turn.missed or own.turn.peeks else "",
+        sentence=re.sub(re.escape(word), GAP, sentence, flags=re.IGNORECASE),
+        shown=word if own.turn.missed or own.turn.peeks else "",
         missed=own.turn.missed,
         peeks=own.turn.peeks,
         last_was_right=own.last_was_right,

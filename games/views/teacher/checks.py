@@ -1,32 +1,35 @@
-"""Set up the five-minute check, and show its words for reading aloud."""
+"""Set up the five-minute check or a placement, and show the words for reading aloud."""
 
 from functools import partial
 from typing import Any
 
-import msgspec
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_GET, require_http_methods
+from msgspec.structs import replace
 
 from classrooms.access import classroom_for_teacher, teacher_of
 from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, WordList
 from classrooms.reports import check_words
+from classrooms.reports.learner.word_choice import FOLLOW_UPS
 from classrooms.word_lists import services
 from classrooms.word_lists.parser import ParsedWords, read_words
 from classrooms.word_lists.rulings import lexicon_for
 from games import access
-from games.catalog import DICTATION
 from games.dictation.rules.state import MOST_WORDS, Options
-from games.models import GameSession
-from games.sessions import lifecycle
+from games.planning import checks
 from games.views.teacher.sessions import open_on_projector
+from words import placement
 from words.dictation import clip_to_dictate
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
 
 MIXED, OWN = "mixed", "own"
+TEACHER, RECORDED, PAPER = READERS = "teacher", "recorded", "paper"
 
 
 @hide_while_projecting
@@ -46,7 +49,9 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "saved": saved,
         "suggested": suggested,
         "source": source,
-        "recorded": "recorded" in fields.get("reader", ""),
+        "reader": fields.get("reader", ""),
+        "recorded": fields.get("reader") == RECORDED,
+        "same_words": "same_words" in fields,
     }
     if request.method == "GET":
         offered = _suggested_words(classroom, source, saved, recorded=context["recorded"])
@@ -62,23 +67,58 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         return render(request, "games/teacher/new_check.html", context | {"problem": str(refusal)})
     if reading.notes and fields.get("seen") != " ".join(reading.words):
         return render(request, "games/teacher/new_check.html", context | {"reading": reading})
-    choices: dict[str, Any] = {
-        "game": DICTATION.code,
-        "options": options,
-        "mode": GameSession.Mode.CLASS,
+    if options.recorded and not context["same_words"]:
+        options = replace(options, follow_ups=FOLLOW_UPS)
+    return _open(request, classroom, options)
+
+
+@hide_while_projecting
+@require_http_methods(["GET", "POST"])
+def new_placement(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = classroom_for_teacher(request, classroom_id)
+    form, reader = request.POST.get("season", ""), request.POST.get("reader", "")
+    if request.method == "POST":
+        try:
+            if form not in placement.FORMS or reader not in READERS:
+                raise ServiceError("Choose a list, and how to give it.")
+            options = checks.placement_options(classroom, form, recorded=reader == RECORDED)
+            return _open(request, classroom, options)
+        except ServiceError as refusal:
+            messages.error(request, str(refusal))
+    context = {
+        "classroom": classroom,
+        "tab": "Play",
+        "forms": {name: words.split() for name, words in placement.FORMS.items()},
+        "suggested": placement.form_for(timezone.localdate().month),
+        "most_misses": placement.MOST_MISSES,
+        "earlier": checks.placements_of(classroom),
     }
-    return open_on_projector(
-        request, classroom, partial(lifecycle.open_session, classroom=classroom, **choices)
-    )
+    return render(request, "games/teacher/new_placement.html", context)
+
+
+def _open(request: HttpRequest, classroom: Classroom, options: Options) -> HttpResponse:
+    """Go on to the projector, or for paper to the sheet to read from."""
+    if request.POST.get("reader") != PAPER:
+        return open_on_projector(request, classroom, partial(checks.open_check, classroom, options))
+    try:
+        return redirect("word-sheet", checks.open_on_paper(classroom, options, timezone.now()).pk)
+    except ServiceError as refusal:
+        messages.error(request, str(refusal))
+        return redirect("classroom", classroom.pk)
 
 
 @hide_while_projecting
 @require_GET
 def word_sheet(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
-    if not (words := words_to_read(session)):
+    if not session.is_check:
         raise Http404
-    return render(request, "games/teacher/check_words.html", {"session": session, "words": words})
+    context = {
+        "session": session,
+        "words": checks.words_given(session) if session.ended_at else checks.words_to_read(session),
+        "most_misses": placement.MOST_MISSES,
+    }
+    return render(request, "games/teacher/check_words.html", context)
 
 
 def _suggested_words(
@@ -106,11 +146,3 @@ def _options(reading: ParsedWords, classroom: Classroom, *, recorded: bool) -> O
     own = {} if classroom.is_sample else reading.sentences
     sentences = tuple(own.get(word) or sentence_for(word) for word in words)
     return Options(words=words, sentences=sentences, recorded=recorded)
-
-
-def words_to_read(session: GameSession) -> list[CheckWord]:
-    """Return a check's words with their sentences. Other sessions have none."""
-    if session.game != DICTATION.code:
-        return []
-    options = msgspec.convert(session.options, Options)
-    return [CheckWord(word, options.sentence_for(n)) for n, word in enumerate(options.words)]

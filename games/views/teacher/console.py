@@ -8,10 +8,10 @@ from django.views.decorators.http import require_GET
 from classrooms.decorators import hide_while_projecting
 from games import access
 from games.models import GameSession
+from games.planning.checks import words_to_read
 from games.play import struggles
 from games.realtime.streams import Screen
 from games.views.screens import live_page, render_screen
-from games.views.teacher.checks import words_to_read
 from games.views.teacher.overview import SessionOverview, overview_context, page_state_of
 
 

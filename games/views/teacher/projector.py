@@ -34,7 +34,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
     return live_page(
         request,
         render_projector(request, session),
-        title=session.activity.title,
+        title=session.title,
         activities=session.activities,
         for_teacher=True,
         base=request.path,

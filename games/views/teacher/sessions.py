@@ -19,7 +19,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.word_lists.services import this_weeks_list
 from games import access
-from games.catalog import GAMES
+from games.catalog import DICTATION, GAMES
 from games.models import GameSession
 from games.sessions import lifecycle, solo
 from games.transactions import edit_session
@@ -43,10 +43,12 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         .annotate(players=Count("participants"))
         .order_by("-created_at", "-pk")
     )
+    checks = classroom.sessions.filter(game=DICTATION.code, mode=GameSession.Mode.CLASS)
     context = {
         "classroom": classroom,
         "has_students": classroom.students.enrolled().exists(),
         "games": [(activity, presets_for(activity, classroom)) for activity in GAMES.values()],
+        "needs_placement": not checks.exclude(started_at=None).exists(),
         "this_week": this_weeks_list(classroom),
         "running": lifecycle.open_sessions(classroom).first(),
         "solo": solo.open_solo_session_of(classroom.pk),

@@ -38,7 +38,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
     students = list(access.students_for_correcting(request, session))
     written: dict[tuple[int, int | None], list[str]] = defaultdict(list)
-    attempts = Attempt.objects.filter(session_id=session.pk, student__in=students)
+    attempts = Attempt.objects.filter(session_id=session.reported_id, student__in=students)
     for sitting_id, student_id, word in attempts.values_list("sitting", "student", "written"):
         written[sitting_id, student_id].append(word)
     sittings = corrections.sittings_in(session).select_related("student", "joined_as", "table")
@@ -53,6 +53,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
         "session": session,
         "students": students,
         "rows": rows,
+        "make_ups": session.make_ups.exclude(started_at=None),
         "some_have_left": sittings.exclude(student__in=students).exists(),
     }
     return render(request, "games/teacher/sittings.html", context)

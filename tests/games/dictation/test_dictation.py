@@ -26,9 +26,9 @@ class Desk:
 
 
 def test_a_word_read_by_the_teacher_waits_for_her_and_a_recorded_one_does_not():
-    assert Desk().do(Spell(0, "slip")).state.word == "slip"
-    assert Desk().do(Spell(0, "slip")).do(TimeUp({})).state.word == "boat"
-    assert Desk(recorded=True).do(Spell(0, "slip")).state.word == "boat"
+    assert Desk().do(Spell(0, "slip")).state.word_for(0) == "slip"
+    assert Desk().do(Spell(0, "slip")).do(TimeUp({})).state.word_for(0) == "boat"
+    assert Desk(recorded=True).do(Spell(0, "slip")).state.word_for(0) == "boat"
 
 
 def test_a_check_tells_no_verdict():

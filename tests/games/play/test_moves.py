@@ -157,6 +157,8 @@ def test_an_attempt_holds_all_that_a_report_may_need(driver):
         "aided": True,
         "rare": False,
         "practice": False,
+        "placement": False,
+        "follow_up": False,
         "vouched": False,
         "bonus": False,
         "struck": False,

@@ -48,7 +48,7 @@ class Pupil:
         return word[:at] + self.rng.choice(["", self.rng.choice(kin)]) + word[at + 1 :]
 
     def spell(self, state, seat, context):
-        return Spell(seat, self.write(state.word, context.lexicon))
+        return Spell(seat, self.write(state.word_for(seat), context.lexicon))
 
     def write(self, word, lexicon):
         while True:

@@ -69,7 +69,9 @@ class Term:
 
     @transaction.atomic
     def _session(self, game, now, options):
-        self.change = Change(GameSession(pk=next(_lessons), classroom=self.classroom), now)
+        self.change = Change(
+            GameSession(game=game, options={}, pk=next(_lessons), classroom=self.classroom), now
+        )
         seated = self.rng.sample(self.pupils, len(self.pupils))
         for first in range(0, len(seated), MAX_SEATS):
             self._play(game, options, seated[first : first + MAX_SEATS])

@@ -103,7 +103,7 @@ def test_practice_fills_the_students_own_collection_and_report(center):
 
 def test_a_missed_word_is_shown_and_copied_and_the_copy_is_no_evidence(center):
     center.post("choose", activity="check")
-    word = center.live.state.word
+    word = center.live.state.word_for(0)
     assert word not in words_on(center.tablet.get(center.base)).lower().split()
 
     assert f'<b class="letters">{word}</b>' in center.move(type="spell", letters="qq").text
@@ -115,7 +115,7 @@ def test_a_missed_word_is_shown_and_copied_and_the_copy_is_no_evidence(center):
 
 def test_a_missed_word_comes_back_on_later_days_until_it_was_right_on_two(center):
     center.post("choose", activity="check")
-    word = center.live.state.word
+    word = center.live.state.word_for(0)
     center.move(type="spell", letters="qq")
     center.post("stop")
 

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from classrooms.reports.learner import Direction, Measure, Status, check_words, placement_words
+from classrooms.reports.learner import Direction, Measure, Status, check_words
 from classrooms.reports.learner.steps import BLENDS, STEPS, is_strand, rank_of
 from classrooms.reports.learner.word_choice import skills_of, skills_to_check
 from tests.classrooms.reports.learner import trials
@@ -97,15 +97,6 @@ def test_a_report_of_an_earlier_day_knows_nothing_of_later_ones_and_can_be_store
 
     assert then == measured([row for row in rows if row.day <= day], as_of=day)
     assert msgspec.json.decode(msgspec.json.encode(then), type=Measure) == then
-
-
-def test_the_three_placement_forms_share_no_word_and_each_tries_every_feature_up_to_endings():
-    forms = [[each.word for each in placement_words(form)] for form in range(3)]
-
-    assert len({word for form in forms for word in form}) == 75
-    for form in forms:
-        features = [mark.feature for word in form for mark in marks_of(word)]
-        assert all(features.count(stage) >= 4 for stage in trials.STAGES)
 
 
 def test_a_terms_checks_go_round_every_blend_that_the_lists_have():

@@ -18,12 +18,12 @@ from classrooms.reports.learner import (
     dictated,
     judge,
     measure,
-    placement_words,
 )
 from classrooms.reports.learner.steps import STEPS, step_of
 from tests.classrooms.reports.learner.children import FIRST_DAY, INVENTORY, day_of
 from words.features import explain, marks_of
 from words.lists import words_for
+from words.placement import FORMS, MOST_MISSES
 from words.simulated_spellers import PERFECT, STAGES, Kind, make_class, make_speller, stage_of
 from words.skills import SKILLS as ALL_SKILLS
 
@@ -93,10 +93,22 @@ def is_above_seen_gap(learner, rows):
     return advised_rank(learner) > min(gaps, default=PERFECT)
 
 
+def start_of(learner):
+    """The starting feature, or None past every stage."""
+    start = learner.start and learner.start.step.feature
+    return None if start == "syllable" and learner.reason is Reason.NEXT else start
+
+
+def until_stopped(rows):
+    """The answers up to the miss at which a placement stops."""
+    misses = [at for at, row in enumerate(rows) if row.written != row.intended]
+    return rows[: misses[MOST_MISSES - 1] + 1] if len(misses) >= MOST_MISSES else rows
+
+
 def placements(seeds):
     """One sitting of about 25 words, by a child of each level and one who writes no vowels."""
     shares = Shares()
-    forms = [[each.word for each in placement_words(form)] for form in range(3)]
+    forms = [words.split() for words in FORMS.values()]
     for seed in seeds:
         rng = Random(seed)
         lists = {
@@ -108,11 +120,22 @@ def placements(seeds):
         for child, level in [*children, (make_speller(Kind.NO_VOWELS, rng), 2)]:
             truth = STAGES[level] if level < PERFECT else None
             for name, words in lists.items():
-                learner = learner_of(rows := sit(child, words, 0, rng))
-                start = learner.start and learner.start.step.feature
-                if start == "syllable" and learner.reason is Reason.NEXT:
-                    start = None  # past every stage
+                rows = sit(child, words, 0, rng)
+                if name == "ours":
+                    whole = start_of(learner_of(rows))
+                    shares.note("ours, with no stop: right start", whole == truth)
+                    rows = until_stopped(rows)
+                learner = learner_of(rows)
+                start = start_of(learner)
                 shares.note(f"{name}: right start", start == truth)
+                if name == "ours":
+                    shares.note(f"ours, {list(FORMS)[seed % 3]}: right start", start == truth)
+                    shares.note("ours: stopped early", len(rows) < len(words))
+                    off = RANKS.get(start, PERFECT - 1) - RANKS.get(truth, PERFECT - 1)
+                    shares.note("ours: within one step", abs(off) <= 1)
+                if level == 0:
+                    misses = sum(row.written != row.intended for row in rows)
+                    shares.note(f"{name}: the weakest child misses at most 8", misses <= 8)
                 shares.note(f"{name}: above a seen gap", is_above_seen_gap(learner, rows))
                 if truth:
                     shares.note(f"{name}: above the true gap", advised_rank(learner) > RANKS[truth])
