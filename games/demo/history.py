@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import cycle
 from math import ceil
 from random import Random
+from typing import cast
 
 from django.db import transaction
 from django.utils import timezone
@@ -14,10 +15,13 @@ from django.utils import timezone
 from classrooms.models import Attempt, Classroom, Student, Tablet, Teacher
 from classrooms.names import Name
 from classrooms.reports import intended_words, learner, services
+from classrooms.reports.judgments import set_untaught
+from classrooms.reports.learner.word_choice import FOLLOW_UPS
 from classrooms.roster import classrooms, students
 from classrooms.tokens import hashed, new_token
 from games.catalog import DICTATION, GAMES
 from games.demo.students import SAMPLE_STUDENTS
+from games.dictation.rules.state import State
 from games.engine.activity import AnyActivity, AnyGame
 from games.engine.protocol import MAX_SEATS, AnyOptions, PhaseKind, Refusal
 from games.models import GameSession, Participant
@@ -28,12 +32,15 @@ from games.sessions import lifecycle
 from games.transactions import Change, edit_session
 from words.placement import placement_words
 from words.simulated_spellers import Speller
-from words.skills import SKILLS
+from words.skills import SKILLS, Feature
 
 WEEKS = 14
 WEEKS_IN_FIRST_TERM = 7
 WEEKS_BETWEEN_REPORTS = 3  # the checks follow up what the latest reports found
-STEPS_PER_GAME = 50  # then the teacher ends it, which keeps the demo's first start short
+WEEKS_WITH_FOLLOW_UPS = 5  # the last ones; choosing each child's words takes time
+STEPS_PER_GAME = 40  # then the teacher ends it, which keeps the demo's first start short
+_NOT_YET = (Feature.SYLLABLE, Feature.AFFIX, Feature.HOMOPHONE, Feature.CONTRACTION)
+TAUGHT = [code for code, skill in SKILLS.items() if skill.feature not in _NOT_YET]
 
 
 def sample_classroom() -> Classroom | None:
@@ -57,6 +64,7 @@ def _create_classroom() -> Classroom:
     )
     names = [Name(each.name, "Sample") for each in SAMPLE_STUDENTS]
     students.add_students(classroom=classroom, names=names)
+    set_untaught(classroom, SKILLS.keys() - TAUGHT)
     second = _monday_of(WEEKS_IN_FIRST_TERM)
     classroom.terms.create(name="Term 1", first=_monday_of(0), last=second - timedelta(days=1))
     classroom.terms.create(name="Term 2", first=second, last=_monday_of(WEEKS + 4))
@@ -91,7 +99,7 @@ class _SampleClass:
             self.week = week
             self._play_game(game)
             self._take_check()
-            if self.week % WEEKS_BETWEEN_REPORTS == 1:
+            if week % WEEKS_BETWEEN_REPORTS == 1 or week >= WEEKS - WEEKS_WITH_FOLLOW_UPS:
                 services.build_pending_reports()
                 self.learners = [each.learner for each in services.class_reports(self.classroom)]
         Tablet.objects.filter(pk__in=[each.pk for each in self.tablets.values()]).delete()
@@ -146,18 +154,24 @@ class _SampleClass:
             placement_words()
             if self.week == 0
             else learner.check_words(
-                self.learners, skills=SKILLS, last_asked=self.last_asked, today=today
+                self.learners, skills=TAUGHT, last_asked=self.last_asked, today=today
             )
         )
         words = [each.word for each in chosen]
         self.last_asked.update(dict.fromkeys(words, today))
         options = DICTATION.rules.read_options(
-            {"words": words, "recorded": True, "placement": self.week == 0}
+            {
+                "words": words,
+                "recorded": True,
+                "placement": self.week == 0,
+                "follow_ups": FOLLOW_UPS if self.week >= WEEKS - WEEKS_WITH_FOLLOW_UPS else 0,
+            }
         )
         with self._session(DICTATION, options, day=4) as change:
             for live in load_tables(change.session):
                 [student] = [each.student for each in live.players if each.student]
-                for written in self.spellers[student].answers(words, self.week, self.rng):
+                own = cast(State, live.state).words_of(0)
+                for written in self.spellers[student].answers(own, self.week, self.rng):
                     _answer(change, live, written)
 
     def _play_game(self, game: AnyGame) -> None:

@@ -208,7 +208,8 @@ def _with_fair_trends(spelling: Standings, ceiling: float, as_of: date) -> dict[
         rank = rank_of(standing.code)
         if trend.direction is not Direction.STUCK:
             is_gain = trend.direction is Direction.IMPROVING
-            is_unsure = standing.status != Status.SECURE if is_gain else standing.code not in STEPS
+            is_step = standing.code in STEPS and not is_strand(standing.code)
+            is_unsure = standing.status != Status.SECURE if is_gain else not is_step
             return None if is_unsure and rank > ceiling else trend
         ready = max((day for earlier, day in gains if earlier < rank), default=date.min)
         if rank > ceiling or as_of - ready < thresholds.TIME_TO_CATCH_UP:

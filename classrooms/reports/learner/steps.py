@@ -48,7 +48,7 @@ _LEARNED_WITH = {
     "se-ve-ze": "harder-consonant",
 }
 # A strand holds nothing back, but a child is ready for it, or for its skill, only at some rank.
-_BEGINS_AT = {"heart-word": 1, "homophone": 4, "contraction": 4, "harder-heart-words": 7}
+_BEGINS_AT = {"heart-word": 2, "homophone": 4, "contraction": 4, "harder-heart-words": 7}
 
 STEP_OF_SKILL = {code: _LEARNED_WITH.get(code, each.feature.value) for code, each in SKILLS.items()}
 PARENT = STEP_OF_SKILL | SKILL_OF_PATTERN

@@ -21,6 +21,9 @@ def test_the_sample_class_has_a_term_of_play_whose_reports_tell_the_children_apa
     )
     assert [name for name, each in learners.items() if each.doubtful] == ["Gus"]
     assert learners["Eli"].start.step.code == "short-vowel"
+    assert learners["Fay"].start.skill == "r-blends"
+    assert learners["Ben"].start.step.code == "blend"
+    assert learners["Cleo"].trends["blend"].direction is Direction.SLIPPED
     assert not learners["Dev"].needs
     trends = {trend.direction for each in learners.values() for trend in each.trends.values()}
     assert trends == set(Direction)

@@ -234,3 +234,11 @@ def test_three_words_send_no_child_back_to_first_letters():
 
     assert learner.start is None
     assert learner.reason is Reason.NO_EVIDENCE
+
+
+def test_a_child_who_writes_no_vowels_is_not_also_sent_to_heart_words():
+    answers = "fn/fan pt/pet dg/dig rb/rob gm/gum sd/said wz/was frnd/friend dz/does"
+
+    learner = learner_of(check(answers))
+
+    assert [focus.step.code for focus in learner.needs] == ["short-vowel"]
