@@ -67,7 +67,12 @@ def test_a_teacher_shares_her_classroom_then_exports_and_erases_a_student(shared
     page.get_by_label("Email").fill(specialist.email)
     page.get_by_label("Specialist").check()
     press(page, "Invite")
-    expect(page.get_by_role("status")).to_contain_text("is now a specialist")
+    check(page)
+    invited = new_page(PHONE, signed_in=specialist)
+    invited.goto(page.locator(".address").inner_text())
+    press(invited, "Accept")
+    page.get_by_role("link", name="Done").click()
+    expect(page.get_by_role("main")).to_contain_text(specialist.email)
     check(page)
 
     page.goto(shared_site.url + url("erase-student", seeded.student_ids["Zephyrine"]))

@@ -80,7 +80,8 @@ def test_a_report_appears_by_itself_and_reaches_a_parents_phone(shared_site, new
     assert_fits_and_is_accessible(page)
     phone.goto(page.locator(".address").inner_text())
 
-    expect(phone.get_by_role("listitem")).to_contain_text(["clap", "frog", "kat", "clim"])
+    expect(phone.get_by_text("Latest words made in class")).to_contain_text("frog")
+    expect(phone.get_by_text("Built with cards")).to_contain_text("clap")
     assert_fits_and_is_accessible(phone)
 
 

@@ -83,7 +83,7 @@ def test_a_turn_of_octopus_blends_is_played_by_keyboard(open_class):
     ava.keyboard.press("Enter")
     expect(piece(ava, "ending:og")).to_contain_text("frog")
     press(ava.locator("#put-back"))
-    assert_says(ava, "which blend makes a word")
+    assert_says(ava, "Watch your friends")
 
     room.backstage(backstage.pose, "Ava", positions.at_step, "move")
     assert_says(ava, "Tap a space that glows")

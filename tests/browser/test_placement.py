@@ -28,6 +28,6 @@ def test_a_paper_placement_is_typed_in_by_keyboard_and_saved_as_she_goes(shared_
     expect(boxes.nth(1)).to_have_value(second[0])
     assert_accessible(page)
     page.get_by_role("button", name="Save, and see the groups").click()
-    expect(page.get_by_role("main")).to_contain_text("Maple")
+    expect(page.get_by_role("heading", name="Not placed")).to_be_visible()  # on two words
     expect(page.get_by_role("heading", name="1 has not taken it")).to_be_visible()
     assert_accessible(page)

@@ -110,7 +110,7 @@ def test_octopus_blends_is_played(join):
     ava.tap_pieces("blend:fr", "ending:og")
     ava.sees("og", within=".endings .ending:has(.on)")
     ava.tap_pieces("put-back")
-    ava.sees("Bonus word")
+    ava.sees("Bonus word", within="#bonus-ask")
     ava.room.backstage(backstage.buzz)
     ava.tap_pieces("spin")
     wait_until(lambda: ava.room.site.shell(_SPINS, session=ava.room.id) == 2, seconds=60)

@@ -9,7 +9,7 @@ def test_words_explain_lists_the_features_right_and_wrong(tmp_path):
     assert [line.split("\t") for line in result.stdout.splitlines()] == [
         ["sip", "slip", "short-vowel,final-consonant", "blend"],
         ["Bot", "boat", "initial-consonant,final-consonant", "long-vowel"],
-        ["have", "have", "initial-consonant,final-consonant", ""],
+        ["have", "have", "initial-consonant,final-consonant,heart-word", ""],
         ["zorp", "zorb", "", ""],
     ]
     assert (result.returncode, result.stderr) == (0, "")

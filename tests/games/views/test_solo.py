@@ -104,7 +104,8 @@ def test_practice_fills_the_students_own_collection_and_report(center):
 def test_a_missed_word_is_shown_and_copied_and_the_copy_is_no_evidence(center):
     center.post("choose", activity="check")
     word = center.live.state.word_for(0)
-    assert word not in words_on(center.tablet.get(center.base)).lower().split()
+    # By its markup, since the word may be one that the instructions have, such as "tap".
+    assert '<b class="letters">' not in center.tablet.get(center.base).text
 
     assert f'<b class="letters">{word}</b>' in center.move(type="spell", letters="qq").text
     center.move(type="spell", letters=word)
