@@ -32,6 +32,7 @@ def main() -> None:
         return
     show("One check of ten words", trials.first_checks(sittings))
     show("A term, with lists: class", trials.terms(classes, "class"))
+    show("A term, with lists: tablets", trials.terms(classes, "tablets"))
     for lists in OTHER_LISTS:
         show(f"A term, with lists: {lists}", trials.terms(classes[::4], lists))
 

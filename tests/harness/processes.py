@@ -79,7 +79,8 @@ class Process:
             assert self.is_running, f"{self.command} ended:\n{self.log[self._log_start :]}"
             return self._ready_text in self.log[self._log_start :]
 
-        wait_until(is_ready, seconds=90, what=f"{self.command} to start")
+        # Long, since the demo plays a whole term first, beside other tests.
+        wait_until(is_ready, seconds=240, what=f"{self.command} to start")
 
     def start(self):
         self.launch()

@@ -20,7 +20,9 @@ from classrooms.reports.learner import (
     measure,
 )
 from classrooms.reports.learner.steps import STEPS, step_of
+from classrooms.reports.learner.word_choice import FOLLOW_UPS
 from tests.classrooms.reports.learner.children import FIRST_DAY, INVENTORY, day_of
+from words.dictation import clip_to_dictate
 from words.features import explain, marks_of
 from words.lists import words_for
 from words.placement import FORMS, MOST_MISSES
@@ -173,8 +175,9 @@ def sound_stages(child):
 def terms(seeds, lists):
     """Classes of 24 play each week and take a ten-word check.
 
-    `lists` is "class" (one check chosen for all), "own" (chosen for each child), "any" (ten listed
-    words at random) or "weekly" (ten words of one skill, as a teacher's own lists are).
+    `lists` is "class" (one check chosen for all), "tablets" (that, and each child's follow-ups),
+    "own" (chosen for each child), "any" (ten listed words at random) or "weekly" (ten words of one
+    skill, as a teacher's own lists are).
     """
     shares = Shares()
     for seed in seeds:
@@ -190,11 +193,25 @@ def terms(seeds, lists):
                 if child.is_present(rng, for_check=True):
                     if lists == "own":
                         words = words_of_week(lists, its[-1:], [own], week, rng)
-                    own += sit(child, words, week, rng)
+                    more = follow_ups(its[-1:], own, words, week) if lists == "tablets" else []
+                    own += sit(child, [*words, *more], week, rng)
                 its.append(learner_of(own, week))
         for each in zip(children, rows, weekly, strict=True):
             note_term(shares, *each)
     return shares
+
+
+def follow_ups(learners, rows, besides, week):
+    asked = {row.intended: row.day for row in rows if row.task == "dictation"}
+    chosen = check_words(
+        learners,
+        skills=SKILLS,
+        last_asked=asked | dict.fromkeys(besides, day_of(week)),
+        today=day_of(week),
+        allows=lambda word: word not in besides and bool(clip_to_dictate(word)),
+        count=FOLLOW_UPS,
+    )
+    return [each.word for each in chosen]
 
 
 def words_of_week(lists, learners, rows, week, rng):
