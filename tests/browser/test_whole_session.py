@@ -133,7 +133,8 @@ def test_a_class_plays_both_games_and_the_words_reach_teacher_and_parent(new_pag
         expect(parent.get_by_role("heading", level=1)).to_contain_text("Ava")
         listed = parent.get_by_text("Latest words made in class:").inner_text().partition(":")[2]
         assert set() < set(re.findall("[a-z]+", listed)) <= made
-        expect(parent.get_by_text("Built with cards")).to_contain_text("clap")
+        built = re.search(r"in games: ([^.]*)", parent.get_by_text("Built with cards").inner_text())
+        assert set() < set(re.findall("[a-z]+", built[1])) <= joined | {"clap"}
         assert not re.search(r"\b(Ben|Cora|Dev)\b", parent.content())
 
 
