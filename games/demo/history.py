@@ -1,7 +1,7 @@
 """Making the sample classroom: simulated students play 14 weeks of real games and checks."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from itertools import cycle
@@ -21,7 +21,7 @@ from classrooms.roster import classrooms, students
 from classrooms.tokens import hashed, new_token
 from games.catalog import DICTATION, GAMES
 from games.demo.students import SAMPLE_STUDENTS
-from games.dictation.rules.state import State
+from games.dictation.rules.state import Skip, Spell, State
 from games.engine.activity import AnyActivity, AnyGame
 from games.engine.protocol import MAX_SEATS, AnyOptions, PhaseKind, Refusal
 from games.models import GameSession, Participant
@@ -37,7 +37,7 @@ from words.skills import SKILLS, Feature
 WEEKS = 14
 WEEKS_IN_FIRST_TERM = 7
 WEEKS_BETWEEN_REPORTS = 3  # the checks follow up what the latest reports found
-WEEKS_WITH_FOLLOW_UPS = 5  # the last ones; choosing each child's words takes time
+FIRST_WEEK_WITH_FOLLOW_UPS = 9  # no earlier, since choosing each child's words takes time
 STEPS_PER_GAME = 40  # then the teacher ends it, which keeps the demo's first start short
 _NOT_YET = (Feature.SYLLABLE, Feature.AFFIX, Feature.HOMOPHONE, Feature.CONTRACTION)
 TAUGHT = [code for code, skill in SKILLS.items() if skill.feature not in _NOT_YET]
@@ -99,7 +99,7 @@ class _SampleClass:
             self.week = week
             self._play_game(game)
             self._take_check()
-            if week % WEEKS_BETWEEN_REPORTS == 1 or week >= WEEKS - WEEKS_WITH_FOLLOW_UPS:
+            if week % WEEKS_BETWEEN_REPORTS == 1 or week >= FIRST_WEEK_WITH_FOLLOW_UPS:
                 services.build_pending_reports()
                 self.learners = [each.learner for each in services.class_reports(self.classroom)]
         Tablet.objects.filter(pk__in=[each.pk for each in self.tablets.values()]).delete()
@@ -164,7 +164,7 @@ class _SampleClass:
                 "words": words,
                 "recorded": True,
                 "placement": self.week == 0,
-                "follow_ups": FOLLOW_UPS if self.week >= WEEKS - WEEKS_WITH_FOLLOW_UPS else 0,
+                "follow_ups": FOLLOW_UPS if self.week >= FIRST_WEEK_WITH_FOLLOW_UPS else 0,
             }
         )
         with self._session(DICTATION, options, day=4) as change:
@@ -209,11 +209,8 @@ class _SampleClass:
 
 def _answer(change: Change, live: LiveTable, written: str) -> None:
     """Spell the present word of a check, or skip it."""
-    for fields in ({"type": "spell", "letters": written}, {"type": "skip"}):
-        move = live.rules.read_move(fields | {"seat": "0"})
-        assert move is not None
-        try:
-            apply_step(change, live, move, Cause.COMPUTER)
-        except Refusal:
-            continue
-        return
+    try:
+        apply_step(change, live, Spell(seat=0, letters=written), Cause.COMPUTER)
+    except Refusal:  # it is blank or rude, or a placement has stopped
+        with suppress(Refusal):
+            apply_step(change, live, Skip(seat=0), Cause.COMPUTER)
