@@ -1,21 +1,29 @@
-// Shows notices of what has just happened, plays their sounds, and reads them to screen readers.
+// Shows notices of what has just happened, one at a time, plays their sounds, and reads them to
+// screen readers. A notice takes the instruction's place for a moment, so it covers no timer and no
+// piece, and moves nothing.
 
-import { container, findInHtml, onScreen } from "./screen.js";
+import { container, findInHtml, onScreen, root } from "./screen.js";
 import { playEffect, speak } from "./sound.js";
 import { closeWordCard } from "./word_card.js";
 
 const SHOWN_MS = 3500;
 const WORD_SHOWN_MS = 5000; // long enough to look at its letters
-const MAX_SHOWN = 2;
+const HURRIED_MS = 1800; // once another notice, a new instruction or the child is waiting
+const GLIMPSE_MS = 700; // a notice that was interrupted sooner than this comes back
+const MOST_QUEUED = 4;
+const MIN_FONT_PX = 12;
 
-const notices = document.getElementById("notices");
+const notices = document.getElementById("notices"); // the queue: only its first card shows
 const announcer = document.getElementById("announcer");
+let shown = null; // { card, since, timeout }
 let seen = null;
 let instruction = null;
+let described = new Set();
 
 // The stream leaves out the indentation that a request's answer has.
 const textOf = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
 
+// Says something to screen readers alone.
 export function announce(text) {
   const line = document.createElement("span");
   line.textContent = `${text} `;
@@ -23,38 +31,113 @@ export function announce(text) {
   setTimeout(() => line.remove(), SHOWN_MS);
 }
 
-// Shows a copy of a notice card. A game's script can listen for "notice", whose detail is its key.
+// Announces the text of each element with data-announce, when that text or that value is new.
+function announceChanges() {
+  const elements = [...container.querySelectorAll("[data-announce]")];
+  const keyOf = (element) => `${element.dataset.announce} ${textOf(element)}`;
+  for (const element of elements) {
+    if (!described.has(keyOf(element))) announce(textOf(element));
+  }
+  described = new Set(elements.map(keyOf));
+}
+
+const isVisible = (element) =>
+  element.offsetParent !== null &&
+  !element.closest("[inert]") &&
+  getComputedStyle(element).visibility === "visible";
+
+// Lays the notice over the instruction, up to its speaker, in the largest type that fits there.
+function place() {
+  if (!shown) return;
+  const line = [...container.querySelectorAll("#prompt .prompt-line")].find(isVisible);
+  notices.style.cssText = "";
+  notices.dataset.where = line ? "instruction" : root().matches(".tablet") ? "top" : "bottom";
+  if (!line) return;
+  const { left, top, height } = line.getBoundingClientRect();
+  const width = line.querySelector(".speak").getBoundingClientRect().left - left - 4;
+  for (const [name, pixels] of Object.entries({ left, top, width, height })) {
+    notices.style[name] = `${pixels}px`;
+  }
+  const { card } = shown;
+  const overflows = () => card.offsetHeight > height + 1 || card.scrollWidth > width;
+  let size = parseFloat(getComputedStyle(line.querySelector("p")).fontSize);
+  do notices.style.fontSize = `${size}px`;
+  while (overflows() && (size -= 1) >= MIN_FONT_PX);
+}
+
+function endAfter(ms) {
+  const { card, since, timeout } = shown;
+  clearTimeout(timeout);
+  const end = () => {
+    if (card.contains(document.activeElement)) document.getElementById("prompt")?.focus();
+    card.remove();
+    showFirst();
+  };
+  shown.timeout = setTimeout(end, since + ms - performance.now());
+}
+
+function hurry() {
+  if (shown) endAfter(HURRIED_MS);
+}
+
+function showFirst() {
+  const card = notices.firstElementChild;
+  if (card !== shown?.card) {
+    clearTimeout(shown?.timeout);
+    shown = card && { card, since: performance.now() };
+    if (!card) return;
+    place();
+    endAfter(card.querySelector(".word") ? WORD_SHOWN_MS : SHOWN_MS);
+    playEffect(card.dataset.tone);
+    const sorry = card.dataset.tone === "sorry" && card.querySelector("[data-say]");
+    const spoken = card.querySelector("[data-word]") ?? sorry;
+    if (spoken) speak(spoken);
+  }
+  if (card.nextElementSibling) hurry();
+}
+
+// Queues a copy of a notice card. A game's script can listen for "notice", whose detail is its key.
 export function showNotice(original) {
   const card = original.cloneNode(true);
-  for (const shown of [...notices.children]) {
-    if (textOf(shown) === textOf(card)) shown.remove();
+  for (const queued of [...notices.children]) {
+    if (textOf(queued) === textOf(card)) queued.remove();
   }
-  notices.append(card);
-  while (notices.children.length > MAX_SHOWN) notices.firstElementChild.remove();
-  setTimeout(() => card.remove(), card.querySelector(".word") ? WORD_SHOWN_MS : SHOWN_MS);
+  if (notices.children.length >= MOST_QUEUED) notices.firstElementChild.remove();
+  // What went wrong answers the child's last tap, so it does not wait its turn.
+  if (card.dataset.tone !== "sorry") notices.append(card);
+  else if (shown?.card.isConnected && performance.now() - shown.since > GLIMPSE_MS) {
+    shown.card.replaceWith(card);
+  } else notices.prepend(card);
+  showFirst();
   announce(textOf(card));
-  playEffect(card.dataset.tone);
-  const sorry = card.dataset.tone === "sorry" && card.querySelector("[data-say]");
-  const spoken = card.querySelector("[data-word]") ?? sorry;
-  if (spoken) speak(spoken);
   document.dispatchEvent(new CustomEvent("notice", { detail: card.dataset.notice }));
 }
 
 onScreen(() => {
-  // A game marks what notices must not cover, and its stylesheet says where they go instead.
-  notices.classList.toggle("off-the-board", Boolean(container.querySelector("[data-keep-clear]")));
-  const cards = [...container.querySelectorAll("#screen-notices > [data-notice]")];
-  // What happened before the page was loaded is no news.
-  if (seen) cards.filter((card) => !seen.has(card.dataset.notice)).forEach(showNotice);
-  seen = new Set([...(seen ?? []), ...cards.map((card) => card.dataset.notice)]);
-
   const now = textOf(document.querySelector("#prompt > :last-child"));
-  if (instruction !== null && now !== instruction) {
+  const isNewInstruction = instruction !== null && now !== instruction;
+  instruction = now;
+  if (isNewInstruction) hurry();
+
+  const list = document.getElementById("screen-notices");
+  const keyOf = (card) => `${list.dataset.game} ${card.dataset.notice}`;
+  const cards = [...list.children];
+  // What happened before the page was loaded is no news.
+  if (seen) cards.filter((card) => !seen.has(keyOf(card))).forEach(showNotice);
+  seen = new Set([...(seen ?? []), ...cards.map(keyOf)]);
+
+  if (isNewInstruction) {
     announce(now);
     closeWordCard();
   }
-  instruction = now;
+  announceChanges();
+  requestAnimationFrame(place); // once the other scripts have laid the screen out
 });
+
+container.addEventListener("click", hurry, true);
+document.addEventListener("click", place);
+addEventListener("resize", place);
+addEventListener("scroll", place, true);
 
 // A response may end with a notice for this page alone, shown after its screen is swapped or
 // dropped. htmx loses out-of-band swaps and its own events once the button has left the page.

@@ -16,7 +16,7 @@ MAKE_A_WORD = Prompt(
     "Make a word. Tap one of your peas.", "tap-pea", holding=TAP_A_PLACE, laid=TAP_DONE
 )
 CHANGE_THE_WORD = replace(MAKE_A_WORD, text="Change the word. Tap one of your peas.")
-TRY_AGAIN = replace(MAKE_A_WORD, text="That is not a word yet. Try again!", icon="thinking")
+TRY_AGAIN = replace(MAKE_A_WORD, text="Try again. Tap one of your peas.")
 WAIT = Prompt("Wait for your friends.", "pass")
 COUNT = Prompt("Each pea that shows is a point.", "pod")
 COUNT_OR_CHALLENGE = Prompt("Not a real word? Tap its flag.", "flag")
@@ -31,6 +31,7 @@ LUCKY = Prompt("You got a lucky pea!", "clover")
 ON_THE_POD = Prompt("Your peas are on the pod.", "pod")
 UPHELD = Prompt("We checked. It is a word!", "book")
 CLEARED = Prompt("We checked. It is not a word.", "book")
+NOT_YET = Prompt("That is not a word yet.", "thinking")
 LOST = Prompt("Good try! That is not a word.", "thinking")
 RETURNED = Prompt("Time is up. Your peas came back.", "sandglass")
 POD_CHANGED = Prompt(PodChanged.reason, "pod")
@@ -88,7 +89,7 @@ def _own_notices(view: TableView, me: OwnView) -> Iterator[Notice]:
             case ResultKind.LOST:
                 yield Notice(key, LOST, Tone.SORRY)
             case ResultKind.TRY_AGAIN:
-                yield Notice(key, TRY_AGAIN, Tone.SORRY)
+                yield Notice(key, NOT_YET, Tone.SORRY)
             case ResultKind.RETURNED:
                 yield Notice(key, RETURNED)
     if me.lucky_pea:
