@@ -1,4 +1,4 @@
-"""The two presets of a game's rules, Gentle and As printed, and which one suits a class."""
+"""The two presets of a game's rules, Gentle and Standard, and which one suits a class."""
 
 from classrooms.models import Classroom
 from games.engine.activity import AnyGame
@@ -11,7 +11,7 @@ def presets_for(activity: AnyGame, classroom: Classroom) -> dict[str, tuple[str,
     """Return each preset's title and description, the one that suits the grade first."""
     presets = [
         ("gentle", ("Gentle", activity.gentle_means)),
-        ("printed", ("As printed", activity.printed_means)),
+        ("printed", ("Standard", activity.printed_means)),
     ]
     return dict(presets if classroom.grade <= GENTLE_UP_TO else reversed(presets))
 

@@ -23,13 +23,13 @@ def teacher(classroom):
     return signed_in(classroom.teachers.get())
 
 
-@pytest.mark.parametrize(("grade", "first"), [(0, "Gentle"), (2, "Gentle"), (3, "As printed")])
+@pytest.mark.parametrize(("grade", "first"), [(0, "Gentle"), (2, "Gentle"), (3, "Standard")])
 def test_gentle_is_offered_first_up_to_grade_2(classroom, teacher, grade, first):
     Classroom.objects.update(grade=grade)
 
     text = words_on(teacher.get(f"/classrooms/{classroom.pk}/"))
 
-    assert min(("Gentle", "As printed"), key=text.index) == first
+    assert min(("Gentle", "Standard"), key=text.index) == first
 
 
 @pytest.mark.parametrize("game", GAMES)
