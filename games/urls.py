@@ -52,6 +52,7 @@ _tablet = [
     path("pong/", play.pong, name="play-pong"),
     path("move/", play.move, name="move"),
     path("draft/", play.draft, name="draft"),
+    path("take/", play.take_tablet, name="take-tablet"),
     path("bonus/", bonus_words.ask, name="bonus-word"),
     path("bonus/away/", bonus_words.put_away, name="bonus-away"),
     path("bonus/answer/", bonus_words.answer, name="bonus-answer"),

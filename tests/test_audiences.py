@@ -42,7 +42,7 @@ AUDIENCES = [
     (set(), "demo"),  # unless `serve --demo` is running
     (PLAYERS, "play play-screen play-stream play-tutorial move draft intended-word color"),
     (PLAYERS, "bonus-word bonus-away bonus-answer"),
-    (PLAYERS, "play-pong"),
+    (PLAYERS, "play-pong take-tablet"),
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
     (set(), "next-game"),  # it only leads on, to a bookmark or to the code
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),

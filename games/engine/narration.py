@@ -66,6 +66,8 @@ class Narrator(Generic[ViewT]):
     words: Callable[[ViewT], Sequence[MadeWord]]  # those known to be words, once the game is over
     progress: Callable[[ViewT], str]  # "Round 1 of 3"
     go_on: Callable[[ViewT], str]  # the label of the teacher's button that ends this phase
+    # The words of the turn just played. A shared tablet shows them while it is passed on.
+    latest_words: Callable[[ViewT], Sequence[MadeWord]] = lambda view: ()
     # What the viewer wrote in the round just played, which they may be asked about in its break.
     written: Callable[[ViewT], Sequence[str]] = lambda view: ()
     # Whether the viewer cannot play without sound, so that a tapped speaker works though muted.

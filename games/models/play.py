@@ -24,6 +24,7 @@ class Game(models.Model):
     setbacks = models.JSONField(default=dict)  # by sitting id: the streak of "wrong" and "stuck"
     bonuses = models.JSONField(default=dict)  # by sitting id: see games.play.bonuses
     contributors = models.JSONField(default=list)  # the ids of the sittings that tried a word
+    holders = models.JSONField(default=list)  # the ids of the sittings that hold a shared tablet
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)
     broken = models.BooleanField(default=False)  # an error ended it, so it is not shown

@@ -1,4 +1,4 @@
-"""Handling what tablets send: moves, drafts and "Play again".
+"""Handling what tablets send: moves, drafts, "I am …" and "Play again".
 
 A request that is stale, repeated, malformed or for another's seat changes nothing.
 """
@@ -7,9 +7,9 @@ from collections.abc import Mapping
 
 import msgspec
 
-from games.engine.protocol import PlayerMove, Refusal
+from games.engine.protocol import PhaseKind, PlayerMove, Refusal
 from games.play import drafts, recovery
-from games.play.steps import Cause, apply_step, start_game
+from games.play.steps import Cause, apply_step, save_game, start_game
 from games.play.tables import LiveTable, load_table_at
 from games.sessions import lifecycle
 from games.timers import deadlines, expiry
@@ -77,6 +77,27 @@ def submit_draft(change: Change, *, tablet_id: int, fields: Mapping[str, str]) -
     drafts.save_draft(
         live.game, seat=move.seat, phase=live.phase.key, sequence=int(sequence), move=data
     )
+
+
+def take_tablet(change: Change, *, tablet_id: int, sitting_id: int | None) -> None:
+    """Record who now holds a shared tablet. If it is their turn, their timer starts from full.
+
+    During play, only the player whom the tablet is waiting for can take it.
+    """
+    live = _load_table_unless_overdue(change, tablet_id)
+    if live is None:
+        return
+    sharing = {live.players[seat].sitting_id: seat for seat in live.seats_on(tablet_id)}
+    seat = sharing.get(sitting_id or 0)
+    in_play = live.phase.kind is PhaseKind.PLAY
+    if seat is None or not live.must_take_tablet(seat):
+        return
+    if in_play and seat != live.seat_at(tablet_id):
+        return
+    live.game.holders = [*(each for each in live.game.holders if each not in sharing), sitting_id]
+    if in_play and seat in live.timed_seats:
+        deadlines.refill_timer(live.game)
+    save_game(change, live)
 
 
 def play_again(change: Change, *, tablet_id: int) -> None:

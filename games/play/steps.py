@@ -138,11 +138,7 @@ def _draft_moves(live: LiveTable) -> dict[int, PlayerMove | None]:
     """The draft, or None, of each seat whose timer is running."""
     key = live.phase.key
     saved = {each.seat: each.move for each in drafts.drafts_of(live.game) if each.phase == key}
-    return {
-        seat: live.rules.read_move(saved.get(seat, {}))
-        for seat in live.phase.waiting
-        if live.tablet_turn_of(seat) == live.tablet_turn
-    }
+    return {seat: live.rules.read_move(saved.get(seat, {})) for seat in live.timed_seats}
 
 
 def advance_to(change: Change, live: LiveTable, played: int) -> None:

@@ -107,6 +107,15 @@ class LiveTable:
             return []
         return [player.seat for player in self.players if player.tablet_id == tablet_id]
 
+    def shares_tablet(self, seat: int) -> bool:
+        """Whether the seat's player passes a tablet to and from others. Teams pass nothing."""
+        tablet_id = self.players[seat].tablet_id
+        return tablet_id != PROJECTOR and len(self.seats_on(tablet_id)) > 1
+
+    def must_take_tablet(self, seat: int) -> bool:
+        """Whether the seat's player shares a tablet, and has yet to say that they hold it."""
+        return self.shares_tablet(seat) and self.players[seat].sitting_id not in self.game.holders
+
     def tablet_turn_of(self, seat: int) -> int:
         """The seat's place, from 0, among the seats that share its tablet.
 
@@ -118,6 +127,12 @@ class LiveTable:
     def tablet_turn(self) -> int:
         """The `tablet_turn_of` the seats whose timer is running now."""
         return min(map(self.tablet_turn_of, self.phase.waiting), default=0)
+
+    @property
+    def timed_seats(self) -> list[int]:
+        """The waiting seats whose timer this is. Those who get their tablet later are left out."""
+        turn = self.tablet_turn
+        return [seat for seat in self.phase.waiting if self.tablet_turn_of(seat) == turn]
 
     def seat_at(self, tablet_id: int) -> int | None:
         """The seat that should hold this tablet: the first that must move, or else the next to."""

@@ -60,8 +60,10 @@ def _phase_time(live: LiveTable) -> timedelta:
         return QUICKEST_PHASE
     measured = live.game.time_played / current.played
     seats = range(len(live.players))
-    allowed = deadlines.time_to_play(live, current.seconds, seats)
+    allowed = deadlines.time_to_play(live, current.seconds)
     if allowed is None:
         return measured
+    if any(map(live.shares_tablet, seats)):
+        allowed += deadlines.HAND_OVER_WAIT
     tablet_turns = 1 + max(map(live.tablet_turn_of, seats)) if current.together else 1
     return min(measured, tablet_turns * (allowed + deadlines.GRACE))

@@ -4,7 +4,6 @@
 each, but it only checks the row, so an early or repeated task does nothing.
 """
 
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -19,7 +18,7 @@ from games.timers.backlog import processed_until
 
 GRACE = timedelta(milliseconds=750)  # after a deadline, for a tap that was sent before it
 LONGEST_GAP = timedelta(seconds=10)  # between heartbeats; any longer, and the server was down
-HANDOVER_TIME = timedelta(seconds=5)  # to pass a shared tablet to the next player
+HAND_OVER_WAIT = timedelta(seconds=30)  # the longest that a timer waits for a tablet to be taken
 EXTRA_TIME_FACTOR = 2  # for a table at which a student has `extra_time`
 MORE_TIME = timedelta(seconds=15)  # each time that the teacher adds time
 
@@ -41,12 +40,17 @@ def schedule_timers(live: LiveTable, now: datetime) -> None:
         game.clock, game.deadline = timer_key, None
         game.time_allowed = game.time_left = allowed
     if not live.session.paused:
-        _start_countdown(game, now)
+        _start_countdown(live, now)
     if not in_play or not any(live.players[seat].is_computer for seat in phase.waiting):
         game.bots_due = None
     elif game.bots_due is None:
         game.bots_due = now + timedelta(seconds=live.activity.bot_seconds)
         _queue_timer_task(game, game.bots_due)
+
+
+def refill_timer(game: Game) -> None:
+    """Give the timer its full length again. The caller then calls `schedule_timers`."""
+    game.deadline, game.time_left = None, game.time_allowed
 
 
 def pause(session: GameSession, at: datetime, reason: str = "") -> None:
@@ -91,7 +95,10 @@ def add_time(game: Game) -> None:
 
 
 def seconds_left(game: Game, now: datetime) -> float | None:
-    """The seconds left on the game's timer, running or paused. None if it has no timer."""
+    """The seconds left on the game's timer, running or paused. None if it has no timer.
+
+    Any beyond its full length are what is left of the wait for a shared tablet.
+    """
     left = game.deadline - now if game.deadline else game.time_left
     return None if left is None else max(left.total_seconds(), 0)
 
@@ -113,19 +120,14 @@ def is_due(game: Game, now: datetime) -> bool:
     return (game.bots_due is not None and game.bots_due <= now) or is_overdue(game, now)
 
 
-def time_to_play(live: LiveTable, seconds: int | None, seats: Iterable[int]) -> timedelta | None:
-    """The time that these seats get for a phase of `seconds`, or None if it is untimed.
-
-    It includes extra time, and time to hand a shared tablet over.
-    """
+def time_to_play(live: LiveTable, seconds: int | None) -> timedelta | None:
+    """The time that a table gets for a phase of `seconds`, with any extra. None if untimed."""
     if seconds is None or live.session.timers == GameSession.Timers.OFF:
         return None
     allowed = timedelta(seconds=seconds)
     # For the whole table, so that no timer shows who needs it.
     if any(player.student and player.student.extra_time for player in live.players):
         allowed *= EXTRA_TIME_FACTOR
-    if any(len(live.seats_on(live.players[seat].tablet_id)) > 1 for seat in seats):
-        allowed += HANDOVER_TIME
     return allowed
 
 
@@ -135,7 +137,7 @@ def _time_allowed(live: LiveTable) -> timedelta | None:
     if phase.seconds is None or live.is_unattended:
         return None
     if phase.kind is PhaseKind.PLAY:
-        return time_to_play(live, phase.seconds, phase.waiting)
+        return time_to_play(live, phase.seconds)
     return timedelta(seconds=phase.seconds)
 
 
@@ -146,9 +148,15 @@ def _count_time_played(game: Game, until: datetime) -> None:
         game.playing_since = None
 
 
-def _start_countdown(game: Game, now: datetime) -> None:
-    """Turn `time_left` into a deadline, and queue the task that will check it."""
+def _start_countdown(live: LiveTable, now: datetime) -> None:
+    """Turn `time_left` into a deadline, and queue the task that will check it.
+
+    While a shared tablet has yet to be taken, the deadline includes a wait for that.
+    """
+    game = live.game
     if game.time_left is not None:
+        if live.phase.kind is PhaseKind.PLAY and any(map(live.must_take_tablet, live.timed_seats)):
+            game.time_left += HAND_OVER_WAIT
         game.deadline, game.time_left = now + game.time_left, None
         _queue_timer_task(game, game.deadline + GRACE)
 

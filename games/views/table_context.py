@@ -29,6 +29,7 @@ class Timer:
     left: float
     allowed: float
     running: bool
+    held: float = 0  # seconds for which it stands still, until a shared tablet is taken
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,7 +172,8 @@ def _timer(live: LiveTable, seat: int | None) -> Timer | None:
     left = deadlines.seconds_left(game, timezone.now())
     if left is None or not game.time_allowed or live.session.timers != GameSession.Timers.SHOWN:
         return None
-    return Timer(left, game.time_allowed.total_seconds(), running=game.deadline is not None)
+    allowed = game.time_allowed.total_seconds()
+    return Timer(min(left, allowed), allowed, game.deadline is not None, max(left - allowed, 0))
 
 
 def _draft(live: LiveTable, seat: int, phase: Phase) -> dict[str, Any] | None:

@@ -1,6 +1,7 @@
 // "Pass the tablet": its button appears once the last child has stopped tapping, so that only the
-// next child presses it.
+// next child presses it. The server then lifts the cover, and starts that child's timer.
 
+import { announce } from "./notices.js";
 import { container, onScreen } from "./screen.js";
 
 const STILL_MS = 1200;
@@ -21,14 +22,10 @@ onScreen(() => {
   const shown = container.querySelector(".hand-over");
   if (shown === curtain) return;
   curtain = shown;
+  if (curtain) announce(curtain.querySelector(".prompt-line").textContent);
+  else document.getElementById("prompt")?.focus({ preventScroll: true });
   waitForStillness();
 });
 
 addEventListener("pointerdown", waitForStillness, true);
 addEventListener("keydown", waitForStillness, true);
-
-container.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-dismiss]")) return;
-  curtain.setAttribute("data-js-lifted", "");
-  document.getElementById("prompt").focus();
-});

@@ -7,7 +7,8 @@ let timers = [];
 function update() {
   for (const { element, left, allowed, since } of timers) {
     const passed = "running" in element.dataset ? (performance.now() - since) / 1000 : 0;
-    const now = Math.max(left - passed, 0);
+    const now = Math.max(left - Math.max(passed, 0), 0);
+    element.toggleAttribute("data-js-held", passed < 0);
     element.style.setProperty("--left", (now / allowed).toFixed(3));
     element.toggleAttribute("data-js-empty", now === 0);
     const number = element.querySelector("b");
@@ -20,7 +21,7 @@ onScreen(() => {
     element,
     left: Number(element.dataset.left),
     allowed: Number(element.dataset.allowed),
-    since: performance.now(),
+    since: performance.now() + 1000 * Number(element.dataset.held ?? 0),
   }));
   update();
 });

@@ -112,8 +112,8 @@ def waiting(session_id):
     return [
         live.players[seat].name
         for live in tables
-        for seat in live.phase.waiting
-        if not live.players[seat].is_computer and live.tablet_turn_of(seat) == live.tablet_turn
+        for seat in live.timed_seats
+        if not live.players[seat].is_computer
     ]
 
 

@@ -121,6 +121,16 @@ def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 
 @joined_tablet_required
 @require_POST
+def take_tablet(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+    """Uncover a shared tablet for the child who says that they now hold it."""
+    sitting_id = int_param(request.POST, "sitting")
+    with edit_session(tablet.session_id) as change:
+        moves.take_tablet(change, tablet_id=tablet.tablet_id, sitting_id=sitting_id)
+    return screen_response(tablet_screen_or_404(tablet))
+
+
+@joined_tablet_required
+@require_POST
 def intended_word(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     """Store which word a child meant, and show how it is spelled."""
     attempt_id, word = int_param(request.POST, "attempt"), request.POST.get("word", "")

@@ -1,5 +1,6 @@
 """Choose and render the screen that a joined tablet shows."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
@@ -14,7 +15,7 @@ from games.engine.spelling import MOST_LETTERS
 from games.models import GameSession, Participant
 from games.play import bonus_words, credit, intended_words
 from games.play.bonuses import bonus_of
-from games.play.tables import COLORS, LiveTable
+from games.play.tables import COLORS, LiveTable, Player
 from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen
 from games.sessions import lifecycle, solo
@@ -23,6 +24,15 @@ from games.views.screens import render_screen
 from games.views.table_context import TableContext, notices_for, table_context, unseated_player
 
 Status = GameSession.Status
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Who takes a shared tablet next, and any words with which its last holder ended their turn."""
+
+    to: Player
+    made_by: Player | None
+    words: list[str]
 
 
 def render_tablet(tablet: JoinedTablet, reader: SessionReader) -> Screen | None:
@@ -83,7 +93,7 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
     seats = live.seats_on(tablet_id)
     table = table_context(live, live.seat_at(tablet_id))
     bonus = bonus_words.offer_to(live, table.seat)
-    next_player = table.me if len(seats) > 1 and not table.is_break else None
+    hand_over = None if table.is_break else _hand_over(live, table, table.me)
     context = {
         "activity": live.activity,
         "table": table,
@@ -96,7 +106,7 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
             "prompt": narration.SPELL_THE_WORD,
             "put_off": Notice("", narration.BONUS_WORD_WAITS),
             "most_letters": MOST_LETTERS,
-            "next_player": next_player,
+            "hand_over": hand_over,
         }
     if table.is_over:
         return "student/_result", context | _result_context(live, table, seats)
@@ -106,9 +116,18 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
         return "student/_intended_word", context | {
             "prompt": narration.WHICH_WORD,
             "intended_question": asked,
-            "next_player": asked.player if len(seats) > 1 else None,
+            "hand_over": _hand_over(live, table, asked.player),
         }
-    return "student/_play", context | {"prompt": table.prompt, "next_player": next_player}
+    return "student/_play", context | {"prompt": table.prompt, "hand_over": hand_over}
+
+
+def _hand_over(live: LiveTable, table: TableContext, player: Player | None) -> HandOver | None:
+    """Return the cover of a shared tablet that this player has yet to take, or else None."""
+    if player is None or not live.must_take_tablet(player.seat):
+        return None
+    others = set(live.seats_on(player.tablet_id)) - {player.seat}
+    made = [each for each in live.activity.narrator.latest_words(table.view) if each.seat in others]
+    return HandOver(player, live.players[made[0].seat] if made else None, [w.word for w in made])
 
 
 def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> dict[str, Any]:

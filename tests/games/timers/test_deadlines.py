@@ -117,16 +117,6 @@ def test_one_childs_extra_time_is_their_whole_tables(make_driver):
     assert sorted(game.time_allowed.seconds for game in driver.games) == [30, 60]
 
 
-def test_each_child_on_a_shared_tablet_has_a_whole_pass(make_driver):
-    driver = make_driver("peas", 2)
-    driver.join(driver.children[1], driver.join(driver.children[0]), sharing=True)
-    driver.start().wait(36)
-    assert now_at(driver) == (1, 35)
-    assert driver.tables[0].phase.waiting == (1,)
-    driver.wait(36)
-    assert now_at(driver) == (2, 35)
-
-
 @pytest.mark.parametrize("first_to_wake", ["sweep", "watchdog", "tablet"])
 def test_after_the_laptop_slept_the_class_is_paused_with_the_time_it_had(driver, first_to_wake):
     driver.move(driver.ada, type="build", letters="CAT")
