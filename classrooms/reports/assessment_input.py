@@ -8,8 +8,8 @@ from datetime import date
 from string import punctuation
 
 from classrooms.exceptions import ServiceError
+from classrooms.list_files.text import decode_text
 from classrooms.reports.learner import Row, dictated
-from classrooms.text_files import decode_text
 from words.features.analysis import LONGEST
 from words.lexicon import normalize
 

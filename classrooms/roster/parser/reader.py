@@ -1,9 +1,12 @@
 """Reads a paste or a file: makes a table, then takes a student's name from each row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from classrooms.list_files import MAX_BYTES, UnreadableList, Workbook, open_file
+from classrooms.list_files.refusals import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
+from classrooms.list_files.workbook import Sheet
 from classrooms.names import MAX_NAME_LENGTH, Name, clean_cell, clean_name
 from classrooms.roster.parser import limits
 from classrooms.roster.parser.columns import (
@@ -25,7 +28,6 @@ from classrooms.roster.parser.heuristics import (
     without_numbering,
     without_placeholder,
 )
-from classrooms.roster.parser.limits import UnreadableList
 from classrooms.roster.parser.results import Layout, Notes, ParsedList, note_doubtful_names, quote
 from classrooms.roster.parser.rows import NOT_A_NAME, student_rows
 from classrooms.roster.parser.table import (
@@ -34,6 +36,7 @@ from classrooms.roster.parser.table import (
     ColumnKind,
     Row,
     Table,
+    make_row,
     make_table,
 )
 from classrooms.roster.parser.text import (
@@ -43,9 +46,7 @@ from classrooms.roster.parser.text import (
     repair_text,
     split_at_and,
 )
-from classrooms.roster.parser.workbook import Sheet, is_archive, read_sheets
 from classrooms.spreadsheets import unescape_formula
-from classrooms.text_files import decode_text
 
 _MAX_WORDS_IN_A_NAME = 7
 
@@ -61,43 +62,45 @@ class RawName:
 
 def read_text(text: str, layout: Layout | None = None) -> ParsedList:
     """Read a pasted list. Raises UnreadableList, and nothing else."""
-    if len(text) > limits.MAX_BYTES or len(text.encode(errors="replace")) > limits.MAX_BYTES:
-        raise limits.too_many_bytes()
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise limits.ADVICE.too_many_bytes()
     return _read_text(text, layout, Notes())
 
 
 def read_file(data: bytes, layout: Layout | None = None) -> ParsedList:
     """Read a CSV, TSV, text or .xlsx file. Raises UnreadableList, and nothing else."""
-    if len(data) > limits.MAX_BYTES:
-        raise limits.too_many_bytes()
-    notes = Notes()
-    if is_archive(data):
-        return _read_table(_table_of_workbook(read_sheets(data, notes), notes), layout, notes)
-    limits.refuse_other_file_types(data)
-    decoded = decode_text(data)
-    if decoded is None:
-        raise limits.not_text()
-    limits.refuse_markup(decoded.text)
-    if not decoded.is_unicode:
+    opened, notes = open_file(data, limits.ADVICE), Notes()
+    if isinstance(opened, Workbook):
+        return _read_table(_table_of_workbook(opened, notes), layout, notes)
+    if not opened.is_unicode:
         notes.add(
             "This file does not say how its accented letters are stored, so check them. "
             "If they look wrong, save it as “CSV UTF-8” and try again."
         )
-    return _read_text(decoded.text, layout, notes)
+    return _read_text(opened.text, layout, notes)
 
 
 def _read_text(text: str, layout: Layout | None, notes: Notes) -> ParsedList:
     lines = numbered_lines(repair_text(text, notes))
     if not lines:
-        raise limits.empty_list()
+        raise limits.ADVICE.empty()
     return _read_table(parse_table(lines, notes), layout, notes)
 
 
-def _table_of_workbook(sheets: Sequence[Sheet], notes: Notes) -> Table:
-    if not sheets:
-        raise limits.empty_list()
+def _rows_of(sheet: Sheet) -> list[Row]:
+    return [make_row(*row) for row in sheet.rows]
+
+
+def _table_of_workbook(workbook: Workbook, notes: Notes) -> Table:
+    if workbook.has_unsaved_formulas:
+        notes.add(
+            "Some formulas in this workbook have no saved result, and were read as empty. "
+            "If a student is missing, open the workbook, save it and try again."
+        )
+    if not (sheets := workbook.sheets):
+        raise limits.ADVICE.empty()
     # A sheet with name headings is a better bet than the instructions that may come before it.
-    headed = (sheet for sheet in sheets if make_table(sheet.rows[:40]).header)
+    headed = (sheet for sheet in sheets if make_table(_rows_of(sheet)[:40]).header)
     sheet = next(headed, sheets[0])
     for other in sheets:
         if other is not sheet:
@@ -109,12 +112,12 @@ def _table_of_workbook(sheets: Sequence[Sheet], notes: Notes) -> Table:
             f"{rows} hidden or filtered out in this sheet, and so left out. "
             "To bring in everyone, show all the rows, save the workbook and try again."
         )
-    if len(sheet.rows) > limits.MAX_ROWS:
+    if len(sheet.rows) > MAX_ROWS:
         raise limits.too_many_students()
-    if sum(len(row.cells) for row in sheet.rows) > limits.MAX_CELLS:
-        raise limits.too_many_cells()
+    if sum(len(row.cells) for row in sheet.rows) > MAX_CELLS:
+        raise limits.ADVICE.too_many_cells()
     if any(len(row.cells) > 1 for row in sheet.rows):
-        return make_table(sheet.rows)
+        return make_table(_rows_of(sheet))
     # One column can hold anything that a paste can, even a CSV file that Excel did not split.
     numbered_lines("\n".join(row.cells[0] for row in sheet.rows))  # for its limits
     lines = [
@@ -126,7 +129,7 @@ def _table_of_workbook(sheets: Sequence[Sheet], notes: Notes) -> Table:
 def _read_table(table: Table, chosen: Layout | None, notes: Notes) -> ParsedList:
     if not table.rows:
         raise limits.no_names()
-    if table.width > limits.MAX_COLUMNS:
+    if table.width > MAX_COLUMNS:
         raise limits.too_many_students() if len(table.rows) == 1 else limits.too_many_columns()
     layout = chosen or layout_from_headings(table, notes) or layout_from_contents(table, notes)
     if any(not 0 <= column < table.width for column in layout.chosen_columns):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from classrooms.list_files.refusals import MAX_CELLS, MAX_CHARACTERS, MAX_ROWS
 from classrooms.names import clean_cell
 from classrooms.roster.parser import limits
 from classrooms.roster.parser.heuristics import (
@@ -54,7 +55,7 @@ def repair_text(text: str, notes: Notes) -> str:
     import ftfy  # slow to load, and seldom needed
 
     # Repair is slow on megabytes, and text that long is seldom one class.
-    repaired = ftfy.fix_encoding(text) if len(text) <= limits.MAX_CHARACTERS else text
+    repaired = ftfy.fix_encoding(text) if len(text) <= MAX_CHARACTERS else text
     if repaired != text:
         notes.add(
             "Accented letters were garbled in this list and have been repaired, so check them."
@@ -70,20 +71,20 @@ def numbered_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     number, counted_to = 1, 0
     for count, match in enumerate(_CONTENT.finditer(text)):
-        if count >= limits.MAX_ROWS:
+        if count >= MAX_ROWS:
             raise limits.too_many_students()
         start = text.rfind("\n", 0, match.start()) + 1
         number += text.count("\n", counted_to, start)
         counted_to = start
         line = text[start : match.end()].rstrip(",;| \t")
         if len(line) > limits.MAX_LINE_LENGTH:
-            raise limits.too_large(f"{limits.MAX_LINE_LENGTH:,} characters on a line")
+            raise limits.ADVICE.too_large(f"{limits.MAX_LINE_LENGTH:,} characters on a line")
         if not _RULE.fullmatch(line):
             lines.append(Line(number, line))
-    if sum(len(line.text) for line in lines) > limits.MAX_CHARACTERS:
-        raise limits.too_large(f"{limits.MAX_CHARACTERS:,} characters of text")
-    if sum(line.text.count(mark) for line in lines for mark in ",;|\t") > limits.MAX_CELLS:
-        raise limits.too_many_cells()
+    if sum(len(line.text) for line in lines) > MAX_CHARACTERS:
+        raise limits.ADVICE.too_large(f"{MAX_CHARACTERS:,} characters of text")
+    if sum(line.text.count(mark) for line in lines for mark in ",;|\t") > MAX_CELLS:
+        raise limits.ADVICE.too_many_cells()
     return lines
 
 
@@ -203,7 +204,7 @@ def plain_rows(lines: Sequence[Line], notes: Notes) -> list[Row]:
         if len(students) > 1 and len(lines) > 1:
             notes.add("Read as more than one student", f"{quote(clean_cell(text))} (line {number})")
         rows.extend(Row(number, (student,)) for student in students)
-        if len(rows) > limits.MAX_ROWS:
+        if len(rows) > MAX_ROWS:
             raise limits.too_many_students()
     return rows
 

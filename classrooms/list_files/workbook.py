@@ -11,16 +11,15 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from classrooms.roster.parser import limits
-from classrooms.roster.parser.limits import PASTE_INSTEAD, UnreadableList
-from classrooms.roster.parser.results import Notes
-from classrooms.roster.parser.table import Row, make_row
+from classrooms.list_files import refusals
+from classrooms.list_files.refusals import Advice, UnreadableList
 
 # A filled cell takes two to four tags.
-MAX_TAGS = 2 * limits.MAX_CELLS
+MAX_TAGS = 2 * refusals.MAX_CELLS
 _ESCAPED_CHARACTER = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _COLUMN_LETTERS = re.compile(r"[A-Z]{1,3}")
 # What zipfile and the XML parser raise for a damaged file.
@@ -30,35 +29,49 @@ _DAMAGE = (
 )
 
 
+class SheetRow(NamedTuple):
+    number: int
+    cells: list[str]  # up to the last one that is filled
+
+
 @dataclass(frozen=True)
 class Sheet:
     title: str
-    rows: tuple[Row, ...]
+    rows: tuple[SheetRow, ...]
     hidden_rows: int  # filled rows that a filter or the teacher has hidden, and are not in `rows`
+
+
+@dataclass(frozen=True)
+class Workbook:
+    sheets: list[Sheet]  # the visible ones that hold anything, the one that was left open first
+    has_unsaved_formulas: bool  # which were read as empty
 
 
 def is_archive(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def read_sheets(data: bytes, notes: Notes) -> list[Sheet]:
-    """The visible sheets that hold anything, beginning with the one that was left open."""
+def read_workbook(data: bytes, advice: Advice) -> Workbook:
+    """Read an .xlsx file. Raises UnreadableList for another archive, or one past a limit."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _refuse_other_archives(archive.namelist())
-            return [sheet for sheet in _Workbook(archive, notes).sheets() if sheet.rows]
+            _refuse_other_archives(archive.namelist(), advice)
+            reader = _Reader(archive, advice)
+            sheets = [sheet for sheet in reader.sheets() if sheet.rows]
+            return Workbook(sheets, reader.has_unsaved_formulas)
     except _DAMAGE as error:
         raise UnreadableList(
             "This workbook is damaged and cannot be read. "
-            f"Save it again as .xlsx or CSV, or {PASTE_INSTEAD}."
+            f"Save it again as .xlsx or CSV, or {advice.paste}."
         ) from error
 
 
-class _Workbook:
-    """One workbook, read within limits. Tags match in any namespace, as Strict files need."""
+class _Reader:
+    """Reads one workbook within limits. Tags match in any namespace, as Strict files need."""
 
-    def __init__(self, archive: zipfile.ZipFile, notes: Notes) -> None:
-        self.archive, self.notes = archive, notes
+    def __init__(self, archive: zipfile.ZipFile, advice: Advice) -> None:
+        self.archive, self.advice = archive, advice
+        self.has_unsaved_formulas = False
         self.paths = {path.lower(): path for path in archive.namelist()}
         self.strings: list[str] = []
         # A few tags can name far-off cells, or repeat a long text, so those are counted too.
@@ -78,14 +91,14 @@ class _Workbook:
             for place, sheet in enumerate(book.iterfind("{*}sheets/{*}sheet"))
             if sheet.get("state", "visible") == "visible"
         ]
-        if len(visible) > limits.MAX_SHEETS:
-            raise limits.too_large(f"{limits.MAX_SHEETS} sheets in a workbook")
+        if len(visible) > refusals.MAX_SHEETS:
+            raise self.advice.too_large(f"{refusals.MAX_SHEETS} sheets in a workbook")
         for _, sheet in sorted(visible, key=lambda pair: pair[0]):
             link_id = next((v for name, v in sheet.items() if name.endswith("}id")), None)
             yield self._sheet(sheet.get("name", ""), self._parse(targets[link_id]))
 
     def _sheet(self, title: str, root: Element) -> Sheet:
-        rows: list[Row] = []
+        rows: list[SheetRow] = []
         number = hidden = 0
         for element in root.iterfind("{*}sheetData/{*}row"):
             number = int(element.get("r", number + 1))
@@ -94,8 +107,8 @@ class _Workbook:
             if element.get("hidden") in ("1", "true"):
                 hidden += 1
                 continue
-            rows.append(make_row(number, cells))
-            if len(rows) > limits.MAX_ROWS:
+            rows.append(SheetRow(number, cells))
+            if len(rows) > refusals.MAX_ROWS:
                 break  # enough to have this sheet refused, should it be the one that is read
         return Sheet(title, tuple(rows), hidden)
 
@@ -109,14 +122,14 @@ class _Workbook:
             column = _column_number(letters[0]) if letters else column + 1
             text = self._value(cell)
             self.characters += len(text)
-            if self.characters > 4 * limits.MAX_CHARACTERS:
-                raise limits.too_many_cells()
-            if column < limits.MAX_COLUMNS and text.strip():
+            if self.characters > 4 * refusals.MAX_CHARACTERS:
+                raise self.advice.too_many_cells()
+            if column < refusals.MAX_COLUMNS and text.strip():
                 filled[column] = unescape_html(text)
         width = max(filled, default=-1) + 1
         self.cells += width
-        if self.cells > 20 * limits.MAX_CELLS:
-            raise limits.too_many_cells()
+        if self.cells > 20 * refusals.MAX_CELLS:
+            raise self.advice.too_many_cells()
         return [filled.get(column, "") for column in range(width)]
 
     def _value(self, cell: Element) -> str:
@@ -126,10 +139,7 @@ class _Workbook:
         value = parts["v"].text if "v" in parts else None
         if not value:
             if "f" in parts and cell.get("t") != "str":
-                self.notes.add(
-                    "Some formulas in this workbook have no saved result, and were read as empty. "
-                    "If a student is missing, open the workbook, save it and try again."
-                )
+                self.has_unsaved_formulas = True
             return ""
         match cell.get("t"):
             case "s":
@@ -145,9 +155,9 @@ class _Workbook:
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile("Workbooks use no other compression.")
         self.bytes_read += part.file_size
-        if self.bytes_read > limits.MAX_INFLATED_BYTES:
-            megabytes = limits.MAX_INFLATED_BYTES // limits.MEGABYTE
-            raise limits.too_large(f"{megabytes} MB for a workbook once it is unpacked")
+        if self.bytes_read > refusals.MAX_INFLATED_BYTES:
+            megabytes = refusals.MAX_INFLATED_BYTES // refusals.MEGABYTE
+            raise self.advice.too_large(f"{megabytes} MB for a workbook once it is unpacked")
         with self.archive.open(part) as stream:
             # Asking for the declared size holds a part that lies about it to that size.
             xml = stream.read(part.file_size)
@@ -155,7 +165,7 @@ class _Workbook:
             raise zipfile.BadZipFile("Entities can inflate too, and workbooks declare none.")
         self.tags += xml.count(b"<") - xml.count(b"</")
         if self.tags > MAX_TAGS:
-            raise limits.too_large(f"{MAX_TAGS:,} cells and values in a workbook")
+            raise self.advice.too_large(f"{MAX_TAGS:,} cells and values in a workbook")
         return ElementTree.fromstring(xml)
 
 
@@ -178,18 +188,17 @@ def _column_number(letters: str) -> int:
     return number - 1
 
 
-def _refuse_other_archives(paths: list[str]) -> None:
+def _refuse_other_archives(paths: list[str], advice: Advice) -> None:
     folders = {path.partition("/")[0] for path in paths}
     if "xl" in folders and "xl/workbook.bin" not in paths:
         return
     if folders & {"word", "ppt"}:
-        raise UnreadableList(f"This is a Word or PowerPoint file. Open it, {PASTE_INSTEAD}.")
+        raise UnreadableList(f"This is a Word or PowerPoint file. Open it, {advice.paste}.")
     if folders & {"xl", "Index", "content.xml"}:
         raise UnreadableList(
             "This is a Numbers, OpenDocument or binary Excel file. "
-            f"Export it as .xlsx or CSV, or {PASTE_INSTEAD}."
+            f"Export it as .xlsx or CSV, or {advice.paste}."
         )
     raise UnreadableList(
-        "This is a zip archive. Open it, and choose the file inside that lists the students "
-        "(often users.csv or students.csv)."
+        f"This is a zip archive. Open it, and choose the file inside that {advice.file_in_archive}."
     )
