@@ -19,6 +19,7 @@ from games.play.tables import LiveTable, load_table_at
 from games.transactions import Change
 from words.dictation import clip_to_dictate
 from words.lexicon import Lexicon, Verdict, standard_lexicon
+from words.pictures import picture_of
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,16 @@ class Offer:
     key: str  # forms send it back, so that each counts once, and for the child it was shown to
     seat: int
     is_move: bool  # made with the game's pieces, and not on the letter board
-    word: str  # "" until it is asked for. A page gets only its clip.
+    word: str  # "" until it is asked for. A page gets only its clip and picture.
     is_open: bool
 
     @property
     def clip(self) -> str:
         return clip_to_dictate(self.word)
+
+    @property
+    def picture(self) -> str | None:
+        return picture_of(self.word)
 
 
 def offer_to(live: LiveTable, seat: int | None) -> Offer | None:

@@ -27,6 +27,7 @@ from games.play.snapshots import Position
 from games.play.tables import COLORS, Player
 from games.views.table_context import TableContext
 from words.meanings import meaning_of
+from words.pictures import picture_of
 from words.speech import meaning_line, recording_of, word_line
 
 _MARKS = ("star", "square", "triangle", "heart")
@@ -59,6 +60,26 @@ def _face(color: int, avatar_name: str, is_computer: bool) -> Markup:
     return Markup('<span class="face seat-{}">{}<i>{}</i></span>').format(
         color, picture, icon("mark", color)
     )
+
+
+def picture(word: str) -> Markup:
+    """Render a word's picture, to stand beside it, or nothing if it has none.
+
+    Leave it out for a word that may still be challenged: it would show that the word is real.
+    """
+    return _image(picture_of(word), "picture")
+
+
+def clue(path: str | None) -> Markup:
+    """Render the large picture of a word that is asked for. Views have its path, not the word."""
+    return _image(path, "picture clue")
+
+
+@lru_cache(maxsize=1024)
+def _image(path: str | None, classes: str) -> Markup:
+    # No alt text: the word is written beside it, or is spoken and must not be spelled out.
+    tag = Markup('<img class="{}" src="{}" alt="" draggable="false">')
+    return tag.format(classes, static(path)) if path else Markup()
 
 
 def memoized(macro: Callable[..., Markup]) -> Callable[..., Markup]:
@@ -129,6 +150,7 @@ def hear(word: str, checked: bool = True) -> SafeString:
             "meaning": meaning.meaning,
             "sentence": meaning.sentence,
             "meaning-clip": _clip_url(meaning_line(meaning)),
+            "picture": static(path) if (path := picture_of(word)) else "",
         }
     return format_html("{} {}", say(word_line(word)), _data_attributes(attributes))
 
@@ -168,6 +190,8 @@ def environment(**options: Any) -> jinja2.Environment:
         say,
         do,
         face,
+        picture,
+        clue,
         move,
         post,
         post_to,

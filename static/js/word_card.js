@@ -1,7 +1,14 @@
 // Shows what a tapped word means.
 
 const card = document.getElementById("word-card");
+const frame = document.getElementById("word-card-picture");
 let opener = null;
+
+function showPicture(src) {
+  frame.hidden = !src;
+  // A new element, since an old one keeps showing the last word's picture while this one loads.
+  if (src) frame.replaceChildren(Object.assign(new Image(), { src, alt: "", className: "picture" }));
+}
 
 export function closeWordCard() {
   if (card.contains(document.activeElement)) opener.focus();
@@ -13,6 +20,7 @@ document.addEventListener("click", (event) => {
   if (!word) return closeWordCard();
   opener = word;
   card.hidden = false;
+  showPicture(word.dataset.picture);
   for (const part of card.querySelectorAll("[data-shows]")) {
     part.textContent = word.dataset[part.dataset.shows];
   }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.dictation.rules.state import Seat, State
 from games.engine.spelling import MOST_LETTERS
 from words.dictation import clip_to_dictate
+from words.pictures import picture_of
 
 GAP = "____"
 
@@ -32,6 +33,7 @@ class View:
     over: bool
     recorded: bool
     clip: str  # under static/; empty if no recording of the word has passed
+    picture: str | None  # under static/
     most_letters: int
     has_apostrophe: bool  # for every word if any has one, so that the key gives no answer away
     seat: int | None
@@ -52,6 +54,7 @@ def view_for(state: State, seat: int | None) -> View:
         over=state.over,
         recorded=options.recorded,
         clip=clip_to_dictate(word) if word and options.recorded else "",
+        picture=picture_of(word),
         most_letters=MOST_LETTERS,
         has_apostrophe=options.has_apostrophe,
         seat=seat,
