@@ -17,6 +17,7 @@ from filelock import FileLock
 
 DEMO_FLAG = "_WORDPODS_DEMO"
 STRICT_TEMPLATES_FLAG = "_WORDPODS_STRICT_TEMPLATES"
+FIXED_SEED_FLAG = "_WORDPODS_FIXED_SEED"
 
 _SYSTEM_ZONES = Path("/usr/share/zoneinfo")
 _HOW_TO_MAKE_WRITABLE = {
@@ -35,6 +36,11 @@ class SetupError(Exception):
 def has_strict_templates() -> bool:
     """Whether an undefined template variable is an error. Only tests ask for that."""
     return bool(os.environ.get(STRICT_TEMPLATES_FLAG))
+
+
+def fixed_seed() -> str:
+    """The seed of every game, or "" for a secret one each. Only browser tests set it."""
+    return os.environ.get(FIXED_SEED_FLAG, "")
 
 
 def is_demo() -> bool:

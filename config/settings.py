@@ -102,6 +102,7 @@ TEMPLATES = [
         },
     },
 ]
+FIXED_SEED = environment.fixed_seed()
 FORM_RENDERER = "classrooms.forms.FormRenderer"
 # Messages name children, so they stay on the server.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"

@@ -3,7 +3,6 @@
 It locks the session, so that changes happen one at a time, and publishes each after its commit.
 """
 
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,6 +17,7 @@ from django.utils.functional import cached_property
 from classrooms import prepared
 from classrooms.models import Classroom
 from classrooms.word_lists.rulings import lexicon_for
+from games import chance
 from games.models import GameSession
 from games.play.tables import LiveTable
 from games.realtime import updates
@@ -33,7 +33,7 @@ class Change:
     now: datetime
     changed_tables: set[int | None] = field(default_factory=set)
     moved: LiveTable | None = None  # the table after a player's move, for the response to reuse
-    new_seed: Callable[[], str] = lambda: secrets.token_hex(16)  # for each game that starts
+    new_seed: Callable[[], str] = chance.new_seed  # for each game that starts
 
     def mark_changed(self, table_id: int | None = None) -> None:
         """Record that this table's pages, or with None all pages, must be rendered again.

@@ -3,10 +3,9 @@
 Each service loads the tables into a SeatingPlan, changes that, and saves it.
 """
 
-from random import Random
-
 from classrooms.exceptions import ServiceError
 from games.catalog import GAMES
+from games.chance import new_rng
 from games.models import GameSession, Participant
 from games.play.tables import COLORS
 from games.seating import planned_tables
@@ -31,9 +30,9 @@ def seat_newcomer(change: Change, participant: Participant) -> None:
     if numbers := _assigned_tables(session):
         _seat_as_assigned(plan, numbers)
     elif session.seating != Seating.BY_HAND:
-        plan.compact(Random())
+        plan.compact(new_rng())
         if len(party) == 1:
-            plan.swap_at_random(party, Random())
+            plan.swap_at_random(party, new_rng())
     _save_plan(change, plan)
 
 
@@ -79,7 +78,7 @@ def rearrange(change: Change, seating: str) -> None:
     if numbers := _assigned_tables(session):
         _seat_as_assigned(plan, numbers)
     elif seating != Seating.BY_HAND:
-        plan.shuffle(Random())
+        plan.shuffle(new_rng())
     _save_plan(change, plan)
     change.mark_changed()
 
@@ -97,7 +96,7 @@ def compact_tables(change: Change) -> None:
     if session.seating != Seating.BY_HAND:
         plan.separate_pairs()
         if not _assigned_tables(session):
-            plan.compact(Random())
+            plan.compact(new_rng())
     _save_plan(change, plan)
 
 

@@ -24,8 +24,6 @@ from games.sessions import lifecycle, lobby
 from games.transactions import edit_session
 from tests.games.driver import fields_of, new_tablet
 
-_chance = Random(1)
-
 
 def open_session(classroom_id, game, preset, options, choices):
     session = lifecycle.open_session(
@@ -94,7 +92,7 @@ def _place(session_id, name):
 
 
 def _idea(live, seat, slips=0):
-    context = Context(lexicon_for(live.session.classroom_id), _chance)
+    context = Context(lexicon_for(live.session.classroom_id), Random(f"{live.game.version}:{seat}"))
     return live.rules.bot_move(live.state, seat, context, slips)
 
 

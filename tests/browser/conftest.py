@@ -3,12 +3,21 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from config.environment import FIXED_SEED_FLAG
 from tests.browser.playing import Class
 from tests.harness import browsing
 from tests.harness.proxy import Proxy
 from tests.harness.site import Site
 
 expect.set_options(timeout=10_000)
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _same_games():
+    """Every site of these tests deals, spins and seats alike, so that none fails by luck."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(FIXED_SEED_FLAG, "browser")
+        yield
 
 
 @pytest.fixture(scope="package")

@@ -52,7 +52,6 @@ def test_octopus_hints_lead_to_a_word_and_bonus_words_fill_the_wait(open_class):
     expect(piece(ava, "ending:og")).to_contain_text("frog")
     ava.locator("#put-back").tap()
 
-    scores = ava.locator(".seats b").all_text_contents()
     ava.locator("#bonus-ask").tap()
     for letter in "zq":
         ava.locator(f'[data-types="{letter}"]').tap()
@@ -62,6 +61,7 @@ def test_octopus_hints_lead_to_a_word_and_bonus_words_fill_the_wait(open_class):
     expect(ava.locator("#announcer")).to_contain_text("Your bonus word can wait")
     room.backstage(backstage.buzz)
     expect(ava.locator("#bonus-slate")).to_have_text("zq")
+    scores = ava.locator(".seats b").all_text_contents()
     ava.locator("#bonus-done").tap()
     expect(ava.locator("#notices")).to_contain_text("This is the word")
     assert room.attempts("Ava", ("written", "aided")) == [("frog", True), ("zq", False)]

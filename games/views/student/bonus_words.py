@@ -26,7 +26,8 @@ def ask(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     offer = bonus_words.offer_to(live, live.seat_at(tablet.tablet_id)) if live else None
     if live and offer and offer.key == key and (student := live.players[offer.seat].student):
         among = bonus_words.candidates(live, offer, lexicon_for(live.session.classroom_id))
-        if word := offer.word or bonus_word_for(student.pk, among, seeded_rng(live.game.seed, key)):
+        rng = seeded_rng(live.game.seed, f"bonus:{offer.seat}:{live.game.version}")
+        if word := offer.word or bonus_word_for(student.pk, among, rng):
             with edit_session(tablet.session_id) as change:
                 bonus_words.give(change, tablet_id=tablet.tablet_id, key=key, word=word)
         else:

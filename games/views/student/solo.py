@@ -1,13 +1,12 @@
 """The buttons of a student who plays alone: choose an activity, go on, and stop."""
 
-from random import Random
-
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from games import access
 from games.access import JoinedTablet
 from games.catalog import DICTATION, GAMES
+from games.chance import new_rng
 from games.engine.protocol import AnyOptions
 from games.planning.practice import practice_for
 from games.sessions import solo
@@ -31,7 +30,7 @@ def choose_activity(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
                     change,
                     participant,
                     DICTATION,
-                    AnyOptions(practice_for(participant.student, Random())),
+                    AnyOptions(practice_for(participant.student, new_rng())),
                 )
     return screen_response(tablet_screen_or_404(tablet))
 

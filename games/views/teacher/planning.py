@@ -1,6 +1,5 @@
 """The “Practice what we need” page. Its own fields hold the plan until a session is opened."""
 
-import secrets
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -10,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from classrooms.access import classroom_for_teacher
 from classrooms.decorators import hide_while_projecting
 from games.catalog import GAMES
+from games.chance import new_rng
 from games.planning.proposals import Planner
 from games.views.params import int_param
 from games.views.presets import preset_options, presets_for
@@ -34,7 +34,7 @@ def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
     presets = presets_for(activity, classroom)
     preset = _one_of(fields, "preset", list(presets))
     grouping = _one_of(fields, "grouping", list(GROUPINGS))
-    seed = int_param(fields, "seed") or secrets.randbelow(_SEEDS) + 1
+    seed = int_param(fields, "seed") or new_rng().randint(1, _SEEDS)
     options = preset_options(activity, preset)
     planner = Planner(classroom, activity, options, seed)
     if fields.get("grouped") == grouping:

@@ -1,7 +1,6 @@
 """The words that a session is set up with: a list, patterns, or cards of the teacher's own."""
 
 import re
-import secrets
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,6 +12,7 @@ import msgspec
 from classrooms.models import Classroom, Teacher, WordList
 from classrooms.word_lists.rulings import lexicon_for
 from classrooms.word_lists.services import lists_for
+from games.chance import new_seed
 from games.engine.activity import AnyGame
 from games.engine.options import DeckEditor, Preview
 from games.engine.protocol import (
@@ -42,7 +42,7 @@ class WordChoice:
     ) -> None:
         self.activity, self.options, self._data = activity, options, data
         self.lists = lists_for(classroom, teacher).select_related("classroom")
-        self.seed = self._text("seed") or secrets.token_hex(4)  # so she plays the deck she saw
+        self.seed = self._text("seed") or new_seed()[:8]  # so she plays the deck she saw
         self.focus = self._text("focus") if activity.deck else ""
         self.problem = ""
         self.preview: Preview | None = None
