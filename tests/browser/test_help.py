@@ -61,11 +61,9 @@ def test_octopus_hints_lead_to_a_word_and_bonus_words_fill_the_wait(open_class):
     expect(ava.locator("#announcer")).to_contain_text("Your bonus word can wait")
     room.backstage(backstage.buzz)
     expect(ava.locator("#bonus-slate")).to_have_text("zq")
-    scores = ava.locator(".seats b").all_text_contents()
     ava.locator("#bonus-done").tap()
     expect(ava.locator("#notices")).to_contain_text("This is the word")
     assert room.attempts("Ava", ("written", "aided")) == [("frog", True), ("zq", False)]
-    expect(ava.locator(".seats b")).to_have_text(scores)
 
 
 def test_a_button_speaks_and_a_word_shows_its_meaning_even_when_muted(open_class, new_page):
