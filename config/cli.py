@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
+from config.command_list import command_list
 from config.environment import DEMO_FLAG, SetupError
 
 
@@ -26,7 +27,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        execute_from_command_line([program, *arguments])
+        if arguments in (["help"], ["--help"], ["-h"]):
+            print(command_list(program))
+        else:
+            execute_from_command_line([program, *arguments])
         sys.stdout.flush()
     except SetupError as problem:
         sys.exit(str(problem))

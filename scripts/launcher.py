@@ -214,6 +214,10 @@ def main() -> None:
         sys.exit(run_tests(runs))
     else:
         install("requirements.txt")
+        if arguments in (["help"], ["--help"], ["-h"]):
+            print(
+                "run.py takes the commands below, and `test`, which runs the tests.\n", flush=True
+            )
         hand_over(str(ROOT / "manage.py"), *arguments)
 
 

@@ -57,3 +57,16 @@ def test_an_old_python_is_told_which_one_to_get():
     result = subprocess.run([sys.executable, "-c", as_old], capture_output=True, text=True)
     assert result.returncode == 1
     assert result.stderr.startswith("Wordpods needs Python 3.11 or newer.")
+
+
+@pytest.mark.parametrize("asking", ["help", "--help"])
+def test_help_lists_our_commands_alone_each_with_a_line(tmp_path, asking):
+    result = manage(asking, data=tmp_path / "new")
+
+    lines = [line for line in result.stdout.splitlines() if line.startswith("  ")]
+    summaries = dict(line.split(maxsplit=1) for line in lines)
+    ours = ROOT.glob("[cg]*/**/management/commands/[a-z]*.py")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert set(summaries) == {path.stem for path in ours}
+    assert summaries["serve"] == "Start Wordpods."
+    assert max(map(len, lines)) <= 100

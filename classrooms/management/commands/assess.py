@@ -14,8 +14,9 @@ MAX_LISTED = 20
 
 class Command(BaseCommand):
     help = (
-        "Read student, written, intended and YYYY-MM-DD, tab-separated, from each line of standard "
-        "input. Print where each student stands as a line of JSON, storing nothing."
+        "Find where each student stands from their spellings, storing nothing. Each line of "
+        "standard input has the student, what was written, the word meant and YYYY-MM-DD, with "
+        "tabs between them. Each student gets a line of JSON."
     )
     requires_system_checks = []
 

@@ -11,7 +11,7 @@ from words.lexicon import normalize, standard_lexicon
 
 
 class Command(BaseCommand):
-    help = "Answer a question about each line of standard input."
+    help = "Look up each word on standard input, or explain each misspelling."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -18,7 +18,7 @@ from words.skills import SKILLS
 
 
 class Command(BaseCommand):
-    help = "Have computer players play by the printed rules, and print a JSON line for each game."
+    help = "Have computer players play by the standard rules. Each game gets a line of JSON."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

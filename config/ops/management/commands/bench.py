@@ -17,7 +17,7 @@ _LIMITS = {"tablets": 3000, "seconds": 86_400, "web": 16}
 
 
 class Command(BaseCommand):
-    help = "Measure a server of its own, on loopback, under the load of many tablets."
+    help = "Measure speed with many simulated tablets. It starts its own server, on loopback."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -24,7 +24,7 @@ class _Server(uvicorn.Server):
 
 
 class Command(BaseCommand):
-    help = "Run Wordpods."
+    help = "Start Wordpods. Add --demo to try it with a sample classroom."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
