@@ -1,5 +1,6 @@
 // The entry point of every page. It also handles going back, and print buttons.
 
+import "./back_button.js";
 import "./forms.js";
 import "./tap_guard.js";
 import "./unsaved_text.js";

@@ -52,6 +52,10 @@ def test_a_teacher_uploads_a_list_fixes_it_and_marks_an_absence(shared_site, new
     page.get_by_label("First name", exact=True).last.fill("Pepe")
     assert_fits_and_is_accessible(page)
     page.get_by_role("button", name="Add these students").click()
+    expect(page.get_by_text("Added 2 students")).to_be_visible()
+    for _ in range(2):  # neither preview asks to send its form again
+        page.go_back()
+        expect(page.get_by_role("heading", name="Add a class list")).to_be_visible()
     page.get_by_role("navigation", name="Classroom").get_by_role("link", name="Students").click()
 
     absent = page.get_by_role("button", name="Pepe Marbeño")
