@@ -178,6 +178,8 @@ def _blends(outlook: Outlook, say: Wording) -> _News:
     standing = outlook.learner.standing(BLENDS.code)
     if standing.recent.attempts and not standing.from_play:
         return _News(Tone.UNKNOWN, say.phrase("blends_begun"))
+    if outlook.learner.doubtful:  # blends may have been among the answers that were set aside
+        return _News(Tone.UNKNOWN, say.phrase("blends_next_check"))
     is_played = standing.recent.attempts or _has_cards(outlook)
     return _News(Tone.UNKNOWN, say.phrase("blends_in_games" if is_played else "blends_not_checked"))
 

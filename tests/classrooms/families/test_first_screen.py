@@ -219,6 +219,7 @@ def test_keys_pressed_at_random_never_go_home():
     alone, after_a_real_one = cast()["random keys"], Family(f"{EASY} {DROPPED}", mashed)
 
     assert "needs another spelling check" in alone.spelling
+    assert "will get a fresh chance to show us blends" in alone.blends
     assert alone.report.parts == []
     assert after_a_real_one.text() == Family(f"{EASY} {DROPPED}").text()
 
