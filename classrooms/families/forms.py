@@ -10,10 +10,10 @@ from classrooms.families.parent_links import DEFAULT_LABEL
 from classrooms.families.parent_pages import page_of
 from classrooms.models import ParentPage, Student
 from classrooms.names import clean_cell
+from classrooms.sample import disable_in_sample_classroom
 
 LONGEST_NOTE = 600  # so that a printed page holds it
 LONGEST_LABEL = 30
-SAMPLE_LABELS = (DEFAULT_LABEL, "Mom", "Dad", "Grandma", "Grandpa")
 
 
 class NoteField(forms.CharField):
@@ -43,9 +43,7 @@ class PageForm(forms.Form):
     def __init__(self, student: Student, data: Any = None) -> None:
         page = page_of(student)
         super().__init__(data, initial={"language": page.language, "note": page.note})
-        if student.classroom.is_sample:
-            self.fields["note"].disabled = True
-            self.fields["note"].help_text = "Anybody can open the sample, so it takes no notes."
+        disable_in_sample_classroom(self, student.classroom, "note")
 
 
 class LinkForm(forms.Form):
@@ -61,12 +59,7 @@ class LinkForm(forms.Form):
 
     def __init__(self, student: Student, data: Any = None) -> None:
         super().__init__(data)
-        if student.classroom.is_sample:
-            self.fields["label"] = forms.ChoiceField(
-                label=self.fields["label"].label,
-                required=False,
-                choices=[(label, label) for label in SAMPLE_LABELS],
-            )
+        disable_in_sample_classroom(self, student.classroom, "label")
 
     def clean_label(self) -> str:
         return self.cleaned_data["label"] or DEFAULT_LABEL

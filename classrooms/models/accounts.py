@@ -18,7 +18,8 @@ class Teacher(AbstractBaseUser):
     email = models.EmailField(unique=True)  # in lower case
     name = models.CharField(max_length=80)
     runs_site = models.BooleanField(default=False)
-    is_sample = models.BooleanField(default=False)
+    is_sample = models.BooleanField(default=False)  # of the demo: its teacher, or a visitor
+    is_visitor = models.BooleanField(default=False)  # erased after a day
     is_active = models.BooleanField(default=True)
     password_link_pending_since = models.DateTimeField(null=True, blank=True)  # by mail
 

@@ -20,7 +20,10 @@ class Classroom(models.Model):
 
     class Joining(models.TextChoices):
         NAME = "name", "They tap their name"
-        PICTURES = "pictures", "They tap their name and their picture password, or scan their card"
+        PICTURES = (
+            "pictures",
+            "They tap their name and picture password, or scan their sign-in card",
+        )
 
     name = models.CharField(max_length=60)
     grade = models.PositiveSmallIntegerField(choices=Grade)
@@ -81,10 +84,12 @@ class Student(models.Model):
         default=False, help_text="Their whole table gets twice as long, so nobody is singled out."
     )
     hide_timer = models.BooleanField(
-        "hidden timer", default=False, help_text="Their tablet shows no sand timer."
+        "hide the timer", default=False, help_text="Their tablet shows no sand timer."
     )
     always_coach = models.BooleanField(
-        "always Coach", default=False, help_text="In Pea Pods, they may always try a word again."
+        "second tries",
+        default=False,
+        help_text="In Pea Pods, they can always fix a misspelled word, whatever the rules.",
     )
     absent_on = models.DateField(null=True, blank=True)  # only that day, so it lapses by itself
     joined_at = models.DateTimeField(null=True, blank=True)  # null if on the class's first list

@@ -7,12 +7,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from classrooms import access
-from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.forms import service_errors_on
 from classrooms.models import School
 from classrooms.privacy import class_export, erasure, export, retention
 from classrooms.privacy.forms import EraseForm
 from classrooms.reports.views.progress import with_progress
+from classrooms.sample import forbid_in_sample_classroom
 
 
 @login_not_required

@@ -11,6 +11,7 @@ from classrooms.names import name_key
 from classrooms.roster.avatars import AVATARS
 from classrooms.roster.matches import lookalikes, name_of
 from classrooms.roster.students import EDITABLE
+from classrooms.sample import disable_in_sample_classroom
 
 
 def _described(student: Student) -> str:
@@ -29,11 +30,6 @@ class SettingsForm(forms.ModelForm[Classroom]):
         fields = ["name", "grade", "joining"]
         labels = {"name": "Classroom name", "joining": "How students sign in"}
         widgets = {"joining": forms.RadioSelect}
-
-    def __init__(self, data: Any, *, instance: Classroom) -> None:
-        super().__init__(data, instance=instance)
-        for field in self.fields.values():
-            field.disabled = instance.is_sample
 
 
 class NewStudentForm(forms.Form):
@@ -70,8 +66,7 @@ class StudentForm(forms.ModelForm[Student]):
 
     def __init__(self, data: Any, *, instance: Student) -> None:
         super().__init__(data, instance=instance)
-        for name in ("given", "family"):
-            self.fields[name].disabled = instance.classroom.is_sample
+        disable_in_sample_classroom(self, instance.classroom, "given", "family")
 
     def clean_avatar(self) -> str:
         avatar: str = self.cleaned_data["avatar"]

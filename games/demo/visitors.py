@@ -11,13 +11,14 @@ from classrooms.models import Classroom, Membership, Teacher, WordList
 from classrooms.privacy.erasure import erase_classroom
 
 KEPT_FOR = timedelta(days=1)
-NAME = "Visitor"
 
 
 @transaction.atomic
 def create_visitor(sample: Classroom) -> Teacher:
     """Make an account with no password, which may teach the sample classroom."""
-    visitor = Teacher(email=f"{uuid4().hex}@wordpods.invalid", name=NAME, is_sample=True)
+    visitor = Teacher(
+        email=f"{uuid4().hex}@wordpods.invalid", name="Visitor", is_sample=True, is_visitor=True
+    )
     visitor.set_unusable_password()
     visitor.save()
     Membership.objects.create(classroom=sample, teacher=visitor, role=Membership.Role.CO_TEACHER)
@@ -26,9 +27,7 @@ def create_visitor(sample: Classroom) -> Teacher:
 
 def erase_old_visitors() -> None:
     """Erase each visitor of over a day ago, with her own classrooms and word lists."""
-    old = Teacher.objects.filter(
-        is_sample=True, name=NAME, last_login__lt=timezone.now() - KEPT_FOR
-    )
+    old = Teacher.objects.filter(is_visitor=True, last_login__lt=timezone.now() - KEPT_FOR)
     for visitor in old:
         with transaction.atomic():
             own = visitor.classrooms.filter(is_sample=False)

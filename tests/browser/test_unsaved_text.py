@@ -13,7 +13,7 @@ def test_a_name_outlasts_another_forms_button_until_it_is_saved(lesson_site, new
     page.goto(f"{lesson_site.url}/classrooms/{teacher.classroom_id}/settings/")
     name = page.locator("input[name=name]")
     name.fill("Barn Owls")
-    page.get_by_text("Is it in the wrong hands?").click()
+    page.get_by_text("Does someone outside your class have it?").click()
     button(page, "Replace the bookmark").click()
     expect(page.get_by_text(NOT_SAVED)).to_be_visible()
     expect(name).to_have_value("Barn Owls")

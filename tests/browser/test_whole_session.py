@@ -31,6 +31,7 @@ def join(tablet, site, code, name):
 def open_game(teacher, game, **choices):
     """Returns the session's id and its code."""
     teacher.get_by_role("link", name=f"Options and teams for {game}").click()
+    teacher.get_by_text("More settings").click()
     for name, value in choices.items():
         teacher.locator(f"select[name={name}]").select_option(value)
     button(teacher, "Open the projector").click()

@@ -42,6 +42,7 @@ def test_a_teacher_pastes_a_list_edits_its_deck_and_plays(lesson_site, new_page)
     expect(verdict).to_contain_text("snorp. These cards cannot make it.")
     expect(page.get_by_label("Blend cards")).to_be_focused()
     assert_fits_and_is_accessible(page)
+    page.get_by_text("More settings").click()
     with page.expect_response(lambda response: response.request.method == "POST"):
         page.get_by_label("Length").select_option("True")
     button(page, "Play with these words").click()

@@ -13,9 +13,10 @@ from classrooms import access
 from classrooms.accounts import laptop, mail, passwords, throttle
 from classrooms.accounts.forms import EmailForm, NameForm, PasswordForm, SignInForm
 from classrooms.accounts.throttle import Secret
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.forms import data_for_action, service_errors_on
 from classrooms.models import Teacher
+from classrooms.sample import forbid_sample_teacher
 
 sign_in = LoginView.as_view(
     template_name="classrooms/accounts/sign_in.html",

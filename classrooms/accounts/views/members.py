@@ -9,10 +9,11 @@ from classrooms import access
 from classrooms.accounts import invitations, memberships
 from classrooms.accounts.forms import ClassroomInviteForm, EmailForm
 from classrooms.accounts.views.links import deliver_link
-from classrooms.decorators import forbid_sample_teacher, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.forms import data_for_action, service_errors_on
 from classrooms.models import Classroom, Teacher
+from classrooms.sample import forbid_sample_teacher
 
 
 @hide_while_projecting

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
 from classrooms.addresses import origin_choice
-from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.models import Card, Classroom, Student
 from classrooms.roster import cards
+from classrooms.sample import forbid_in_sample_classroom
 
 
 @hide_while_projecting

@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.roster import classrooms
@@ -25,6 +25,7 @@ from classrooms.roster.import_forms import (
 )
 from classrooms.roster.parser import Layout, UnreadableList
 from classrooms.roster.preview_forms import Preview
+from classrooms.sample import forbid_in_sample_classroom
 
 
 @require_http_methods(["GET", "POST"])

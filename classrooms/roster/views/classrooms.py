@@ -12,13 +12,15 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from classrooms import access
 from classrooms.addresses import origin_choice
 from classrooms.confirmations import ask_before_ending, sessions_in_use
-from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.names import sort_key
 from classrooms.roster import classrooms
 from classrooms.roster.forms import SettingsForm
+from classrooms.sample import forbid_in_sample_classroom, read_only_in_sample_classroom
 
 
 @hide_while_projecting
+@read_only_in_sample_classroom
 @require_http_methods(["GET", "POST"])
 def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

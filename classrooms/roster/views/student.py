@@ -9,11 +9,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
-from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
 from classrooms.roster import cards, enrollment, students
 from classrooms.roster.forms import MergeForm, MoveForm, StudentForm
+from classrooms.sample import forbid_in_sample_classroom
 
 
 @hide_while_projecting

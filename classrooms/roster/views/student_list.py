@@ -9,13 +9,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import access
-from classrooms.decorators import forbid_in_sample_classroom, hide_while_projecting
+from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.htmx import HtmxHttpRequest
 from classrooms.models import Classroom
 from classrooms.names import Name
 from classrooms.roster import cards, enrollment, kept_apart, students
 from classrooms.roster.forms import NewStudentForm, PairForm
+from classrooms.sample import forbid_in_sample_classroom
 
 
 @hide_while_projecting

@@ -59,9 +59,6 @@ class SessionForm(forms.Form):
     def rule_fields(self) -> list[forms.BoundField]:
         return [self[setting.name] for setting in self._activity.menu]
 
-    def session_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.declared_fields]
-
     def options(self) -> AnyOptions:
         """Return the preset with the chosen rules. The form need not be valid, as in a preview."""
         changed = {

@@ -137,11 +137,10 @@ def test_the_sample_teacher_stores_no_words_of_her_own(client, maya, settings):
     Teacher.objects.update(is_sample=True)
     Classroom.objects.update(is_sample=True)
     settings.DEMO = True
-    link(client, maya, "Grandma")
-    ask(client, maya, "A real name")
+    link(client, maya, "A real name")
     client.post(url("family", maya), {"language": "es", "note": "A real name"})
     assert ParentPage.objects.values_list("language", "note").get() == ("es", "")
-    assert ParentLink.objects.get().label == "Grandma"
+    assert ParentLink.objects.get().label == "Family"
 
 
 def test_a_merge_keeps_the_duplicates_links_note_and_language(client, phone, maya, leo):

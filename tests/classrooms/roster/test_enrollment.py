@@ -192,14 +192,15 @@ def test_the_sample_takes_no_names_and_cannot_be_undone(client, db, settings):
     client.force_login(teacher)
 
     client.post(url("student", ava), settings_of(ava, given="Maya"))
-    client.post(url("classroom-settings", classroom), {"name": "Maya", "grade": 1})
     refused = [
+        url("classroom-settings", classroom),
         *(url(name, ava) for name in ("archive-student", "merge-student", "move-student")),
         *(url(name, classroom) for name in ("add-student", "add-students", "confirm-students")),
         url("archive-classroom", classroom),
     ]
 
-    data = {"given": "Maya", "names": "Maya", "duplicate": ben.pk}
+    data = {"given": "Maya", "names": "Maya", "duplicate": ben.pk, "name": "Maya", "grade": 1}
+    assert client.get(url("classroom-settings", classroom)).status_code == 200
     assert {client.post(address, data).status_code for address in refused} == {403}
     assert names_in(classroom) == ["Ava Sample", "Ben Sample"]
     assert teacher.classrooms.get().name == "Room 12"

@@ -54,6 +54,7 @@ def test_a_visitor_and_her_class_are_erased_after_a_day(sample, time_machine):
     _, visitor = visit()
     WordList.objects.create(classroom=own_class(visitor), author=visitor, name="Ours", words=["at"])
 
+    Teacher.objects.filter(pk=visitor.pk).update(name="Any name")
     tasks.erase_old_visitors()
     assert Student.objects.filter(given="Maya").exists()
     time_machine.move_to(visitor.last_login.timestamp() + 25 * 3600)
