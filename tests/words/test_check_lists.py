@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from classrooms.reports.learner.steps import BLENDS
 from words.features import marks_of
 from words.lexicon import Verdict, standard_lexicon
 from words.lists import DATA, sentence_for, words_for
@@ -39,6 +40,12 @@ def test_a_family_list_goes_through_every_blend_before_it_repeats_one(code):
     shown = {m.pattern for each in first for m in marks_of(each.word) if m.feature == Feature.BLEND}
 
     assert shown == set(blends)
+
+
+def test_every_blend_of_the_blend_report_has_a_listed_word():
+    shown = {m.pattern for code in SKILLS for w in words_for(code) for m in marks_of(w.word)}
+
+    assert shown >= set(BLENDS)
 
 
 def test_a_word_has_one_sentence_and_every_sentence_is_used():
