@@ -364,11 +364,16 @@ def _stand_apart(missed: list[Standing], siblings: list[Standing], most: int) ->
 
 
 def _whole(step: Step, standings: Standings) -> Focus:
-    """Name a whole step, with the first skill in it that is missed, or else not secure."""
+    """Name a whole step, with its first skill that is a need, or else missed, or not secure."""
 
     def readiness(code: str) -> tuple[bool, ...]:
         status = _status(code, standings)
-        return status is Status.NOT_TAUGHT, not status.is_concern, status is Status.SECURE
+        return (
+            status is Status.NOT_TAUGHT,
+            status is not Status.NEED,
+            not status.is_concern,
+            status is Status.SECURE,
+        )
 
     misses = standings[step.code].misses if step.code in standings else ()
     return Focus(step, min(PARTS[step.code], key=readiness), (step.code,), misses)

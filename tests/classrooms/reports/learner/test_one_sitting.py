@@ -242,3 +242,9 @@ def test_a_child_who_writes_no_vowels_is_not_also_sent_to_heart_words():
     learner = learner_of(check(answers))
 
     assert [focus.step.code for focus in learner.needs] == ["short-vowel"]
+
+
+def test_in_a_weak_step_the_skill_to_practice_is_a_need_before_one_that_is_only_watched():
+    learner = learner_of(check("cet/cat map bid/bed nit/net lig/leg peg/pig set/sit hut/hot mop"))
+
+    assert (learner.start.codes, learner.start.skill) == (("short-vowel",), "short-i")
