@@ -10,7 +10,7 @@ from statistics import mean
 from measurements.learner_model import show
 from tests.classrooms.reports.learner import lessons
 
-MOST_IN_A_WAIT = {"no bonus words": 0, "one word in a wait": 1, "as many as fit": 9}
+MOST_IN_A_WAIT = {"no bonus words": 0, "one word in a wait": 1}
 
 
 def main() -> None:
@@ -24,7 +24,9 @@ def main() -> None:
             offers = mean(lessons.offers(game, most, Random(seed)) for seed in seeds)
             print(f"{name}: {offers:.1f} offers in a game of {game}")
         show("Four lessons of games alone", lessons.findings(seeds, 4, most_in_a_wait=most))
-        show("Two with a check", lessons.findings(seeds, 2, most_in_a_wait=most, check=True))
+        for check in ("aloud", "tablets"):
+            found = lessons.findings(seeds, 2, most_in_a_wait=most, check=check)
+            show(f"Two with a check: {check}", found)
         if most:
             show("Sound spellers who do not try", lessons.tappers(seeds, most_in_a_wait=most))
 

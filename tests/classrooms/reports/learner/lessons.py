@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from classrooms.reports.learner import Status, dictated
 from classrooms.reports.learner.bonus_words import LOOKS_BACK, next_bonus_word, recorded_words
+from classrooms.reports.learner.word_choice import skills_to_check
 from games.planning.needs import usual_level
 from tests.classrooms.reports.learner import trials
 from tests.classrooms.reports.learner.children import day_of
@@ -14,6 +15,7 @@ from words.features import marks_of
 from words.simulated_spellers import STAGES, Kind, make_speller, stage_of
 
 GRADE = 1
+OF_GRADE = skills_to_check([], grade=GRADE, untaught=set())
 PASSES, TURNS_EACH, MOST_SECONDS = 12, 6, 60  # of a Gentle game at a table of four
 WORD_SECONDS = 20  # to ask for a word, hear it, spell it and see the verdict
 IGNORED = 1 / 5
@@ -33,13 +35,20 @@ def offers(game, most_in_a_wait, rng):
     return sum(min(int(wait / WORD_SECONDS), most_in_a_wait) for wait in waits(game, rng))
 
 
-def lessons(child, weeks, rng, *, most_in_a_wait, check=False, write=None):
-    """Return the child's rows after so many lessons, of the two games in turn."""
+def lessons(child, weeks, rng, *, most_in_a_wait, check=None, write=None):
+    """Return the child's rows after so many lessons, of the two games in turn.
+
+    `check` is "aloud" for a check in each lesson, or "tablets" for one with follow-ups.
+    """
     rows, games = [], rng.sample(["peas", "octopus"], 2)
     for week in range(weeks):
         if check:
             checked = [row for row in rows if not row.bonus]
-            words = trials.words_of_week("class", [], [checked], week, rng)
+            words = trials.words_of_week("class", [], [checked], week, rng, OF_GRADE)
+            if check == "tablets":
+                learners = [trials.learner_of(rows, week)]
+                skills = skills_to_check(learners, grade=GRADE, untaught=set())
+                words += trials.follow_ups(learners, checked, words, week, skills)
             rows += trials.sit(child, words, week, rng)
         learner, game = trials.learner_of(rows, week - (not check)), games[week % 2]
         if game == "peas":

@@ -201,11 +201,11 @@ def terms(seeds, lists):
     return shares
 
 
-def follow_ups(learners, rows, besides, week):
+def follow_ups(learners, rows, besides, week, skills=SKILLS):
     asked = {row.intended: row.day for row in rows if row.task == "dictation"}
     chosen = check_words(
         learners,
-        skills=SKILLS,
+        skills=skills,
         last_asked=asked | dict.fromkeys(besides, day_of(week)),
         today=day_of(week),
         allows=lambda word: word not in besides and bool(clip_to_dictate(word)),
@@ -214,7 +214,7 @@ def follow_ups(learners, rows, besides, week):
     return [each.word for each in chosen]
 
 
-def words_of_week(lists, learners, rows, week, rng):
+def words_of_week(lists, learners, rows, week, rng, skills=SKILLS):
     if lists == "any":
         return rng.sample(LISTED, 10)
     if lists == "weekly":
@@ -223,7 +223,7 @@ def words_of_week(lists, learners, rows, week, rng):
         (row.day, row.intended) for own in rows for row in own if row.task == "dictation"
     )
     last_asked = {word: day for day, word in asked}
-    chosen = check_words(learners, skills=SKILLS, last_asked=last_asked, today=day_of(week))
+    chosen = check_words(learners, skills=skills, last_asked=last_asked, today=day_of(week))
     return [each.word for each in chosen]
 
 
