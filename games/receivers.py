@@ -36,7 +36,7 @@ def refresh_sessions(*, classroom: Classroom, **_: Any) -> None:
 
     def refresh(change: Change) -> None:
         if change.session.status == Status.LOBBY:
-            before_game.compact_tables(change)
+            before_game.tidy_tables(change)
         change.mark_changed()
 
     _edit_unended_sessions(classroom.pk, refresh)

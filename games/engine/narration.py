@@ -22,6 +22,7 @@ class Prompt:
     # What the page says instead, without asking the server, once a piece is in hand or laid.
     holding: "Prompt | None" = None
     laid: "Prompt | None" = None
+    alone: "Prompt | None" = None  # what a child is told instead, with only computer players
 
     def pointing(self, *glow: str, detail: str = "") -> Self:
         """Return a copy that makes these pieces glow."""
@@ -45,6 +46,7 @@ class Notice:
     tone: Tone = Tone.PLAIN
     word: str = ""  # only ever a real word, since it is spoken
     to: str = ""  # the name of the child whom it is for, on a tablet that several share
+    lasting: bool = False  # shown even on a page that has just loaded, and until the child taps
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,8 @@ IS_THIS_YOU = Prompt("Is this you?", "thinking")
 TAP_YOUR_PICTURES = Prompt("Tap your three secret pictures.", "hand")
 ASK_YOUR_TEACHER = Prompt("Ask your teacher to let you in.", "hand")
 WAIT_FOR_A_GAME = Prompt("Wait here for the next game.", "sandglass")
-PICK_A_COLOR = Prompt("Pick a color. We will start soon!", "hand")
+PICK_A_COLOR = Prompt("Sit at your table. Pick a color.", "hand")
+GO_TO_YOUR_TABLE = Prompt("Go and sit at your table.", "footsteps")
 EYES_ON_ME = Prompt("Eyes on your teacher!", "eyes")
 PASS_THE_TABLET = Prompt("Pass the tablet.", "tablet")
 WATCHING = Prompt("A robot is playing for you.", "robot")

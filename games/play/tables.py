@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Max, Q, QuerySet
@@ -20,10 +21,10 @@ from games.play import drafts
 from games.play.snapshots import Position, load_position
 
 COLORS = ("yellow", "blue", "orange", "pink")
+_COMPUTER_NAMES = ("Beep", "Robo", "Bolt", "Zap")  # by color
 PROJECTOR = 0  # stands in for a tablet id in team play, where all teams share the projector
 
 Kind = Sitting.Kind
-_NOUN_FOR_KIND: dict[str, str] = {Kind.TEAM: "team", Kind.COMPUTER: "robot", Kind.STUDENT: "player"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Player:
     student: Student | None = None
     tablet_id: int | None = None
     sitting_id: int = 0
+    seated_at: datetime | None = None
 
     @property
     def is_computer(self) -> bool:
@@ -45,7 +47,9 @@ class Player:
     def name(self) -> str:
         if self.student:
             return self.student.short_name
-        return f"{COLORS[self.color].title()} {_NOUN_FOR_KIND[self.kind]}"
+        if self.is_computer:
+            return _COMPUTER_NAMES[self.color]
+        return f"{COLORS[self.color].title()} {'team' if self.kind == Kind.TEAM else 'player'}"
 
 
 @dataclass
@@ -179,7 +183,9 @@ def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
     for each in _current_sittings(*table_range, shared=True):
         tablet_id = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
         players[each.table_id].append(
-            Player(each.seat, each.color, each.kind, each.student, tablet_id, each.pk)
+            Player(
+                each.seat, each.color, each.kind, each.student, tablet_id, each.pk, each.started_at
+            )
         )
     return [
         LiveTable(

@@ -1,7 +1,10 @@
 """Seating in the lobby: students get a table as they join, and the teacher can move them.
 
+A student who has been shown a table keeps it, and their color, whoever else comes or goes.
 Each service loads the tables into a SeatingPlan, changes that, and saves it.
 """
+
+from collections import Counter
 
 from classrooms.exceptions import ServiceError
 from games.catalog import GAMES
@@ -20,19 +23,22 @@ Seating, Status = GameSession.Seating, GameSession.Status
 def seat_newcomer(change: Change, participant: Participant) -> None:
     """Give a table to a student who has just joined, together with any who share their tablet.
 
-    Other students may be moved, unless the tables were made by hand.
+    Nobody else is moved. If that tablet's table has no room for one more, they all get another.
     """
     session = change.session
     members = party_of(participant)
     party, plan = _student_ids(members), _load_plan(session, without=members)
-    expected = planned_tables.table_numbers(session).get(participant.student_id)
-    plan.place(party, next((member.table.number for member in members if member.table), expected))
-    if numbers := _assigned_tables(session):
-        _seat_as_assigned(plan, numbers)
-    elif session.seating != Seating.BY_HAND:
-        plan.compact(new_rng())
-        if len(party) == 1:
-            plan.swap_at_random(party, new_rng())
+    seated = {student_id for each in plan.parties() for student_id in each}
+    present = set(session.classroom.students.present().values_list("pk", flat=True))
+    numbers = _assigned_tables(session) or planned_tables.table_numbers(session)
+    plan.held = Counter(numbers[pk] for pk in (present & numbers.keys()) - seated - set(party))
+    hosts_first = sorted(members, key=lambda member: member == participant)
+    choices = [member.table.number for member in hosts_first if member.table]
+    choices += [numbers[student_id] for student_id in party if student_id in numbers]
+    wanted = next((number for number in choices if plan.can_seat(number, party)), None)
+    if not (wanted or numbers) and session.seating != Seating.BY_HAND:
+        wanted = plan.draw_table(party, len(present.union(seated, party)), new_rng())
+    plan.place(party, wanted)
     _save_plan(change, plan)
 
 
@@ -83,11 +89,10 @@ def rearrange(change: Change, seating: str) -> None:
     change.mark_changed()
 
 
-def compact_tables(change: Change) -> None:
-    """Tidy the tables after someone has left, or two students have been marked to keep apart.
+def tidy_tables(change: Change) -> None:
+    """Delete empty tables, and part students whom the teacher has marked to keep apart.
 
-    Such pairs are separated, and random tables are merged and evened out. Tables made by hand stay
-    as they are, except that empty ones are deleted.
+    Tables made by hand keep such pairs.
     """
     session = change.session
     if session.mode == GameSession.Mode.TEAMS:
@@ -95,8 +100,6 @@ def compact_tables(change: Change) -> None:
     plan = _load_plan(session)
     if session.seating != Seating.BY_HAND:
         plan.separate_pairs()
-        if not _assigned_tables(session):
-            plan.compact(new_rng())
     _save_plan(change, plan)
 
 

@@ -1,7 +1,8 @@
 """The seating algorithm: which students sit at which table. It is pure, and stores nothing."""
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count, product
 from math import ceil
 from random import Random
@@ -9,6 +10,7 @@ from random import Random
 from games.engine.protocol import MAX_SEATS
 
 Party = tuple[int, ...]  # the ids of the students on one tablet, who must sit together
+_TABLES_IN_A_DRAW = 2  # with more, a class that is half there would sit at half-empty tables
 
 
 @dataclass
@@ -19,6 +21,7 @@ class SeatingPlan:
     apart: frozenset[frozenset[int]] = frozenset()  # pairs of students who must not share a table
     one_party_per_table: bool = False
     reserved: frozenset[int] = frozenset()  # the numbers of planned tables
+    held: Counter[int] = field(default_factory=Counter)  # each table's seats for students to come
 
     def size(self, number: int) -> int:
         """The number of students at a table."""
@@ -47,14 +50,33 @@ class SeatingPlan:
 
     def free_number(self) -> int:
         """The lowest table number that is neither in use nor reserved."""
-        return next(n for n in count(1) if not self.tables.get(n) and n not in self.reserved)
+        return next(n for n in count(1) if not self._claimed(n) and n not in self.reserved)
 
     def place(self, party: Party, wanted: int | None = None) -> None:
-        """Seat the party at the wanted table if possible, else the emptiest, else a new one."""
-        suitable = [number for number in sorted(self.tables) if self.can_seat(number, party)]
+        """Seat the party at the wanted table if possible, else the emptiest, else a new one.
+
+        Only at the wanted table may it take a seat that is held.
+        """
         if wanted is None or not self.can_seat(wanted, party):
-            wanted = min(suitable, key=self.size, default=self.free_number())
+            numbers = sorted({*self.tables, *self.held})
+            suitable = [number for number in numbers if self._fits(number, party, MAX_SEATS)]
+            wanted = min(suitable, key=self._claimed, default=self.free_number())
         self.put(party, wanted)
+
+    def draw_table(self, party: Party, class_size: int, rng: Random) -> int | None:
+        """Draw a table for a newcomer, so that the whole class would sit at the fewest even tables.
+
+        The first table fills first, so a small group plays together, and a student who sits alone
+        gets company next. Returns None if no table is short of its share.
+        """
+        numbers = range(1, ceil(class_size / MAX_SEATS) + 1)
+        shares = Counter(numbers[seat % len(numbers)] for seat in range(class_size))
+        short = [number for number in numbers if self._fits(number, party, shares[number])]
+        urgent = [number for number in short if number == 1 or self.size(number) == 1]
+        choices = urgent[:1] or short[:_TABLES_IN_A_DRAW]
+        if choices and not self.size(choices[0]):
+            return choices[0]  # tables open in order
+        return rng.choice(choices) if choices else None
 
     def balance(self) -> None:
         """Even the tables out, so that five sit as three and two."""
@@ -74,29 +96,6 @@ class SeatingPlan:
             self.unseat(party)
             self.place(party, number)
 
-    def compact(self, rng: Random) -> None:
-        """Use no more tables than are needed, evenly filled. Who moves is chosen at random."""
-        for parties in self.tables.values():
-            rng.shuffle(parties)
-        while self._clear_last_table():
-            pass
-        self.balance()
-
-    def swap_at_random(self, party: Party, rng: Random) -> None:
-        """Swap the party with a random one of its size, which may be itself.
-
-        Doing this for each party as it joins gives a fair shuffle.
-        """
-        other = rng.choice([each for each in self.parties() if len(each) == len(party)])
-        here, there = self.number_of(party), self.number_of(other)
-        if here != there:
-            self.unseat(party)
-            self.unseat(other)
-            if self.can_seat(there, party) and self.can_seat(here, other):
-                here, there = there, here
-            self.put(party, here)
-            self.put(other, there)
-
     def shuffle(self, rng: Random) -> None:
         """Reseat everyone at random, at as few tables as possible."""
         parties = self.parties()
@@ -110,20 +109,11 @@ class SeatingPlan:
             self.place(party)
         self.balance()
 
-    def _clear_last_table(self) -> bool:
-        """Spread the highest-numbered table over the others if it fits, and say whether it did."""
-        in_use = {number: list(parties) for number, parties in self.tables.items() if parties}
-        if not in_use:
-            return False
-        leaving = in_use.pop(max(in_use))
-        trial = replace(self, tables=in_use)
-        count_without = len(in_use)
-        for party in sorted(leaving, key=len, reverse=True):
-            trial.place(party)
-        if len(trial.tables) > count_without:
-            return False
-        self.tables = trial.tables
-        return True
+    def _claimed(self, number: int) -> int:
+        return self.size(number) + self.held[number]
+
+    def _fits(self, number: int, party: Party, seats: int) -> bool:
+        return self.can_seat(number, party) and self._claimed(number) + len(party) <= seats
 
     def _balancing_moves(self) -> Iterable[tuple[Party, int]]:
         """Yield each (party, table number) move that would make the tables more even."""

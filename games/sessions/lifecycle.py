@@ -135,7 +135,7 @@ def start(change: Change) -> None:
         during_game.new_table(session)
     elif not session.participants.exists():
         raise ServiceError("Nobody has joined yet.")
-    before_game.compact_tables(change)
+    before_game.tidy_tables(change)
     session.status, session.started_at, session.stamped_at = Status.PLAYING, change.now, change.now
     _set_end_time(change)
     for table in session.tables.all():

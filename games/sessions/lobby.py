@@ -111,7 +111,7 @@ def leave(change: Change, participant: Participant) -> None:
     session.join_requests.filter(student=participant.student_id, reason=Reason.NAME_IN_USE).delete()
     if session.status == Status.LOBBY:
         session.participants.filter(pk=participant.pk).delete()
-        before_game.compact_tables(change)
+        before_game.tidy_tables(change)
         return
     if session.is_solo:
         solo.stop(change, participant)

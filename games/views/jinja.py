@@ -57,8 +57,9 @@ def face(player: Player) -> Markup:
 @lru_cache(maxsize=512)
 def _face(color: int, avatar_name: str, is_computer: bool) -> Markup:
     picture = avatar(avatar_name) if avatar_name else icon("robot" if is_computer else "pea")
-    return Markup('<span class="face seat-{}">{}<i>{}</i></span>').format(
-        color, picture, icon("mark", color)
+    name = Markup('<span class="unseen">Robot </span>') if is_computer else ""
+    return Markup('<span class="face seat-{}">{}{}<i>{}</i></span>').format(
+        color, name, picture, icon("mark", color)
     )
 
 

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Any
 
 from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.engine.activity import AnyActivity
-from games.engine.narration import GOT_A_STAR, MadeWord, Notice, Prompt, Tone
+from games.engine.narration import GO_TO_YOUR_TABLE, GOT_A_STAR, MadeWord, Notice, Prompt, Tone
 from games.engine.protocol import (
     AnyView,
     Phase,
@@ -22,6 +23,8 @@ from games.play.moves import token_for
 from games.play.snapshots import Position
 from games.play.tables import LiveTable, Player
 from games.timers import deadlines
+
+_TIME_TO_SIT_DOWN = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,11 @@ class TableContext:
         return tuple(player.color for player in self.players)
 
     @property
+    def is_alone(self) -> bool:
+        """Whether the viewer plays with computer players only."""
+        return all(each.is_computer or each.seat == self.seat for each in self.players)
+
+    @property
     def is_over(self) -> bool:
         return self.phase.kind is PhaseKind.OVER
 
@@ -94,7 +102,8 @@ class TableContext:
 
     @property
     def prompt(self) -> Prompt:
-        return self.activity.narrator.prompt(self.view)
+        prompt = self.activity.narrator.prompt(self.view)
+        return prompt.alone if prompt.alone and self.is_alone else prompt
 
     @property
     def notices(self) -> list[Notice]:
@@ -154,11 +163,24 @@ def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
 
 
 def _notices_of(live: LiveTable, seat: int) -> list[Notice]:
-    notices = credit.own_notices(live, seat)
+    notices = [*_where_to_sit(live, live.players[seat]), *credit.own_notices(live, seat)]
     if stars := bonus_of(live, seat).stars:
         key = f"star-{live.game.pk}-{live.players[seat].sitting_id}-{len(stars)}"
         notices.append(Notice(key, GOT_A_STAR, Tone.GLAD, stars[-1]))
     return notices
+
+
+def _where_to_sit(live: LiveTable, player: Player) -> list[Notice]:
+    """Name the table to a child who has just come late or been moved, until they try a word."""
+    session, since = live.session, player.seated_at
+    if session.is_solo or not (live.activity.at_tables and player.student and session.started_at):
+        return []
+    if since is None or since <= session.started_at or timezone.now() - since > _TIME_TO_SIT_DOWN:
+        return []
+    if live.game.finished_at or player.sitting_id in live.game.contributors:
+        return []
+    prompt = GO_TO_YOUR_TABLE.pointing(detail=f"Table {live.table.number}")
+    return [Notice(f"table-{since.timestamp()}", prompt, lasting=True)]
 
 
 def _timer(live: LiveTable, seat: int | None) -> Timer | None:

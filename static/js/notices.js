@@ -8,6 +8,7 @@ import { closeWordCard } from "./word_card.js";
 
 const SHOWN_MS = 3500;
 const WORD_SHOWN_MS = 5000; // long enough to look at its letters
+const LASTING_MS = 20000; // unless the child taps first
 const HURRIED_MS = 1800; // once another notice, a new instruction or the child is waiting
 const GLIMPSE_MS = 700; // a notice that was interrupted sooner than this comes back
 const MOST_QUEUED = 4;
@@ -41,6 +42,8 @@ function announceChanges() {
   described = new Set(elements.map(keyOf));
 }
 
+const isLasting = (card) => "lasting" in card.dataset;
+
 const isVisible = (element) =>
   element.offsetParent !== null &&
   !element.closest("[inert]") &&
@@ -53,7 +56,8 @@ function place() {
   notices.style.cssText = "";
   notices.dataset.where = line ? "instruction" : root().matches(".tablet") ? "top" : "bottom";
   if (!line) return;
-  const { left, top, height } = line.getBoundingClientRect();
+  const { left, y, height } = line.getBoundingClientRect();
+  const top = Math.max(y, 0); // a zoomed page may have scrolled
   const width = line.querySelector(".speak").getBoundingClientRect().left - left - 4;
   for (const [name, pixels] of Object.entries({ left, top, width, height })) {
     notices.style[name] = `${pixels}px`;
@@ -76,8 +80,8 @@ function endAfter(ms) {
   shown.timeout = setTimeout(end, since + ms - performance.now());
 }
 
-function hurry() {
-  if (shown) endAfter(HURRIED_MS);
+function hurry(tap) {
+  if (shown && (tap || !isLasting(shown.card))) endAfter(HURRIED_MS);
 }
 
 function showFirst() {
@@ -87,7 +91,8 @@ function showFirst() {
     shown = card && { card, since: performance.now() };
     if (!card) return;
     place();
-    endAfter(card.querySelector(".word") ? WORD_SHOWN_MS : SHOWN_MS);
+    if (isLasting(card)) endAfter(LASTING_MS);
+    else endAfter(card.querySelector(".word") ? WORD_SHOWN_MS : SHOWN_MS);
     playEffect(card.dataset.tone);
     const sorry = card.dataset.tone === "sorry" && card.querySelector("[data-say]");
     const spoken = card.querySelector("[data-word]") ?? sorry;
@@ -102,7 +107,7 @@ export function showNotice(original) {
   for (const queued of [...notices.children]) {
     if (textOf(queued) === textOf(card)) queued.remove();
   }
-  if (notices.children.length >= MOST_QUEUED) notices.firstElementChild.remove();
+  if (notices.children.length >= MOST_QUEUED) notices.children[1].remove();
   // What went wrong answers the child's last tap, so it does not wait its turn.
   if (card.dataset.tone !== "sorry") notices.append(card);
   else if (shown?.card.isConnected && performance.now() - shown.since > GLIMPSE_MS) {
@@ -123,7 +128,7 @@ onScreen(() => {
   const keyOf = (card) => `${list.dataset.game} ${card.dataset.notice}`;
   const cards = [...list.children];
   // What happened before the page was loaded is no news.
-  if (seen) cards.filter((card) => !seen.has(keyOf(card))).forEach(showNotice);
+  cards.filter((card) => (seen ? !seen.has(keyOf(card)) : isLasting(card))).forEach(showNotice);
   seen = new Set([...(seen ?? []), ...cards.map(keyOf)]);
 
   if (isNewInstruction) {

@@ -148,7 +148,7 @@ def test_a_child_practices_alone_and_keeps_the_words(shared_site, new_page):
     assert_usable(tablet)
     tablet.get_by_role("button", name="Go on with Pea Pods").tap()
     expect(tablet.locator("#places .laid:visible")).to_have_count(1)
-    expect(tablet.get_by_role("main")).to_contain_text("robot")
+    expect(tablet.get_by_role("main")).to_contain_text("Robo")
     laptop.get_by_role("button", name="Close it").click()
     laptop.get_by_role("button", name="Yes, close it").click()
     expect(tablet.locator("#prompt")).to_contain_text("Good game!")

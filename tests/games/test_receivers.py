@@ -30,7 +30,7 @@ def test_a_new_name_shows_at_once(make_driver):
 
 @any_way
 def test_a_student_who_leaves_the_class_leaves_the_lobby(make_driver, leave):
-    driver = make_driver(children=5)
+    driver = make_driver(children=4)
     for child in driver.children:
         driver.join(child)
     leave(driver.children[0])

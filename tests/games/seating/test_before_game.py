@@ -19,18 +19,70 @@ def together(driver, one, other):
     return driver.participant(one).table_id == driver.participant(other).table_id
 
 
-def test_every_class_size_to_40_sits_at_the_fewest_even_tables(make_driver):
+def places(driver):
+    seats = driver.session.participants.values_list("student", "table__number", "color")
+    return set(seats)
+
+
+def drawn(class_size, arrivals, rng):
+    plan = SeatingPlan()
+    for child in range(arrivals):
+        plan.place((child,), plan.draw_table((child,), class_size, rng))
+    return plan
+
+
+@pytest.mark.parametrize("class_size", range(1, 41))
+def test_a_whole_class_sits_at_the_fewest_even_tables(class_size):
+    plan = drawn(class_size, class_size, Random(class_size))
+    assert sorted(plan.tables) == list(range(1, ceil(class_size / 4) + 1))
+    assert max(map(plan.size, plan.tables)) - min(map(plan.size, plan.tables)) <= 1
+
+
+@pytest.mark.parametrize("arrivals", range(1, 29))
+def test_part_of_a_class_leaves_two_tables_unfilled_and_one_child_alone_at_most(arrivals):
+    for seed in range(20):
+        plan = drawn(28, arrivals, Random(seed))
+        found = [plan.size(number) for number in plan.tables]
+        assert found[0] == min(arrivals, 4)
+        assert len(found) - found.count(4) <= 2
+        assert found.count(1) <= 1
+
+
+def test_a_game_has_room_for_forty(make_driver):
     driver = make_driver(children=41)
-    for count, child in enumerate(driver.children[:40], start=1):
+    for child in driver.children[:40]:
         driver.join(child)
-        assert sorted(driver.seating) == list(range(1, ceil(count / 4) + 1))
-        assert sum(sizes(driver)) == count
-        assert sizes(driver)[-1] - sizes(driver)[0] <= 1
-        colors = driver.session.participants.values_list("table", "color")
-        assert len(set(colors)) == count
     with pytest.raises(ServiceError, match="room for 40"):
         driver.join(driver.children[40])
-    assert [len(live.players) for live in driver.start().tables] == [4] * 10
+    assert sum(sizes(driver.start())) == 40
+
+
+@pytest.mark.parametrize("way", ["random", "last-time", "by-hand"])
+def test_a_child_keeps_their_table_and_color_whoever_comes_or_goes(make_driver, way):
+    first = make_driver(children=11)
+    first.begin(first.children[2:])
+    driver = make_driver(classroom=first.classroom, seating=way)
+    for number, child in enumerate(driver.children):
+        before = places(driver)
+        driver.join(child)
+        assert before < places(driver)
+        if number % 3 == 2:
+            before = places(driver)
+            driver.do(lobby.leave, driver.participant(driver.children[number - 1]))
+            assert places(driver) < before
+    before = places(driver)
+    assert len({(table, color) for _, table, color in before}) == len(before)
+    assert places(driver.start()) == before
+
+
+def test_a_friend_on_a_tablet_moves_nobody_on_another(make_driver):
+    driver = make_driver(children=8)
+    ada, *others, friend = driver.children[:5]
+    tablet = driver.join(ada)
+    for child in others:
+        driver.join(child)
+    driver.join(friend, tablet, sharing=True)
+    assert driver.seating == {1: set(others), 2: {ada, friend}}
 
 
 @pytest.mark.parametrize(
@@ -43,32 +95,27 @@ def test_computer_players_fill_in(make_driver, children, least, people_and_seats
     assert sorted(found) == people_and_seats
 
 
-def test_at_random_any_two_are_as_likely_to_sit_together_whenever_they_came():
+def test_a_shuffle_seats_any_two_together_as_often():
     rng, pairs = Random(1), Counter()
     for _ in range(1500):
-        plan = SeatingPlan()
-        for child in range(8):
-            plan.place((child,))
-            plan.compact(rng)
-            plan.swap_at_random((child,), rng)
+        plan = drawn(8, 8, rng)
+        plan.shuffle(rng)
         for table in plan.tables.values():
             pairs.update((one, other) for one in table for other in table if one < other)
     assert len(pairs) == 28
     assert all(abs(times / 1500 - 3 / 7) < 0.05 for times in pairs.values())
 
 
-def test_the_same_order_of_joining_gives_other_tables(make_driver):
-    first = make_driver(children=16).begin()
-    tables = first.seating
-    assert make_driver(classroom=first.classroom).begin().seating != tables
+def test_the_same_order_of_joining_gives_other_tables():
+    assert len({str(drawn(24, 24, Random(seed)).tables) for seed in range(20)}) > 15
 
 
-def test_tables_close_up_when_a_child_leaves_the_lobby(make_driver):
+def test_a_table_that_everyone_has_left_goes(make_driver):
     driver = make_driver(children=5)
     for child in driver.children:
         driver.join(child)
-    driver.do(lobby.leave, driver.participant(driver.children[0]))
-    assert sizes(driver) == [4]
+    for child in driver.seating[2]:
+        driver.do(lobby.leave, driver.participant(child))
     assert driver.session.tables.count() == 1
 
 
@@ -77,7 +124,7 @@ def test_as_last_time_a_new_child_who_comes_first_takes_nobodys_place(make_drive
     *old, new = first.children
     tables = first.begin(old).seating
     second = make_driver(classroom=first.classroom, seating="last-time").begin([new, *old])
-    assert second.seating == {**tables, 3: {new}}
+    assert {number: at - {new} for number, at in second.seating.items()} == tables
 
 
 def test_as_last_time_with_no_last_time_is_at_random(make_driver):

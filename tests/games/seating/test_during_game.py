@@ -25,7 +25,7 @@ def test_a_latecomer_takes_a_computer_players_seat_and_has_missed_nothing(make_d
 
 
 def test_with_no_seat_free_latecomers_get_a_new_table(make_driver):
-    driver = make_driver(children=6)
+    driver = make_driver(children=6, seating="by-hand")
     driver.begin(driver.children[:4])
     for child in driver.children[4:]:
         driver.join(child)

@@ -83,8 +83,7 @@ def test_two_on_a_tablet_sit_together_and_each_keeps_their_own_skills(driver):
     tablet, *_ = join(driver, 0, 1, 2, 3, 5, 6, 7, 8)
     driver.join(driver.children[4], tablet, sharing=True)
     tables = seated(driver.start())
-    assert {0, 4} < set(tables[1])
-    assert {5, 6} <= set(tables[2])
+    assert tables == {1: (1, 2, 3), 2: (0, 4, 5, 6), 3: (7, 8)}
     assert dealt_for(driver, 4) == ({"short-e", "r-blends"}, {"r-blends": 5})
 
 
