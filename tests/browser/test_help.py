@@ -86,6 +86,7 @@ def test_a_button_speaks_and_a_word_shows_its_meaning_even_when_muted(open_class
     button(prompt(ava), "Hear it").tap()
     piece(ava, "ending:og").tap()
     expect(ava.locator("#word-card b")).to_have_text("frog")
+    expect(ava.locator("#word-card img")).to_be_visible()
     expect(ava.locator("[data-shows=meaning]")).not_to_be_empty()
     expect(ava.locator("[data-shows=sentence]")).to_contain_text("frog")
     assert_accessible(ava)
