@@ -13,7 +13,7 @@ def each(words):
     return pytest.mark.parametrize("word", words.split())
 
 
-@each("teddy axe grey donut app yay seagull stinky color ox am")
+@each("teddy axe grey donut app yay seagull stinky color ox am bot momma ribbit erasable")
 def test_childrens_words_are_in_the_dictionary(word):
     assert lexicon.check(word) is Verdict.OK
 
