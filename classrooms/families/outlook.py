@@ -14,9 +14,10 @@ from classrooms.reports.learner.statuses import Miss
 from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, Step, rank_of, step_of
 from classrooms.reports.learner.stored import Detail, History, ThenAndNow, status_on
 from classrooms.reports.learner.thresholds import SHOWN_ATTEMPTS, TELLING_MISSES
+from words.entries import is_blocked
 from words.features import explain
 from words.features.masking import is_masked, letters_to_mark
-from words.lexicon import Verdict, standard_lexicon
+from words.lexicon import standard_lexicon
 from words.skills import SKILLS
 
 BLENDS = STEPS["blend"]
@@ -207,7 +208,7 @@ class Outlook:
         else:
             state = State(reason.value) if is_dictated or is_overruled else State.IN_GAMES
         misses = self.history(focus.step.code).misses
-        missed = [letters_to_mark(miss.written, miss.meant) for miss in misses]
+        missed = [letters_to_mark(miss.written, miss.meant).lower() for miss in misses]
         bare = sum(set(written).isdisjoint("aeiouy") for written in missed)
         return Need(
             focus=focus,
@@ -299,7 +300,7 @@ def was_hard(code: str, detail: Detail, first: date, last: date) -> bool:
 def is_fit_to_show(miss: Miss) -> bool:
     """Say whether the word meant is known, and the child did not write a rude word by accident."""
     is_misspelling = miss.meant not in ("", miss.written)
-    is_rude = is_masked(miss.written) or standard_lexicon().check(miss.written) is Verdict.BLOCKED
+    is_rude = is_masked(miss.written) or is_blocked(miss.written, standard_lexicon())
     return is_misspelling and not is_rude
 
 

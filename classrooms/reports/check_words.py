@@ -14,7 +14,7 @@ from classrooms.reports.learner.word_choice import CHECK_LENGTH, skills_to_check
 from classrooms.reports.services import class_reports, latest_report
 from classrooms.word_lists.rulings import lexicon_for
 from words.dictation import clip_to_dictate
-from words.lexicon import Verdict
+from words.entries import is_blocked, key_of
 from words.lists import CheckWord, words_for
 
 # Misses that do not yet add up to a need are the greatest unknown of all.
@@ -45,7 +45,7 @@ def words_for_check(
     )
 
     def allows(word: str) -> bool:
-        return bool(usable(word)) and lexicon.check(word) is not Verdict.BLOCKED
+        return bool(usable(word)) and not is_blocked(word, lexicon)
 
     if skill_code is not None:
         allowed = (each for each in words_for(skill_code) if allows(each.word))
@@ -69,17 +69,18 @@ def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -
     if student is None:
         return []
     learners, lexicon = [latest_report(student).learner], lexicon_for(student.classroom_id)
+    given = set(map(key_of, besides))
 
     def allows(word: str) -> bool:
         # A contraction needs a key that the board has only if the class's words do.
-        is_new = word not in besides and word.isalpha() and bool(clip_to_dictate(word))
-        return is_new and lexicon.check(word) is not Verdict.BLOCKED
+        is_new = word not in given and word.isalpha() and bool(clip_to_dictate(word))
+        return is_new and not is_blocked(word, lexicon)
 
     today = timezone.localdate()
     chosen = check_words(
         learners,
         skills=_skills(student.classroom, learners),
-        last_asked=_last_asked(student.attempts.all(), own=True) | dict.fromkeys(besides, today),
+        last_asked=_last_asked(student.attempts.all(), own=True) | dict.fromkeys(given, today),
         today=today,
         allows=allows,
         count=count,

@@ -4,7 +4,7 @@ from django.db.models import Max
 
 from classrooms.models import Attempt, Student
 from classrooms.word_lists.rulings import lexicon_for
-from words.lexicon import Verdict
+from words.entries import is_blocked, is_known
 
 
 def collection_of(student: Student) -> list[str]:
@@ -12,4 +12,5 @@ def collection_of(student: Student) -> list[str]:
     made = student.attempts.filter(outcome=Attempt.Outcome.RIGHT, struck=False)
     newest = made.values("written").annotate(last=Max("pk")).order_by("-last")
     lexicon = lexicon_for(student.classroom_id)
-    return [row["written"] for row in newest if lexicon.check(row["written"]) is Verdict.OK]
+    words = (row["written"] for row in newest)
+    return [word for word in words if is_known(word, lexicon) and not is_blocked(word, lexicon)]

@@ -15,7 +15,7 @@ from games.engine.protocol import MIN_SEATS, AnyOptions
 from games.models import GameSession
 from games.sessions import lifecycle, make_ups
 from words.dictation import clip_to_dictate
-from words.lexicon import Verdict
+from words.entries import is_blocked
 from words.lists import CheckWord
 from words.placement import placement_words
 
@@ -23,7 +23,7 @@ from words.placement import placement_words
 def placement_options(classroom: Classroom, form: str, *, recorded: bool) -> Options:
     """Build a placement's options, without any word that the class refuses."""
     lexicon = lexicon_for(classroom.pk)
-    chosen = [w for w in placement_words(form) if lexicon.check(w.word) is not Verdict.BLOCKED]
+    chosen = [w for w in placement_words(form) if not is_blocked(w.word, lexicon)]
     if not chosen:
         raise ServiceError("This class refuses every word of that list.")
     return _with_words(Options(recorded=recorded, placement=True), chosen)
@@ -57,6 +57,7 @@ def open_on_paper(classroom: Classroom, options: Options, now: datetime) -> Game
     ended = classroom.sessions.filter(game=DICTATION.code, status=GameSession.Status.ENDED)
     for earlier in ended.filter(participants=None, makes_up=None).exclude(started_at=None):
         is_same = words_to_read(earlier) == _words_in(options)
+        is_same &= counts_capitals(earlier) == options.keys.shift
         if is_same and earlier.is_placement == options.placement and not _words_asked(earlier):
             return earlier
     return classroom.sessions.create(
@@ -92,6 +93,10 @@ def open_make_up(check: GameSession, now: datetime, *, recorded: bool) -> GameSe
 def words_to_read(session: GameSession) -> list[CheckWord]:
     """Return a check's words with their sentences. Other sessions have none."""
     return _words_in(msgspec.convert(session.options, Options)) if session.is_check else []
+
+
+def counts_capitals(check: GameSession) -> bool:
+    return msgspec.convert(check.options, Options).keys.shift
 
 
 def words_given(check: GameSession) -> list[CheckWord]:

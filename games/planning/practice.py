@@ -17,7 +17,8 @@ from classrooms.word_lists.rulings import lexicon_for
 from games.dictation.rules.state import Options
 from games.planning.needs import Needs, Urgency, needs_of
 from words.dictation import clip_to_dictate
-from words.lexicon import Verdict
+from words.entries import is_blocked
+from words.features.capitals import has_wrong_capitals
 from words.lists import sentence_for, words_for
 from words.skills import SKILLS
 
@@ -46,10 +47,21 @@ def practice_for(student: Student, rng: Random) -> Options:
     listed = list(filter(is_in_reach, _listed_words(needs, history, rng)))
     listed.sort(key=lambda word: not untaught.isdisjoint(skills_of(word)))
     offered = dict.fromkeys(chain(islice(due, MAX_REVIEW_WORDS), listed))
-    words = [word for word in offered if lexicon.check(word) is not Verdict.BLOCKED][:WORD_COUNT]
+    words = [word for word in offered if not is_blocked(word, lexicon)][:WORD_COUNT]
     rng.shuffle(words)
     sentences = tuple(map(sentence_for, words))
-    return Options(words=tuple(words), sentences=sentences, recorded=True, coached=True)
+    capitals = _missed_a_capital(student, words)
+    return Options(
+        words=tuple(words), sentences=sentences, recorded=True, coached=True, capitals=capitals
+    )
+
+
+def _missed_a_capital(student: Student, words: Collection[str]) -> bool:
+    """Say whether a capital of one of these words was missed, in a check where they counted."""
+    capitalized = [word for word in words if not word.islower()]
+    missed = student.attempts.filter(intended__in=capitalized, outcome=Attempt.Outcome.WRONG)
+    pairs = missed.filter(struck=False).values_list("written", "intended")
+    return any(has_wrong_capitals(written, word) for written, word in pairs)
 
 
 def _history(student: Student, doubtful: Collection[int]) -> History:

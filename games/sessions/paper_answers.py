@@ -9,10 +9,11 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Student
 from classrooms.reports.queue import queue_reports
 from games.engine.protocol import Refusal, TryAnotherWord
-from games.engine.spelling import MOST_LETTERS, mark_spelling
+from games.engine.spelling import MOST_LETTERS, Keys, mark_spelling
 from games.models import GameSession, Participant
 from games.sessions.make_ups import answers_in
 from games.transactions import Change
+from words.entries import SIGNS
 
 BLANK = "-"  # typed for a word that the child was asked and left out
 _DASHES = "-\N{EN DASH}\N{EM DASH}"
@@ -36,7 +37,9 @@ def typed_rows(check: GameSession) -> dict[int, dict[str, str]]:
     return rows
 
 
-def save_row(change: Change, student_id: int, words: Sequence[str], cells: Sequence[str]) -> None:
+def save_row(
+    change: Change, student_id: int, words: Sequence[str], cells: Sequence[str], *, capitals: bool
+) -> None:
     """Make a student's attempts match their row, or raise ServiceError and change nothing.
 
     An answer that stays keeps its attempt, and so any strike. An empty row takes them all back.
@@ -46,7 +49,7 @@ def save_row(change: Change, student_id: int, words: Sequence[str], cells: Seque
         raise ServiceError("This child has taken it on a tablet, or has left the class.")
     theirs = Attempt.objects.filter(session_id=check.pk, student=student_id)
     stored = {each.intended: each for each in theirs.filter(origin__startswith=_ORIGIN)}
-    answers = _read_row(change, words, cells, stored)
+    answers = _read_row(change, words, cells, stored, Keys(SIGNS, shift=capitals))
     # Blanks from a tablet go too, and the second of two rows that a merge has brought together.
     theirs.exclude(pk__in=[stored[word].pk for word in answers if word in stored]).delete()
     made_at = min((each.made_at for each in stored.values()), default=change.now)
@@ -80,7 +83,11 @@ def _write(attempt: Attempt, word: str, written: str) -> None:
 
 
 def _read_row(
-    change: Change, words: Sequence[str], cells: Sequence[str], stored: dict[str, Attempt]
+    change: Change,
+    words: Sequence[str],
+    cells: Sequence[str],
+    stored: dict[str, Attempt],
+    keys: Keys,
 ) -> dict[str, str]:
     """Return what was written for each word asked. A placement ends at the last filled box."""
     filled = [cell.strip() for cell in cells[: len(words)]]
@@ -94,18 +101,19 @@ def _read_row(
         raise ServiceError(f"“{word}” is empty. Type what the child wrote, or {BLANK} for nothing.")
     asked = words[: len(filled)] if change.session.is_placement else words
     return {
-        word: _read_cell(change, word, cell, stored.get(word))
+        word: _read_cell(change, word, cell, stored.get(word), keys)
         for word, cell in zip_longest(asked, filled, fillvalue=BLANK)
     }
 
 
-def _read_cell(change: Change, word: str, cell: str, stored: Attempt | None) -> str:
+def _read_cell(change: Change, word: str, cell: str, stored: Attempt | None, keys: Keys) -> str:
     if not cell.strip(_DASHES):
         return ""
     if stored and cell == stored.written:
         return cell  # it may be a mask
     try:
-        return mark_spelling(cell, word, change.lexicon, has_apostrophe=True)[0]
+        # The period of Mrs. is no part of its spelling.
+        return mark_spelling(cell.removesuffix("."), word, change.lexicon, keys)[0]
     except TryAnotherWord:
         why = f"That word is not allowed, and is no try at it. Type {BLANK} instead."
     except Refusal:

@@ -5,9 +5,15 @@ const boxes = [...(grid?.querySelectorAll("[data-word]") ?? [])];
 const width = grid?.querySelectorAll("thead th").length - 1;
 const STEPS = { Enter: 1, ArrowDown: width, ArrowUp: -width };
 
+// As the server reads it.
+function compared(text) {
+  const tidy = text.replace(/[‘’´`]/g, "'").replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  return "capitals" in grid.dataset ? tidy : tidy.toLowerCase();
+}
+
 function mark(box) {
-  const written = box.value.trim().toLowerCase();
-  box.classList.toggle("missed", written !== "" && written !== box.dataset.word);
+  const written = compared(box.value);
+  box.classList.toggle("missed", written !== "" && written !== compared(box.dataset.word));
 }
 
 grid?.addEventListener("input", ({ target: box }) => {

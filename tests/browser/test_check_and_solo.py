@@ -5,11 +5,13 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from tests.browser import backstage
+from tests.browser.looking import assert_fits, assert_well_made
 from tests.browser.playing import Class, behind, lay, token
 from tests.harness.browsing import PHONE, TABLET, assert_accessible
 from tests.harness.processes import wait_until
 
 SIZES = (TABLET, (768, 1024), PHONE)
+ZOOMED = ((512, 384), (640, 360), (384, 512))  # common screens at 200 %
 
 
 def spell(page, letters):
@@ -152,3 +154,32 @@ def test_a_child_practices_alone_and_keeps_the_words(shared_site, new_page):
     laptop.get_by_role("button", name="Close it").click()
     laptop.get_by_role("button", name="Yes, close it").click()
     expect(tablet.locator("#prompt")).to_contain_text("Good game!")
+
+
+def test_capitals_and_signs_are_spelled_by_tapping_and_by_typing(shared_site, new_page):
+    words = ("Mrs", "we're", "T-shirt", "a lot", "I'm")
+    options = {"words": words, "capitals": True, "recorded": True}
+    room = Class(shared_site, new_page, "check", 1, options=options)
+    ava = room.join("Ava", reduced_motion="reduce")
+    room.begin()
+
+    def tap(*names):
+        before = token(ava)
+        for name in (*names, "Done"):
+            ava.get_by_role("button", name=name, exact=True).tap()
+        expect(ava.locator("#root")).not_to_have_attribute("data-token", before)
+
+    def press(text):
+        before = token(ava)
+        ava.keyboard.type(f"{text}\n")
+        expect(ava.locator("#root")).not_to_have_attribute("data-token", before)
+
+    assert_fits(ava, ZOOMED, least=40)
+    assert_well_made(ava, (PHONE, TABLET))
+    tap("Capital", "m", "r", "s")
+    tap("w", "e", "Apostrophe", "r", "e")
+    press("T-shirt")
+    press(" a  lot")
+    press("i'm")
+
+    assert room.attempts("Ava") == [*((word, "right") for word in words[:4]), ("i'm", "wrong")]

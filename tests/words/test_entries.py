@@ -1,6 +1,7 @@
 import pytest
 
 from words.entries import is_blocked, is_entry, is_known, key_of, tidy, with_usual_capitals
+from words.features import explain
 from words.lexicon import Verdict, standard_lexicon
 
 ENTRIES = ["cat", "I", "Mrs", "Monday", "May", "didn't", "o'clock", "dog's", "dogs'", "T-shirt"]
@@ -52,3 +53,30 @@ def test_signs_and_capitals_hide_no_rude_or_refused_word(text):
 
 def test_the_games_still_take_no_names():
     assert standard_lexicon().check("monday") is Verdict.UNKNOWN
+
+
+def wrong_patterns(written, entry):
+    return [mark.pattern for mark in explain(written, entry).marks if not mark.right]
+
+
+@pytest.mark.parametrize(
+    ("written", "entry"),
+    [("monday", "Monday"), ("Cat", "cat"), ("icecream", "ice cream"), ("hot dog", "hot-dog")],
+)
+def test_capitals_spaces_and_hyphens_belong_to_no_pattern(written, entry):
+    assert explain(written, entry).marks
+    assert wrong_patterns(written, entry) == []
+
+
+@pytest.mark.parametrize("written", ["ice creem", "icecreem", "ice-creem"])
+def test_each_word_of_an_entry_is_marked_at_its_own_letters(written):
+    [mark] = [each for each in explain(written, "ice cream").marks if not each.right]
+
+    assert mark.pattern == "ea"
+    assert "".join(written[at] for at in mark.places) == "ee"
+
+
+def test_only_a_wrong_capital_earns_the_note():
+    assert [note.code for note in explain("munday", "Monday").notes] == ["capital"]
+    assert explain("Munday", "Monday").notes == ()
+    assert explain("*_****", "Monday").notes == ()

@@ -1,12 +1,16 @@
 """Mark each pattern of the word that was meant against what was written."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
+from words.entries import parts_of
 from words.features.alignment import Alignment, align
+from words.features.capitals import has_wrong_capitals
 from words.features.homophones import homophones_of, shows_a_choice
 from words.features.insertions import harmful_insertions
-from words.features.marks import PIN_PEN, REVERSAL, Analysis, Mark, Note
+from words.features.marks import CAPITAL, PIN_PEN, REVERSAL, Analysis, Mark, Note
 from words.features.masking import letters_to_mark
 from words.features.patterns import targets_of
 from words.features.targets import Target
@@ -17,10 +21,18 @@ LONGEST = 40
 
 
 def explain(written: str, intended: str) -> Analysis:
-    """Say which patterns of `intended` are right in `written`. Capitals and non-letters pass."""
+    """Say which patterns of `intended` are right in `written`.
+
+    Capitals, hyphens and spaces belong to no pattern. A wrong capital earns a note.
+    """
     if max(len(written), len(intended)) > LONGEST:
         return Analysis()
-    return _explain(written, intended)
+    letters = letters_to_mark(written, normalize(intended))
+    words = parts_of(intended)
+    analysis = _explain_each(letters, words) if len(words) > 1 else _explain(letters, intended)
+    if letters == written and has_wrong_capitals(written, intended):
+        return replace(analysis, notes=(*analysis.notes, CAPITAL))
+    return analysis
 
 
 def marks_of(word: str) -> tuple[Mark, ...]:
@@ -28,10 +40,33 @@ def marks_of(word: str) -> tuple[Mark, ...]:
     return explain(word, word).marks
 
 
+def _explain_each(written: str, words: list[str]) -> Analysis:
+    """Mark each word of an entry such as ice cream against its own stretch of what was written."""
+    marks: list[Mark] = []
+    notes: list[Note] = []
+    for word, (start, end) in zip(words, _stretches(written, words), strict=True):
+        part = _explain(written[start:end], word)
+        marks += (replace(m, places=tuple(at + start for at in m.places)) for m in part.marks)
+        notes += part.notes
+    return Analysis(tuple(marks), tuple(dict.fromkeys(notes)))
+
+
+def _stretches(written: str, words: list[str]) -> list[tuple[int, int]]:
+    """Return where each word starts and ends in `written`, which may run them together."""
+    own = [found.span() for found in re.finditer("[^ -]+", written)]
+    if len(own) == len(words):
+        return own
+    letters, meant = "".join(each.lower()[0] for each in written), "".join(words)
+    ends = list(accumulate(map(len, words)))
+    if letters != meant:
+        gaps = align(letters, meant).gaps
+        ends = [gaps[at].stop for at in ends]
+    return list(pairwise([0, *ends]))
+
+
 @lru_cache(maxsize=8192)
 def _explain(written: str, intended: str) -> Analysis:
     meant = normalize(intended)
-    written = letters_to_mark(written, meant)
     targets = targets_of(meant)
     signs = "'" if "'" in meant else None
     origins = [at for at, c in enumerate(written) if c.isalpha() or normalize(c) == signs]

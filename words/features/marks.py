@@ -33,6 +33,10 @@ REVERSAL = Note(
     "b-d-reversal",
     "Swapped b and d. Young writers often mix up the two shapes though they hear the sound.",
 )
+CAPITAL = Note(
+    "capital",
+    "Left out or added a capital letter. That counts against no spelling pattern.",
+)
 PIN_PEN = Note(
     "pin-pen",
     "Swapped e and i before n or m. In many accents pin and pen sound the same.",

@@ -62,9 +62,10 @@ def is_stray(row: Row) -> bool:
 
 
 def _is_unlike(row: Row, is_repeated: bool) -> bool:
-    if row.outcome == RIGHT or is_masked(row.written) or _starts_alike(row.written, row.intended):
+    written, meant = row.written.lower(), row.intended.lower()
+    if row.outcome == RIGHT or is_masked(written) or _starts_alike(written, meant):
         return False
-    return is_repeated or _shared(row.written, row.intended) <= len(row.written) / 2
+    return is_repeated or _shared(written, meant) <= len(written) / 2
 
 
 def _starts_alike(written: str, meant: str) -> bool:

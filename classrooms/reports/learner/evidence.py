@@ -142,6 +142,8 @@ def is_unexplained(row: Row) -> bool:
     """Say whether a known word is wrong although no pattern in it is: "sed" for said."""
     if row.outcome != WRONG or row.is_building or not row.meant:
         return False
+    if row.written.lower() == row.meant.lower():  # only a capital is wrong, which has its note
+        return False
     return all(mark.right for mark in _analysis(row.written, row.meant).marks)
 
 
@@ -169,7 +171,7 @@ def _spelled(written: str, meant: str, laid: tuple[int, ...] | None) -> tuple[Fi
     skills = _pooled(Finding(PARENT[each.code], each.right, each.code) for each in patterns)
     steps = [Finding(PARENT[each.code], each.right, each.code) for each in skills]
     has_long_vowel = any(mark.feature is Feature.LONG_VOWEL for mark in marks)
-    if has_long_vowel and set(letters_to_mark(written, meant)).isdisjoint("aeiouy"):
+    if has_long_vowel and set(letters_to_mark(written, meant).lower()).isdisjoint("aeiouy"):
         # "bk" for bike: this child needs vowels as such, whatever the list was about.
         steps.append(Finding(Feature.SHORT_VOWEL.value, False, ""))
     return (*_pooled(steps), *skills, *patterns)

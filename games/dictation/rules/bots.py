@@ -14,7 +14,7 @@ def bot_move(state: State, seat: int, context: Context, error_rate: float) -> Mo
         lexicon = context.lexicon
         wrong = [
             written
-            for written in context.misspell(word)
+            for written in context.misspell(word.lower())
             if written and lexicon.check(written) is not Verdict.BLOCKED
         ]
         if wrong:

@@ -68,10 +68,8 @@ def _decide_command(state: State, command: Command, context: Context) -> list[Ev
 
 
 def _judge_word(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
-    word, has_apostrophe = state.word_for(move.seat), state.setup.options.has_apostrophe
-    written, right = mark_spelling(
-        move.letters, word, context.lexicon, has_apostrophe=has_apostrophe
-    )
+    word, keys = state.word_for(move.seat), state.setup.options.keys
+    written, right = mark_spelling(move.letters, word, context.lexicon, keys)
     may_copy = state.setup.options.coached and not state.seats[move.seat].turn.missed
     return Spelled(
         seat=move.seat,

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.protocol import MAX_SEATS, ChooseWords, Phase, PhaseKind, Round
+from games.engine.spelling import Keys, keys_for
 
 MOST_WORDS = 30
 
@@ -23,10 +24,11 @@ class Options(Struct, frozen=True, kw_only=True):
     placement: bool = False  # a child is spared the rest once they are past their level
     follow_ups: int = 0  # how many words of their own each child gets after those of the class
     own_words: tuple[tuple[str, ...], ...] = ()  # those words, by seat
+    capitals: bool = False  # they count, so monday is wrong for Monday
 
     @property
-    def has_apostrophe(self) -> bool:
-        return any("'" in word for word in self.words)
+    def keys(self) -> Keys:
+        return keys_for(self.words, capitals=self.capitals)
 
     def sentence_for(self, number: int) -> str:
         return self.sentences[number] if number < len(self.sentences) else ""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from games.dictation.rules.state import Seat, State
-from games.engine.spelling import MOST_LETTERS
+from games.engine.spelling import MOST_LETTERS, Keys
 from words.dictation import clip_to_dictate
 from words.pictures import picture_of
 
@@ -35,7 +35,7 @@ class View:
     clip: str  # under static/; empty if no recording of the word has passed
     picture: str | None  # under static/
     most_letters: int
-    has_apostrophe: bool  # for every word if any has one, so that the key gives no answer away
+    keys: Keys  # the same for every word
     seat: int | None
     done: bool
     answers: int
@@ -56,7 +56,7 @@ def view_for(state: State, seat: int | None) -> View:
         clip=clip_to_dictate(word) if word and options.recorded else "",
         picture=picture_of(word),
         most_letters=MOST_LETTERS,
-        has_apostrophe=options.has_apostrophe,
+        keys=options.keys,
         seat=seat,
         done=own.turn.done or (seat is not None and not state.word_for(seat)),
         answers=own.answers,
@@ -68,10 +68,18 @@ def _coaching(state: State, seat: int) -> Coaching:
     own, word = state.seats[seat], state.word_for(seat)
     sentence = state.setup.options.sentence_for(state.number)
     return Coaching(
-        sentence=re.sub(re.escape(word), GAP, sentence, flags=re.IGNORECASE),
+        sentence=_with_gap(sentence, word),
         shown=word if own.turn.missed or own.turn.peeks else "",
         missed=own.turn.missed,
         peeks=own.turn.peeks,
         last_was_right=own.last_was_right,
         made=own.made,
     )
+
+
+def _with_gap(sentence: str, word: str) -> str:
+    """Hide the word in its sentence, also inside a longer one: the bake of baked."""
+    spelled = re.escape(word).replace("'", "['’]")
+    # A short word is in many others by chance: the i of "I like it".
+    pattern = spelled if len(word) > 2 else rf"\b{spelled}\b"
+    return re.sub(pattern, GAP, sentence, flags=re.IGNORECASE)

@@ -1,12 +1,23 @@
 // The letter board. It is our own, so that no keyboard can correct or suggest a spelling.
 
 import { saveDraft, watchDraft } from "../../js/drafts.js";
+import { announce } from "../../js/notices.js";
 import { container, onScreen, root } from "../../js/screen.js";
 import { playEffect } from "../../js/sound.js";
+
+const SIGN_NAMES = { "'": "apostrophe", "-": "hyphen", " ": "space" };
 
 let slate = null;
 let key = null;
 let letters = "";
+let isShifted = false;
+
+const shiftKey = () => document.getElementById("shift");
+const keyFor = (sign) => container.querySelector(`[data-types="${CSS.escape(sign)}"]`);
+
+// A screen reader would say the letters as a word, which hides how it is spelled.
+const nameOf = (sign) => SIGN_NAMES[sign] ?? (/[A-Z]/.test(sign) ? `capital ${sign}` : sign);
+const spelledOut = (text) => [...text].map(nameOf).join(", ");
 
 function write(text) {
   letters = text.slice(0, Number(slate.dataset.most));
@@ -22,31 +33,60 @@ function change(text) {
   saveDraft(slate, { type: "spell", letters });
 }
 
+// Shift holds for one letter, as it does on a tablet's own keyboard.
+function shift(isOn) {
+  isShifted = isOn;
+  shiftKey()?.setAttribute("aria-pressed", isOn);
+  shiftKey()?.parentElement.toggleAttribute("data-js-shifted", isOn);
+}
+
+function type(sign) {
+  if (sign === " " && (!letters || letters.endsWith(" "))) return;
+  const typed = isShifted ? sign.toUpperCase() : sign;
+  change(letters + typed);
+  announce(nameOf(typed));
+  shift(false);
+}
+
+function erase() {
+  change(letters.slice(0, -1));
+  announce(letters ? `You have ${spelledOut(letters)}` : "Your word is empty");
+}
+
 onScreen(() => {
   slate = document.getElementById("slate");
+  shift(isShifted && slate?.dataset.keep === key); // a new screen has put the key back up
   if (slate?.dataset.keep === key) return;
   key = slate?.dataset.keep;
-  if (slate) write(slate.dataset.draft);
-});
-
-container.addEventListener("click", (event) => {
   if (!slate) return;
-  const letter = event.target.closest("[data-types]")?.dataset.types;
-  if (letter) change(letters + letter);
-  if (event.target.closest("#rub-out")) change(letters.slice(0, -1));
-  if (event.target.closest("#skip")) watchDraft(slate, false);
+  write(slate.dataset.draft);
+  const shown = slate.querySelector(".letters");
+  if (shown) announce(`The word is spelled ${spelledOut(shown.textContent)}`);
 });
 
+container.addEventListener("click", ({ target }) => {
+  if (!slate) return;
+  const sign = target.closest("[data-types]")?.dataset.types;
+  if (sign) type(sign);
+  if (target.closest("#shift")) shift(!isShifted);
+  if (target.closest("#rub-out")) erase();
+  if (target.closest("#skip")) watchDraft(slate, false);
+});
+
+// A keyboard has the board's keys and no others. On a button, Space and Enter still press it.
 document.addEventListener("keydown", (event) => {
   if (!slate || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (getComputedStyle(slate).visibility === "hidden") return;
-  if (/^[a-z]$/i.test(event.key)) change(letters + event.key.toLowerCase());
-  else if (event.key === "'" && document.getElementById("apostrophe")) {
-    event.preventDefault(); // Firefox would open its search bar
-    change(`${letters}'`);
-  } else if (event.key === "Backspace") change(letters.slice(0, -1));
-  else return;
-  document.getElementById("spelled").focus();
+  if (getComputedStyle(slate).visibility === "hidden" || slate.closest("[inert]")) return;
+  if ([" ", "Enter"].includes(event.key) && event.target.closest("a, button")) return;
+  // On many keyboards the apostrophe is a dead key, which waits to put an accent on a letter.
+  const isApostrophe = /^[’‘´`]$/.test(event.key) || (event.key === "Dead" && event.code === "Quote");
+  const sign = isApostrophe ? "'" : event.key;
+  if (keyFor(sign.toLowerCase())) type(shiftKey() ? sign : sign.toLowerCase());
+  else if (sign === "Backspace") erase();
+  else if (sign !== "Enter") return;
+  else if (letters && !event.repeat) document.getElementById("spelled").click();
+  event.preventDefault(); // Firefox would open its search bar for an apostrophe
+  slate.focus({ preventScroll: true });
 });
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

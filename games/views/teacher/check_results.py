@@ -99,6 +99,7 @@ def grid(request: HttpRequest, session_id: int) -> HttpResponse:
         "tab": "Play",
         "check": check,
         "words": words,
+        "capitals": checks.counts_capitals(check),
         "rows": rows,
         "page": page,
         "refused": refused.values(),
@@ -120,7 +121,9 @@ def _save_rows(request: HttpRequest, check: GameSession, words: list[str]) -> li
             if check.classroom.archived_at:
                 raise ServiceError("This classroom is archived. Restore it first.")
             with edit_session(check.pk, automatic=True) as change:
-                paper_answers.save_row(change, row.student.pk, words, row.cells)
+                paper_answers.save_row(
+                    change, row.student.pk, words, row.cells, capitals=checks.counts_capitals(check)
+                )
             row.saved = _joined(row.cells)
         except ServiceError as refusal:
             row.problem = str(refusal)

@@ -52,6 +52,7 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "reader": fields.get("reader", ""),
         "recorded": fields.get("reader") == RECORDED,
         "same_words": "same_words" in fields,
+        "capitals": "capitals" in fields,
     }
     if request.method == "GET":
         offered = _suggested_words(classroom, source, saved, recorded=context["recorded"])
@@ -67,6 +68,7 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         return render(request, "games/teacher/new_check.html", context | {"problem": str(refusal)})
     if reading.notes and fields.get("seen") != " ".join(reading.words):
         return render(request, "games/teacher/new_check.html", context | {"reading": reading})
+    options = replace(options, capitals=context["capitals"])
     if options.recorded and not context["same_words"]:
         options = replace(options, follow_ups=FOLLOW_UPS)
     return _open(request, classroom, options)

@@ -20,6 +20,7 @@ from games.engine.protocol import (
     AnyOptions,
 )
 from games.engine.tailoring import Goals
+from words.entries import key_of
 from words.lexicon import normalize
 from words.skills import SKILLS
 
@@ -49,7 +50,9 @@ class WordChoice:
         self._lexicon = lexicon_for(classroom.pk)
         self._left_out: dict[str, str] = {}
         self.word_list = self._chosen_list()
-        self._words = tuple(self.word_list.words) if self.word_list else ()
+        # The games have no capitals, but she reads her words as she wrote them.
+        self._as_written = {key_of(w): w for w in (self.word_list.words if self.word_list else ())}
+        self._words = tuple(self._as_written)
         self._tailor()
         self.is_tailored = self.options != options
         if activity.deck:
@@ -60,7 +63,7 @@ class WordChoice:
         """The words and patterns that the game cannot hold, grouped by reason."""
         by_reason = defaultdict(list)
         for name, reason in self._left_out.items():
-            by_reason[reason].append(name)
+            by_reason[reason].append(self._as_written.get(name, name))
         return dict(by_reason)
 
     @property
@@ -68,7 +71,7 @@ class WordChoice:
         """The chosen words and patterns that the game does hold."""
         patterns = self.word_list.skills if self.word_list else ()
         wished = (*(SKILLS[code].title for code in patterns), *self._words)
-        return [name for name in wished if name not in self._left_out]
+        return [self._as_written.get(name, name) for name in wished if name not in self._left_out]
 
     @property
     def warning(self) -> str:
