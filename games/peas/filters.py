@@ -24,6 +24,16 @@ def places_within(pod: PodView, size: int) -> list[tuple[int, PlaceView | None]]
     return [(number, filled.get(number)) for number in range(-room, size)]
 
 
+def place_name(number: int, word: str) -> str:
+    """Name a place on the pod that holds `word`, for screen readers."""
+    if not word:
+        return f"Place {number + 1}"
+    if 0 <= number < len(word):
+        return f"On top of {word[number]}, letter {number + 1}"
+    side, distance = ("front of", -number) if number < 0 else ("back of", number - len(word) + 1)
+    return f"In {side} {word}" if distance == 1 else f"{distance} places in {side} {word}"
+
+
 def pod_held_by(view: TableView, seat: int) -> PodView:
     return next(pod for pod in view.pods if pod.holder == seat)
 
@@ -64,6 +74,7 @@ FILTERS = (
     ladders,
     lost_draft_notices,
     peas_showing,
+    place_name,
     places_within,
     pod_held_by,
     round_leaders,

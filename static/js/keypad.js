@@ -19,7 +19,11 @@ if (form) {
   form.addEventListener("click", (event) => {
     const key = event.target.closest("[data-key]");
     if (key) show([...typed(), key.dataset.key].slice(0, length));
-    if (event.target.closest("[data-erase]")) show(typed().slice(0, -1));
+    else if (event.target.closest("[data-erase]")) show(typed().slice(0, -1));
+    else return;
+    // Pictures are secret, so a screen reader only counts them.
+    const said = dots ? dots.getAttribute("aria-label") : typed().join(", ");
+    document.getElementById("announcer").textContent = said;
   });
   if (dots) show([]);
 }

@@ -1,6 +1,9 @@
 // Counts the sand timers down. The server gives seconds left, so a tablet's own clock may be wrong.
 
+import { announce } from "./notices.js";
 import { container, onScreen } from "./screen.js";
+
+const WARNING_SECONDS = 10; // when a screen reader tells its player
 
 let timers = [];
 
@@ -12,7 +15,11 @@ function update() {
     element.style.setProperty("--left", (now / allowed).toFixed(3));
     element.toggleAttribute("data-js-empty", now === 0);
     const number = element.querySelector("b");
-    if (number.textContent !== String(Math.ceil(now))) number.textContent = Math.ceil(now);
+    const [before, seconds] = [Number(number.textContent), Math.ceil(now)];
+    if (seconds === before) continue;
+    number.textContent = seconds;
+    const isWarning = before > WARNING_SECONDS && seconds <= WARNING_SECONDS;
+    if (isWarning && element.closest(".tablet .top")) announce(`${seconds} seconds left.`);
   }
 }
 

@@ -90,7 +90,7 @@ class Class:
         for name, peas in hands.items():
             self.backstage(backstage.set_hand, name, peas)
         if self.projector.locator("#go-on").count():
-            self.projector.get_by_role("button", name="Turn the timer").click()
+            self.projector.get_by_role("button", name="Start round 1").click()
         expect(self.projector.locator("#buzzer")).to_be_visible()
         return self
 

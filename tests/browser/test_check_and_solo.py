@@ -140,7 +140,7 @@ def test_a_child_practices_alone_and_keeps_the_words(shared_site, new_page):
 
     expect(tablet.locator(".collection .word")).to_have_text(words[::-1])
     tablet.get_by_role("button", name="Pea Pods").tap()
-    tablet.get_by_role("button", name="I ate peas last!").tap()
+    tablet.get_by_role("button", name="Start").tap()
     lay_one_pea = (tablet.locator("#own-peas .pea").first, tablet.locator("[data-place='0']"))
     for each in lay_one_pea:
         each.tap()

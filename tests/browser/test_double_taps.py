@@ -32,7 +32,7 @@ def test_a_teachers_double_click_costs_the_class_nothing(open_class):
     room = open_class(students=2).join_the_rest()
     projector = room.projector
     double_tap(projector.locator("#start"))
-    double_tap(button(projector, "Turn the timer"))
+    double_tap(button(projector, "Start round 1"))
     expect(projector.locator("#root")).to_contain_text("pass 1")
     double_tap(button(projector, "End this pass"))
     expect(projector.locator("#root")).to_contain_text("pass 2")

@@ -117,7 +117,7 @@ def test_a_lucky_pea_opens_a_dead_end(open_class):
     room.begin(Ava="v" * 10, Ben="frogaeistn")
     room.backstage(backstage.make_moves, Ben={"type": "build", "letters": "FROG"})
     ava.locator("#cant-go").tap()
-    got = ava.locator("#notices .notice-card", has_text="lucky pea").locator("b").inner_text()
+    got = ava.locator("#notices .notice-card", has_text="new pea").locator("b").inner_text()
     expect(piece(ava, f"pea:{got}")).to_be_visible()
 
 

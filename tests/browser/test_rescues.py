@@ -60,7 +60,7 @@ def test_every_rescue_works(open_class, where):
     page.locator("#buzzer").click()
     expect(ava.locator(".progress")).to_have_text("Round 1 of 3, pass 2")
     use_sheet(page, "#end", "Call the last round")
-    expect(ava.locator(".progress")).to_have_text("Round 1 of 1, pass 2")
+    expect(ava.locator(".progress")).to_have_text("Last round, pass 2")
 
 
 def test_only_the_console_says_who_is_offline_or_struggling(open_class):

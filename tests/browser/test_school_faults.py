@@ -51,7 +51,7 @@ def test_a_latecomer_plays_in_a_computer_players_seat_in_round_two(open_class):
     room.backstage(backstage.play_on)
     room.backstage(backstage.end_breaks)
     ben = room.join("Ben")
-    expect(ben.locator(".progress")).to_contain_text("Round 2 of 2")
+    expect(ben.locator(".progress")).to_contain_text("Last round")
     expect(ben.locator(".neighbors .who")).to_contain_text(["Ava"])
     room.backstage(backstage.play_on, phases=1, only=["Ava"])
     assert room.attempts("Ben") == []

@@ -24,7 +24,7 @@ def test_a_challenge_clears_a_misspelling_that_the_projector_never_showed(open_c
     room.backstage(backstage.make_moves, Ava=build("CAT"), Ben=build("BOTE"))
     expect(projector.get_by_role("img", name="not yet checked")).to_have_count(2)
     assert "bote" not in projector.content()
-    button(ava, "Challenge bote").tap()
+    button(ava, "Flag bote").tap()
     expect(ava.locator("#notices")).to_contain_text("It is not a word")
     expect(prompt(ava)).to_contain_text("Make a word")
     room.wait_for(projector)

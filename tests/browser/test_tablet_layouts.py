@@ -45,7 +45,7 @@ def test_pea_pods_fits_with_ten_letter_words_flags_and_long_names(open_class):
     pose(room, page, positions.three_letter_words)
     assert_fits(page)
     pose(room, page, positions.long_words, 2)
-    expect(button(page, "Challenge")).not_to_have_count(0)
+    expect(button(page, "Flag")).not_to_have_count(0)
     assert_well_made(page)
     room.do("pause")
     expect(page.locator("#paused")).to_be_visible()

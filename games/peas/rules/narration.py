@@ -9,7 +9,8 @@ from games.peas.rules.options import Checking
 from games.peas.rules.state import ResultKind, Stage
 from games.peas.rules.view import HintView, OwnView, TableView
 
-WHO_ATE_PEAS = Prompt("Who ate peas last? Tap the big pea!", "pea")
+TAP_TO_START = Prompt("Tap the big pea to start!", "pea")
+WHO_ATE_PEAS = Prompt("Who ate peas last? Tap the big pea!", "pea", alone=TAP_TO_START)
 TAP_A_PLACE = Prompt("Now tap a place for it.", "tap-place")
 TAP_DONE = Prompt("Add more peas, or tap Done.", "check")
 MAKE_A_WORD = Prompt(
@@ -21,13 +22,15 @@ WAIT = Prompt("Wait for your friends.", "pass")
 COUNT = Prompt("Each pea that shows is a point.", "pod")
 COUNT_OR_CHALLENGE = Prompt("Not a real word? Tap its flag.", "flag")
 
-HINT_WHERE = Prompt("Try a pea where it glows.", "bulb")
-HINT_PEAS = Prompt("Try the peas that glow.", "bulb")
-HINT_WORD = Prompt("Make this word.", "bulb")
-HINT_NONE = Prompt("This one is hard. It is fine to say, I can't go.", "shrug")
+HINT_PLACE = Prompt("Now tap a place that glows.", "tap-place")
+HINT_DONE = Prompt("Now tap Done.", "check")
+HINT_WHERE = Prompt("Try a pea where it glows. Then tap Done.", "bulb")
+HINT_PEAS = Prompt("Try the peas that glow. Then tap Done.", "bulb")
+HINT_WORD = Prompt("Make this word. Then tap Done.", "bulb")
+HINT_NONE = replace(MAKE_A_WORD, text="This one is hard. You can tap I can't go.", icon="shrug")
 
 STAR_WORD = Prompt("You made a star word!", "star")
-LUCKY = Prompt("You got a lucky pea!", "clover")
+LUCKY = Prompt("You got a new pea to help you!", "clover")
 ON_THE_POD = Prompt("Your peas are on the pod.", "pod")
 UPHELD = Prompt("We checked. It is a word!", "book")
 CLEARED = Prompt("We checked. It is not a word.", "book")
@@ -58,9 +61,9 @@ def _hint_prompt(hint: HintView) -> Prompt:
     if not hint.found:
         return HINT_NONE.pointing("cant-go")
     glow = [f"place:{place}" for place in hint.places] + [f"pea:{pea}" for pea in hint.peas]
-    if hint.word:
-        return HINT_WORD.pointing(*glow, detail=hint.word)
-    return (HINT_PEAS if hint.peas else HINT_WHERE).pointing(*glow)
+    line = HINT_WORD if hint.word else HINT_PEAS if hint.peas else HINT_WHERE
+    holding = HINT_PLACE.pointing(detail=hint.word)
+    return replace(line.pointing(*glow, detail=hint.word), holding=holding, laid=HINT_DONE)
 
 
 def notices(view: TableView) -> list[Notice]:
@@ -70,9 +73,13 @@ def notices(view: TableView) -> list[Notice]:
         if challenge := pod.challenge:
             key = f"challenge-{view.round}-{pod.index}-{challenge.builder}"
             found.append(Notice(key, UPHELD if challenge.upheld else CLEARED, word=challenge.word))
-    if view.is_last_round and view.rounds > 1 and view.stage is Stage.PASS:
+    if _is_last_of_several(view) and view.stage is not Stage.OVER:
         found.append(Notice("last-round", LAST_ROUND))
     return found
+
+
+def _is_last_of_several(view: TableView) -> bool:
+    return view.is_last_round and not view.is_only_round
 
 
 def _own_notices(view: TableView, me: OwnView) -> Iterator[Notice]:
@@ -99,14 +106,14 @@ def _own_notices(view: TableView, me: OwnView) -> Iterator[Notice]:
 
 def progress(view: TableView) -> str:
     """Return how far the game has got, such as "Round 1 of 3"."""
-    rounds = f"Round {view.round} of {view.rounds}"
+    rounds = "Last round" if _is_last_of_several(view) else f"Round {view.round} of {view.rounds}"
     return f"{rounds}, pass {view.pass_number}" if view.stage is Stage.PASS else rounds
 
 
 def go_on(view: TableView) -> str:
     """Return the label of the teacher's button that ends this phase."""
     if view.stage is Stage.READY:
-        return "Turn the timer"
+        return "Start round 1"
     if view.stage is Stage.PASS:
         return "End this pass"
     return "Show the winners" if view.is_last_round else "Next round"

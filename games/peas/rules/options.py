@@ -91,25 +91,29 @@ MENU = (
         "checking",
         "Who checks spelling",
         {
-            Checking.REFEREE: "Referee: one try, and a misspelling’s peas are lost",
-            Checking.COACH: "Coach: a misspelling comes back for another try",
-            Checking.CHALLENGE: "Challenge: nobody, until a player asks",
+            Checking.REFEREE: "Referee: one try, and a misspelled word loses its letters",
+            Checking.COACH: "Coach: a misspelled word comes back for another try",
+            Checking.CHALLENGE: "Challenge: the players check each other’s words",
         },
     ),
-    Setting("seconds", "Time for a pass", timer_choices(10, 20, 30, 45, 60, 90, 120)),
+    Setting("seconds", "Time for each word", timer_choices(10, 20, 30, 45, 60, 90, 120)),
     Setting("rounds", "Rounds", {count: str(count) for count in range(1, MOST_FULL_ROUNDS + 1)}),
     Setting(
         "strict_covering",
-        "What must stay showing",
+        "How much of the old word must stay",
         {
-            True: "A pea of the last player’s, and one of the first word",
+            True: "A letter from the last player, and one from the first word",
             False: "Any one letter (cat → bat → hat is fine)",
         },
     ),
-    Setting("lucky_pea", "Lucky pea", {True: "Swap a pea when no word fits", False: "Off"}),
+    Setting(
+        "lucky_pea",
+        "When a child’s letters make no word",
+        {True: "Swap one for a letter that helps", False: "Leave them as they are"},
+    ),
     Setting(
         "auto_next",
-        "After each tally",
-        {False: "Wait for my “Next round”", True: "Go on by itself"},
+        "After each round",
+        {False: "Wait for me to go on", True: f"Go on by itself after {BREAK_SECONDS} seconds"},
     ),
 )

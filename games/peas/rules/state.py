@@ -14,9 +14,9 @@ from games.engine.protocol import Phase, PhaseKind, Round
 from games.peas.rules.options import Setup
 
 VOWELS = "aeiou"
-# Shown alphabetically, some hands would spell a rude word. No hand does in this order, which
-# reads as a ring: the other vowels, the consonants, and round to a.
-_DISPLAY_ORDER = "eioubcdfghjklmnpqrstvwxyza"
+# In alphabetical order, some hands would spell a rude word, or one without its vowels. This order
+# was found by a search over words/data/rude.txt. See tests/games/peas/test_hands.py.
+_DISPLAY_ORDER = "eoumxywsgkcdftzjlqnbvprhai"
 _RUDE_IN_THREES = "kx"  # in any order
 
 

@@ -111,6 +111,7 @@ class HintView:
     places: tuple[int, ...] = ()  # from step 1; 0 is the pod's first letter, -1 is in front
     peas: tuple[str, ...] = ()  # from step 2, in the order of the hand
     word: str = ""  # at step 3
+    steps: int = THE_WORD
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,7 @@ class TableView:
     pass_number: int  # 0 before the first pass
     passes: int
     is_last_round: bool
+    is_only_round: bool  # the game was set up with one, so that its being the last is no news
     checking: Checking
     strict_covering: bool
     pod_size: int
@@ -164,6 +166,7 @@ def view_for(state: State, viewer: int | None) -> TableView:
         pass_number=state.pass_number,
         passes=setup.seats,
         is_last_round=max(state.round, 1) >= state.last_round,
+        is_only_round=setup.options.rounds == 1,
         checking=setup.options.checking,
         strict_covering=setup.options.strict_covering,
         pod_size=setup.pod_size,

@@ -1,6 +1,7 @@
 // Lets a child lay peas on a pod. A tap shows at once; the server keeps a draft, and judges Done.
 
 import { saveDraft, watchDraft } from "../../js/drafts.js";
+import { announce } from "../../js/notices.js";
 import { container, onScreen, root } from "../../js/screen.js";
 import { playEffect } from "../../js/sound.js";
 
@@ -11,12 +12,17 @@ const laid = new Map(); // a place's number, and the pea of the hand that lies t
 let pod = null;
 let key = null;
 let held = null;
+let hint = ""; // the step of the hint on show
+let isHintNew = false; // no pea has been laid since it came
 let savedFor = null; // the token under which the draft was last sent
 
 const peas = () => [...container.querySelectorAll("#own-peas [data-letter]")];
 const freePeas = () => peas().filter((pea) => ![...laid.values()].includes(pea));
 const places = () => [...pod.querySelectorAll("[data-place]")];
+const doneButton = () => document.getElementById("done");
 const numberOf = (place) => Number(place.dataset.place);
+const isHinted = (piece) => piece.hasAttribute("data-js-glow");
+const openPlaces = () => places().filter((place) => !place.hidden && !laid.has(numberOf(place)));
 
 function span(numbers) {
   const all = [...numbers, ...[...pod.dataset.beneath].keys()];
@@ -33,8 +39,15 @@ function move() {
   return { type: "build", letters, start: beneath ? -first : 0, beneath };
 }
 
+// Whether the child has done what the hint says, so that only Done is left to tap.
+function hasFollowedHint() {
+  const word = pod.closest("[data-hint]").dataset.hintWord;
+  if (word) return move().letters.toLowerCase() === word;
+  return !isHintNew && places().every((place) => !isHinted(place) || laid.has(numberOf(place)));
+}
+
 function render() {
-  const glowing = places().filter((place) => place.hasAttribute("data-js-glow"));
+  const glowing = places().filter(isHinted);
   const [first, last] = span([...laid.keys(), ...glowing.map(numberOf)]);
   const [firstPea, lastPea] = span(laid.keys());
   const length = lastPea - firstPea + 1;
@@ -44,22 +57,23 @@ function render() {
   for (const place of places()) {
     const number = numberOf(place);
     const letter = laid.get(number)?.dataset.letter;
-    const old = pod.dataset.beneath[number];
     place.hidden = number < from || number > to;
     place.toggleAttribute("data-js-filled", Boolean(letter));
     place.querySelector(".laid").hidden = !letter;
     place.querySelector(".laid b").textContent = letter ?? "";
-    const empty = number < 0 ? "In front" : `Place ${number + 1}`;
-    const name = letter ? `Your ${letter}: take it back` : old ? `On top of ${old}` : empty;
-    place.setAttribute("aria-label", name);
+    const name = letter ? `Your ${letter}: take it back` : place.dataset.name;
+    place.setAttribute("aria-label", !letter && isHinted(place) ? `${name}, hint` : name);
   }
   pod.style.setProperty("--places", to - from + 1);
   const free = freePeas();
   for (const pea of peas()) {
     pea.disabled = !free.includes(pea);
     pea.setAttribute("aria-pressed", pea === held);
+    pea.setAttribute("aria-label", pea.dataset.letter + (isHinted(pea) ? ", hint" : ""));
   }
-  root().dataset.jsHand = held ? "holding" : laid.size ? "laid" : "";
+  const isReady = hint ? hasFollowedHint() : laid.size > 0;
+  if (hint) doneButton().toggleAttribute("data-js-glow", isReady);
+  root().dataset.jsHand = held ? "holding" : isReady ? "laid" : "";
   watchDraft(pod, laid.size > 0);
 }
 
@@ -86,6 +100,8 @@ onScreen(() => {
     root().dataset.jsHand = "";
     if (pod) restore();
   }
+  const step = pod?.closest("[data-hint]").dataset.hint ?? "";
+  if (step !== hint) [hint, isHintNew, held] = [step, true, null];
   if (!pod) return;
   render();
   if (laid.size && savedFor !== root().dataset.token) save();
@@ -98,20 +114,54 @@ container.addEventListener("click", (event) => {
   if (pea) held = pea === held ? null : pea;
   else if (held) laid.set(numberOf(place), held);
   else if (!laid.delete(numberOf(place))) return;
-  if (place) held = null;
+  if (place) [held, isHintNew] = [null, false];
   playEffect("tap");
   render();
-  if (place) save();
-  // With a keyboard, go on to where the next step is.
-  const open = places().find((each) => !each.hidden && !laid.has(numberOf(each)));
-  const next = held ? open : place && freePeas()[0];
-  if (event.detail === 0) next?.focus();
+  if (place) {
+    save();
+    announcePod();
+  }
+  if (event.detail === 0 && (held || place)) nextByKeyboard()?.focus();
 });
+
+function announcePod() {
+  const letters = [...move().letters.toUpperCase()].map((each) => (each === GAP ? "gap" : each));
+  announce(letters.length ? `Your pod has ${letters.join(", ")}.` : "Your pod is empty.");
+  if (hint && hasFollowedHint()) announce(root().querySelector('[data-when="laid"]').textContent);
+}
+
+// Returns the piece or button for the next step, following any hint.
+function nextByKeyboard() {
+  if (hint && !held && hasFollowedHint()) return doneButton();
+  const choices = held ? openPlaces() : freePeas();
+  return choices.find(isHinted) ?? choices[0] ?? doneButton();
+}
+
+// Left and right go along the pod or the hand. Up and down go between those and Done.
+function neighborOf(piece, arrow) {
+  const rows = [places().filter((place) => !place.hidden), freePeas(), [doneButton()]];
+  const row = rows.findIndex((each) => each.includes(piece));
+  if (row < 0) return null;
+  const along = { ArrowLeft: -1, ArrowRight: 1 }[arrow];
+  if (along) return rows[row][rows[row].indexOf(piece) + along];
+  return rows[row + (arrow === "ArrowUp" ? -1 : 1)]?.[0];
+}
 
 document.addEventListener("keydown", (event) => {
   if (!pod || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target.closest("input") || getComputedStyle(pod).visibility === "hidden") return;
-  freePeas().find((pea) => pea.dataset.letter === event.key.toLowerCase() && pea !== held)?.click();
+  const neighbor = event.key.startsWith("Arrow") && neighborOf(event.target, event.key);
+  if (neighbor) {
+    event.preventDefault();
+    neighbor.focus();
+  } else if (event.key === "Backspace") {
+    held = null;
+    render();
+    places().find((place) => numberOf(place) === [...laid.keys()].pop())?.click();
+  } else {
+    const letter = event.key.toLowerCase();
+    freePeas().find((pea) => pea.dataset.letter === letter && pea !== held)?.click();
+  }
 });
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

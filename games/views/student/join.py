@@ -25,10 +25,10 @@ Reason = JoinRequest.Reason
 NO_SUCH_CODE = "That code did not work. Look at the big screen and try again."
 # Why a bookmark or a card leads nowhere, by the word in `/join/?why=`.
 DEAD_ENDS = {
-    "old-bookmark": "That bookmark is old. Use the code on the big screen.",
+    "old-bookmark": "That link is old. Use the code on the big screen.",
     "old-card": "That card is old. Ask your teacher for a new one.",
-    "archived-class": "That class is put away. Show your teacher.",
-    "archived-student": "Your name is put away. Show your teacher.",
+    "archived-class": "That class is closed. Show your teacher.",
+    "archived-student": "Your name is not on the list. Show your teacher.",
 }
 _FOR_THE_TEACHER = {
     "archived-class": "the classroom is archived. Open it to restore it.",

@@ -2,11 +2,10 @@ import pytest
 
 from games.engine.protocol import GoOn, Stop
 from games.peas.rules.moves import AskHint, CantGo
-from games.peas.rules.options import BAG, PRINTED
-from games.peas.rules.state import ResultKind, in_display_order
+from games.peas.rules.options import PRINTED
+from games.peas.rules.state import ResultKind
 from games.peas.rules.view import PeaView, PlaceView, ResultView, RungView, WordView
 from tests.games.peas.table import CHALLENGE, COACH, A, B, C, Table
-from words.lexicon import standard_lexicon
 
 
 def others_see(table):
@@ -96,11 +95,3 @@ def test_a_hand_keeps_its_order_when_peas_leave_it():
     before = table.me(A).hand
     table.build(A, "CAT")
     assert table.me(A).hand == tuple(pea for pea in before if pea in "dog")
-
-
-def test_no_hand_spells_a_rude_word():
-    def can_appear(word):
-        peas = iter(in_display_order(BAG))
-        return all(letter in peas for letter in word)
-
-    assert not any(map(can_appear, standard_lexicon().rude))

@@ -1,6 +1,9 @@
 """A tablet tells its child which table is theirs, and who else plays there."""
 
+import pytest
+
 from games.seating import during_game
+from games.sessions import lifecycle
 from tests.games.views.browsers import holding, tablets_of, words_on
 
 GO = "Go and sit at your table."
@@ -45,3 +48,12 @@ def test_a_computer_player_has_a_short_name_of_its_own(make_driver):
     names = {player.name for player in players if player.is_computer}
     assert len(names) == 3
     assert max(map(len, names)) <= 4
+
+
+@pytest.mark.parametrize("children", [1, 2])
+def test_only_a_child_with_company_is_asked_who_ate_peas_last(make_driver, children):
+    driver = make_driver(children=children, least_seats=4)
+    tablet, *_ = tablets_of(driver)
+    driver.do(lifecycle.start)
+    assert ("ate peas last" in screen(driver, tablet)) is (children > 1)
+    assert ("Tap the big pea to start!" in screen(driver, tablet)) is (children == 1)
