@@ -59,6 +59,15 @@ class MadeWord:
     star: bool = False  # one of those that the game was tailored to
 
 
+@dataclass(frozen=True)
+class ScoreLine:
+    """One part of a final score, such as -2 "for endings with no word"."""
+
+    points: int
+    reason: str
+    pieces: tuple[str, ...] = ()  # the letters on those that it is about
+
+
 @dataclass(frozen=True, kw_only=True)
 class Narrator(Generic[ViewT]):
     """Puts a game's view into words."""
@@ -70,6 +79,8 @@ class Narrator(Generic[ViewT]):
     go_on: Callable[[ViewT], str]  # the label of the teacher's button that ends this phase
     # The words of the turn just played. A shared tablet shows them while it is passed on.
     latest_words: Callable[[ViewT], Sequence[MadeWord]] = lambda view: ()
+    # How a seat's final score adds up, where its words alone do not show that.
+    score_lines: Callable[[ViewT, int], Sequence[ScoreLine]] = lambda view, seat: ()
     # What the viewer wrote in the round just played, which they may be asked about in its break.
     written: Callable[[ViewT], Sequence[str]] = lambda view: ()
     # Whether the viewer cannot play without sound, so that a tapped speaker works though muted.
@@ -85,6 +96,7 @@ WAIT_FOR_A_GAME = Prompt("Wait here for the next game.", "sandglass")
 PICK_A_COLOR = Prompt("Sit at your table. Pick a color.", "hand")
 GO_TO_YOUR_TABLE = Prompt("Go and sit at your table.", "footsteps")
 EYES_ON_ME = Prompt("Eyes on your teacher!", "eyes")
+TEAMS_PAUSED = Prompt("The game is paused.", "pause")
 PASS_THE_TABLET = Prompt("Pass the tablet.", "tablet")
 WATCHING = Prompt("A robot is playing for you.", "robot")
 MADE_A_WORD = Prompt("You made a word!", "party")

@@ -1,6 +1,8 @@
 """Filters that arrange a view of Octopus Blends for its templates."""
 
 from games.octopus.rules.board import HEAD, place_of
+from games.octopus.rules.news import headline, is_new_ending
+from games.octopus.rules.options import PICK_AN_ENDING, TAKE_A_BLEND, Face
 from games.octopus.rules.state import News, NewsKind, Step
 from games.octopus.rules.view import CardView, View
 
@@ -25,6 +27,44 @@ def space_name(view: View, space: str) -> str:
     return f"{name}: take an ending" if space in view.board.ending_spaces else name
 
 
+def spaces_in_order(view: View) -> list[str]:
+    """Return the reachable spaces as Tab meets them: those that stand out first."""
+    return sorted(view.reachable, key=lambda space: space not in standing_out(view))
+
+
+def standing_out(view: View) -> tuple[str, ...]:
+    """Return the spaces that glow for the viewer. After a hint, only its space does."""
+    if not is_choosing_a_space(view):
+        return ()
+    return (view.hint.space,) if view.hint else view.leading
+
+
+def spin_name(view: View, spin: Face) -> str:
+    """Name a part of the spinner, to follow "spun"."""
+    if spin == TAKE_A_BLEND:
+        return "the hand" if view.options.taking else "the arrow"
+    return "the chest" if spin == PICK_AN_ENDING else str(spin)
+
+
+def card_name(card: CardView) -> str:
+    """Describe an ending card for a screen reader."""
+    made = ", ".join(reversed(card.words))
+    name = f"{made}, on the ending {card.ending}" if made else f"{card.ending}, an empty ending"
+    return f"{name}. It can make {', '.join(card.back)}" if card.back else name
+
+
+def hint_name(view: View) -> str:
+    """Name the pieces that a hint points to, for someone who cannot see them glow."""
+    if (hint := view.hint) is None or hint.nothing_fits:
+        return ""
+    if hint.space:
+        return space_name(view, hint.space)
+    blend = f"the blend {hint.blend}" if hint.blend else ""
+    if view.step is Step.TAKE:
+        return blend
+    return " and ".join(filter(None, (blend, f"the ending {hint.ending}")))
+
+
 def newest_word(view: View) -> News | None:
     """Return the latest word made in this turn or the one before, if any."""
     return next((news for news in reversed(view.news) if news.kind is NewsKind.MADE_WORD), None)
@@ -45,7 +85,7 @@ def is_choosing_a_space(view: View) -> bool:
 
 
 def is_crowded(view: View) -> bool:
-    """Return whether a phone must take room from the board to show all the cards."""
+    """Return whether an upright screen must take room from the board to show all the cards."""
     cards = len(view.me.cards if view.me else ()) + len(view.hand + view.takable + view.pickable)
     return cards > (_CARDS_UNDER_A_LARGE_BOARD if is_choosing_a_space(view) else _CARDS_ON_A_PHONE)
 
@@ -56,11 +96,18 @@ def dashed(space: str) -> str:
 
 
 FILTERS = (
+    card_name,
     dashed,
+    headline,
+    hint_name,
     is_choosing_a_space,
     is_crowded,
+    is_new_ending,
     just_turned,
     newest_word,
     space_name,
+    spaces_in_order,
+    spin_name,
+    standing_out,
     treasure_name,
 )

@@ -23,6 +23,7 @@ from markupsafe import Markup, escape
 from classrooms.templatetags.graphics import avatar, icon, qr_code
 from games.catalog import CATALOG
 from games.engine import narration
+from games.models import Sitting
 from games.play.snapshots import Position
 from games.play.tables import COLORS, Player
 from games.views.table_context import TableContext
@@ -51,7 +52,14 @@ def static(path: str) -> str:
 
 def face(player: Player) -> Markup:
     """Render a player's picture, in their color and with their shape mark."""
+    if player.kind == Sitting.Kind.TEAM:
+        return _team_face(player.color)
     return _face(player.color, player.student.avatar if player.student else "", player.is_computer)
+
+
+def _team_face(color: int) -> Markup:
+    """A team has no animal, so its shape fills its face."""
+    return Markup('<span class="face team seat-{}">{}</span>').format(color, icon("mark", color))
 
 
 @lru_cache(maxsize=512)

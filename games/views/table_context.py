@@ -148,16 +148,14 @@ def table_context(live: LiveTable, seat: int | None = None) -> TableContext:
 def notices_for(live: LiveTable, tablet_id: int) -> list[Notice]:
     """Return the notices of every seat on a tablet, which may change hands before a verdict.
 
-    Where children share it, a notice that is not for all of them names its child.
+    Where children or teams share it, a notice that is not for all of them names its player.
     """
     seats = live.seats_on(tablet_id)
     found = [(seat, each) for seat in seats for each in _notices_of(live, seat)]
     readers = Counter(notice.key for _, notice in found)
     notices = {}
     for seat, notice in found:
-        student = live.players[seat].student
-        is_personal = readers[notice.key] < len(seats)
-        name = student.short_name if student and is_personal else ""
+        name = live.players[seat].name if readers[notice.key] < len(seats) else ""
         notices[notice.key] = replace(notice, to=name) if name else notice
     return list(notices.values())
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.octopus.rules.options import BLENDS, ENDINGS
-from games.octopus.rules.state import Card, News, NewsKind, Player, Step, Turn
+from games.octopus.rules.state import Card, LastAttempt, News, NewsKind, Player, Step, Turn
 from games.peas.rules.state import Fate, Placement, Play, Stage
 
 _LADDER = ("PLAY", "playS", "playGROUP", "playgrouND")
@@ -76,3 +76,24 @@ def word_just_made(state, seat):
     players = (Player("0.6", (Card("amp", ("st",)),)), *state.players[1:])
     news = News(NewsKind.MADE_WORD, state.turn.number, 0, blend="st", ending="amp")
     return replace(state, players=players, news=(news,))
+
+
+def late_in_a_game(state, seat, step):
+    """Seven endings each, most with words. The last player has made two, and this one a mistake."""
+    blends, endings = iter(BLENDS), iter(ENDINGS * 2)
+    players = [
+        Player(cards=tuple(Card(next(endings), (next(blends),) if n < 4 else ()) for n in range(7)))
+        for _ in state.players
+    ]
+    turned = Card("ip", back=("clip", "drip", "flip", "grip", "skip", "slip", "snip", "trip"))
+    missed = LastAttempt(1, 21 if step == "join" else 17, "gl", "ip", right=False)
+    players[seat] = Player("2.3", (*players[seat].cards[:6], turned), last_try=missed)
+    last = (seat - 1) % len(players)
+    news = tuple(
+        News(NewsKind.MADE_WORD, 20, last, blend=blend, ending=ending)
+        for blend, ending in (("fr", "og"), ("cl", "ock"))
+    )
+    holding = {"hand": ("gl", "sw", "tw", "st"), "from_tip": 0} if step == "join" else {}
+    turn = Turn(21, seat, Step(step), **holding) if step else Turn(21, last, Step.MOVE)
+    tips = ((), ("sm", "sw"), (), (), ("pr",), (), ("sc", "sk", "sn", "sp", "tw"), ())
+    return replace(state, players=tuple(players), turn=turn, tips=tips, news=news, face=2)

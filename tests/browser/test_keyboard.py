@@ -86,7 +86,7 @@ def test_a_turn_of_octopus_blends_is_played_by_keyboard(open_class):
     assert_says(ava, "Watch your friends")
 
     room.backstage(backstage.pose, "Ava", positions.at_step, "move")
-    assert_says(ava, "Tap a space that glows")
+    assert_says(ava, "You spun 6. Tap a space that glows")
     for target in (ava.locator("button.space:visible").first, ava.locator("#spin")):
         token = ava.locator("#root").get_attribute("data-token")
         press(target)

@@ -3,9 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser import backstage, positions
-from tests.browser.looking import TABLETS, assert_fits, assert_well_made
+from tests.browser.looking import (
+    FINGER,
+    TABLETS,
+    assert_fits,
+    assert_well_made,
+    faults_at,
+    smallest_type,
+)
 from tests.browser.playing import button, lay, piece
-from tests.harness.browsing import PHONE
+from tests.harness.browsing import PHONE, TABLET
 
 LONG_NAMES = ["Maximiliana-Josephine W.", "Oluwadamilare A.", "Wolfgang Amadeus", "Guadalupe M."]
 ME = LONG_NAMES[0]
@@ -14,6 +21,18 @@ ME = LONG_NAMES[0]
 def pose(room, page, arrange, *arguments):
     room.backstage(backstage.pose, ME, arrange, *arguments)
     room.wait_for(page)
+
+
+def assert_letters_grow_at_double_zoom(page):
+    """At 200 %, a page has half as many pixels each way, and each is twice as large."""
+    lettered = (".pile i", ".endings .tile", "#prompt p")
+    before = [smallest_type(page, each) for each in lettered]
+    faults_at(page, (TABLET[0] // 2, TABLET[1] // 2), FINGER)
+    for selector, size in zip(lettered, before, strict=True):
+        assert 2 * smallest_type(page, selector) >= 1.5 * size, selector
+    for control in (page.locator(".endings .tile").last, page.locator("#put-back")):
+        control.focus()
+        expect(control).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_way_in_fits_a_class_of_forty(open_class, new_page):
@@ -71,6 +90,10 @@ def test_octopus_blends_fits_at_each_step_even_with_most_of_the_cards(open_class
     for step in ("join", "take", "pick", "move", None):
         pose(room, page, positions.many_cards, step)
         assert_well_made(page)
+    for step in ("spin", "join"):
+        pose(room, page, positions.late_in_a_game, step)
+        assert_fits(page, [(768, 930), PHONE, TABLET])  # the first, under Safari's bars
+    assert_letters_grow_at_double_zoom(page)
     room.do("hand-over", student=room.seeded.student_ids[ME], to="computer")
     expect(page.locator("#watching")).to_be_visible()
     assert_well_made(page)

@@ -82,7 +82,7 @@ class NotYourEnding(NotNow):
 
 
 class NoSuchTip(NotNow):
-    reason = "Pick a tentacle."
+    reason = "Tap a plus on the octopus."
 
 
 class NotThereToTake(NotNow):

@@ -1,59 +1,64 @@
 """The prompts and notices of Octopus Blends."""
 
-from games.engine.narration import LAST_ROUND, MADE_A_WORD, MadeWord, Narrator, Notice, Prompt, Tone
-from games.octopus.rules.state import Hint, News, NewsKind, Step
+from games.engine.narration import (
+    LAST_ROUND,
+    MADE_A_WORD,
+    MadeWord,
+    Narrator,
+    Notice,
+    Prompt,
+    ScoreLine,
+    Tone,
+)
+from games.octopus.rules.state import Hint, NewsKind, Step
 from games.octopus.rules.view import View
 
 WAIT = Prompt("Watch your friends play.", "eyes")
-YOUR_TURN = Prompt("It is your turn!", "octopus")
 TAP_AN_ENDING = Prompt("Now tap an ending.", "join")
 SPIN = Prompt("Your turn! Tap the spinner.", "spinner")
-MOVE = Prompt("Tap a space that glows.", "footsteps")
+SPIN_AGAIN = Prompt("Spin again!", "spinner")
 JOIN = Prompt("Make a word. Tap a blend.", "take", holding=TAP_AN_ENDING)
-TAKE = Prompt("Take a blend from a friend.", "take")
-PICK = Prompt("Pick an ending from the chest.", "chest")
-_STEPS = {Step.SPIN: SPIN, Step.MOVE: MOVE, Step.JOIN: JOIN, Step.TAKE: TAKE, Step.PICK: PICK}
+TAKE = Prompt("You spun the hand. Take a blend.", "take")
+PICK = Prompt("You spun the chest. Pick an ending.", "chest")
+# Each has a name of its own, by which it is found and recorded.
+MOVE_1, MOVE_2, MOVE_3, MOVE_4, MOVE_5, MOVE_6 = _MOVES = tuple(
+    Prompt(f"You spun {number}. Tap a space that glows.", "footsteps") for number in range(1, 7)
+)
+_STEPS = {Step.SPIN: SPIN, Step.JOIN: JOIN, Step.TAKE: TAKE, Step.PICK: PICK}
 
 HINT_ONE = Prompt("Try the one with the light bulb.", "bulb")
 HINT_BOTH = Prompt("Join the two cards that glow.", "bulb")
 HINT_WORD = Prompt("Make this word.", "bulb")
 HINT_PUT_BACK = Prompt("No word fits. Put the cards back.", "put-back")
+HINT_GIVE_BACK = Prompt("No word fits. Give the card back.", "put-back")
+HINT_LAST_BLEND = Prompt("No word fits. Tap No word.", "put-back")
 HINT_TAKE_ANY = Prompt("No word fits. Take any blend.", "shrug")
 
-BELOW_ZERO = Prompt("Each ending with no word costs a point. We all start below zero.", "chest")
-MISSED = Prompt("That is not a word. Look at the back of the card.", "thinking")
-SPIN_AGAIN = Prompt("Spin again!", "spinner")
-TREASURE = Prompt("Treasure! Off you swim.", "treasure-0")
-EMPTY_TIP = Prompt("No blends here. Back to the head!", "octopus")
-NEW_ENDING = Prompt("You got a new ending.", "chest")
-CHEST_EMPTY = Prompt("The chest is empty.", "chest")
-NOTHING_TO_TAKE = Prompt("There is no blend to take.", "shrug")
+BELOW_ZERO = Prompt("We all start below zero. An empty ending loses a point.", "chest")
+MISSED = Prompt("That is not a word. See what that ending can make.", "thinking")
 TIME_IS_UP = Prompt("Time is up. You will get another turn.", "sandglass")
-BLEND_TAKEN = Prompt("A friend took your blend.", "take")
-BLEND_BACK = Prompt("Your blend came back!", "put-back")
-_FOR_THE_MOVER = {
-    NewsKind.SPIN_AGAIN: SPIN_AGAIN,
-    NewsKind.TREASURE: TREASURE,
-    NewsKind.EMPTY_TIP: EMPTY_TIP,
-    NewsKind.DREW_ENDING: NEW_ENDING,
-    NewsKind.PICKED_ENDING: NEW_ENDING,
-    NewsKind.CHEST_EMPTY: CHEST_EMPTY,
-    NewsKind.NOTHING_TO_TAKE: NOTHING_TO_TAKE,
-    NewsKind.TIME_RAN_OUT: TIME_IS_UP,
-}
-_FOR_THE_OWNER = {NewsKind.TOOK_BLEND: BLEND_TAKEN, NewsKind.GAVE_BACK: BLEND_BACK}
 
 
 def prompt(view: View) -> Prompt:
     """Return the instruction that the viewer needs now."""
     if not view.my_turn:
         return WAIT
-    return _hint_prompt(view.hint, view.step) if view.hint else _STEPS[view.step]
+    if view.hint:
+        return _hint_prompt(view.hint, view)
+    if view.step is Step.MOVE and isinstance(view.spin, int):
+        return _MOVES[view.spin - 1]
+    if view.step is Step.SPIN and any(news.turn == view.turn and news.spin for news in view.news):
+        return SPIN_AGAIN
+    return _STEPS[view.step]
 
 
-def _hint_prompt(hint: Hint, step: Step) -> Prompt:
+def _hint_prompt(hint: Hint, view: View) -> Prompt:
+    step = view.step
+    if hint.nothing_fits and step is Step.TAKE:
+        return HINT_TAKE_ANY
     if hint.nothing_fits:
-        return HINT_TAKE_ANY if step is Step.TAKE else HINT_PUT_BACK.pointing("put-back")
+        letting_go = HINT_PUT_BACK if view.taken_from is None else HINT_GIVE_BACK
+        return (HINT_LAST_BLEND if view.last_blend else letting_go).pointing("put-back")
     if step is Step.MOVE:
         return HINT_ONE.pointing(f"space:{hint.space}")
     if step is Step.TAKE:
@@ -67,7 +72,7 @@ def _hint_prompt(hint: Hint, step: Step) -> Prompt:
 
 
 def notices(view: View) -> list[Notice]:
-    """Return what has just happened, as the viewer should be told it."""
+    """Return the messages for the viewer alone. What the whole table is told is in `news`."""
     if view.me is None:
         return []
     seat, found = view.me.seat, []
@@ -76,21 +81,13 @@ def notices(view: View) -> list[Notice]:
         right = Notice(key, MADE_A_WORD, Tone.GLAD, attempt.word)
         found.append(right if attempt.right else Notice(key, MISSED, Tone.SORRY))
     for news in view.news:
-        if message := _prompt_for_news(seat, news):
-            found.append(Notice(f"news-{seat}-{news.turn}-{news.kind}-{news.word}", message))
+        if news.kind is NewsKind.TIME_RAN_OUT and news.seat == seat:
+            found.append(Notice(f"time-up-{news.turn}", TIME_IS_UP))
     if view.options.penalty and view.turn == 1:
         found.append(Notice("below-zero", BELOW_ZERO))
-    if view.my_turn:
-        found.append(Notice(f"turn-{view.turn}", YOUR_TURN))
     if view.last_round and not view.finish:
         found.append(Notice("last-round", LAST_ROUND))
     return found
-
-
-def _prompt_for_news(seat: int, news: News) -> Prompt | None:
-    prompts = _FOR_THE_MOVER if news.seat == seat else _FOR_THE_OWNER if news.owner == seat else {}
-    message = prompts.get(news.kind)
-    return message.pointing(detail=news.word) if message else None
 
 
 def words(view: View) -> list[MadeWord]:
@@ -100,6 +97,28 @@ def words(view: View) -> list[MadeWord]:
         for seat in view.seats
         for card in seat.cards
         for word in card.words
+    ]
+
+
+def latest_words(view: View) -> list[MadeWord]:
+    """List the words of the turn before this one."""
+    return [
+        MadeWord(news.seat, news.word, family=news.ending)
+        for news in view.news
+        if news.kind is NewsKind.MADE_WORD and news.turn < view.turn
+    ]
+
+
+def score_lines(view: View, seat: int) -> list[ScoreLine]:
+    """Add a seat's score up: its words, less its empty endings if those cost points (O15)."""
+    cards = view.seats[seat].cards
+    made = sum(len(card.words) for card in cards)
+    empty = tuple(card.ending for card in cards if not card.words)
+    if not (view.options.penalty and empty):
+        return []
+    return [
+        ScoreLine(made, "for your words"),
+        ScoreLine(-len(empty), "for endings with no word:", empty),
     ]
 
 
@@ -113,6 +132,8 @@ NARRATOR: Narrator[View] = Narrator(
     prompt=prompt,
     notices=notices,
     words=words,
+    latest_words=latest_words,
+    score_lines=score_lines,
     progress=progress,
     go_on=lambda view: "End this turn",
 )

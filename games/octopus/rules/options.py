@@ -83,8 +83,16 @@ def set_up(options: Options, seats: int) -> Setup:
 
 
 MENU = (
-    Setting("short", "Length", {False: "Full game: 24 blends", True: "Short game: 16 blends"}),
+    Setting(
+        "short",
+        "Length of the game",
+        {False: "Full: 24 blend cards", True: "Short: 16 blend cards"},
+    ),
     Setting("seconds", "Time for a turn", timer_choices(10, 20, 30, 45, 60, 90, 120)),
-    Setting("taking", "Taking another player’s blend", {True: "Allowed", False: "Spin again"}),
-    Setting("penalty", "An unused ending", {True: "Costs a point", False: "Costs nothing"}),
+    Setting("taking", "Taking a card from another player", {True: "Allowed", False: "Not allowed"}),
+    Setting(
+        "penalty",
+        "An ending card with no word at the end",
+        {True: "Loses a point", False: "Loses nothing"},
+    ),
 )

@@ -204,13 +204,13 @@ def _split_listed_words(
 
 def _why_not_in_deck(join: Join | None, held: list[Join], size: int, lexicon: Lexicon) -> str:
     if join is None:
-        return "It is not a blend or a digraph followed by an ending of up to five letters."
+        return "Two cards can’t make it, as fl + ag make flag. It may suit Pea Pods."
     if is_rude("", join[1], lexicon):
-        return "Its ending card would show a word that is never shown."
+        return "Its ending card would read as a rude or refused word."
     blends, endings = map(set, zip(*held, join, strict=True))
     if len(blends) > size or len(endings) > MOST_ENDINGS:
         return "The deck has no room for more cards."
     for other in held:
         if is_rude(join[0], other[1], lexicon) or is_rude(other[0], join[1], lexicon):
-            return f"With the cards for “{''.join(other)}”, it makes a word that is never shown."
+            return f"With the cards for “{''.join(other)}”, it makes a rude or refused word."
     return ""

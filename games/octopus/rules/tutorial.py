@@ -9,12 +9,12 @@ from games.octopus.rules.options import Options, Setup, set_up
 
 Step = TutorialStep[Move]
 
-SWIM = Prompt("Blends wait at the tips. Swim to the crown!", "footsteps")
-MAKE_FROG = Prompt("Tap a blend, then an ending. Make frog.", "join")
+SWIM = Prompt("You spun 6. Tap the crown to get its cards!", "footsteps")
+MAKE_FROG = Prompt("These cards are blends. Tap one to start frog.", "join")
 MAKE_STICK = Prompt("Now make stick.", "join")
 PUT_IT_BACK = Prompt("This blend makes no word. Put it back.", "put-back")
 POINTS = Prompt("Each word is a point. Make as many as you can!", "trophy")
-UNUSED_ENDINGS = Prompt("Two words, and two endings with no word. That makes zero.", "chest")
+UNUSED_ENDINGS = Prompt("Two words win two points. Two empty endings lose two.", "chest")
 TAKING = Prompt("If you spin the hand, you can take a blend from a friend.", "take")
 
 _TIPS = (

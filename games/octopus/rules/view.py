@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from games.engine.protocol import winners
 from games.octopus.rules.board import Board
+from games.octopus.rules.guidance import leading_spaces
 from games.octopus.rules.options import Face, Options
 from games.octopus.rules.state import (
     Card,
@@ -71,6 +72,7 @@ class View:
     spins: int
     movement: Movement | None
     reachable: tuple[str, ...]
+    leading: tuple[str, ...]  # those of them that are on the way to blends
     tips: tuple[TipView, ...]
     chest_count: int
     hand: tuple[str, ...]  # the mover's
@@ -122,6 +124,7 @@ def view_for(state: State, seat: int | None) -> View:
         spins=state.spins,
         movement=state.movement,
         reachable=tuple(sorted(state.reachable())),
+        leading=tuple(leading_spaces(state)),
         tips=tuple(
             TipView(tip, setup.board.tip_space(tip), blends)
             for tip, blends in enumerate(state.tips)

@@ -28,7 +28,9 @@ container.addEventListener("click", (event) => {
   held = index === held && blends().length > 1 ? null : index;
   playEffect("tap");
   render();
-  if (event.detail === 0 && held !== null) container.querySelector(".endings button")?.focus();
+  if (held === null) return;
+  container.querySelector(".endings").scrollIntoView({ block: "nearest" }); // when zoomed in
+  if (event.detail === 0) container.querySelector(".endings button")?.focus();
 });
 
 document.addEventListener("htmx:configRequest", (event) => {

@@ -145,6 +145,9 @@ def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> d
     return {
         "prompt": prompt,
         "own_words": own_words,
+        "score_lines": {
+            seat: live.activity.narrator.score_lines(table.view, seat) for seat in seats
+        },
         "may_play_again": lifecycle.may_play_again(live.session),
         "solo_session": None
         if live.session.is_solo

@@ -126,7 +126,7 @@ def test_she_edits_both_kinds_of_card_and_is_warned_of_idle_and_rude_ones(setup)
 
     text = setup.open("octopus").look(blends=", ".join(blends).upper(), endings=" -".join(endings))
 
-    assert "fit nothing: zh- -uzk" in text
+    assert "any other card: zh- -uzk" in text
     assert "cr + ap" in text
     assert re.search(r"-ee ?[a-z, ]*three", text)
     assert not GameSession.objects.exists()
