@@ -1,10 +1,12 @@
 """The built-in dictation lists: for each skill, regular words from easiest to hardest."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from words.meanings import meaning_of
+from words.lexicon import normalize
+from words.meanings import all_meanings
 
 DATA = Path(__file__).parent / "data"
 
@@ -21,10 +23,16 @@ def _table(name: str) -> dict[str, str]:
     return dict(line.split("\t") for line in lines)
 
 
+@cache
+def all_sentences() -> Mapping[str, str]:
+    """Return the built-in sentence of each word that has one. They are model-written."""
+    explained = {word: meaning.sentence for word, meaning in all_meanings().items()}
+    return _table("sentences.tsv") | explained
+
+
 def sentence_for(word: str) -> str:
     """Return a sentence to dictate with the word, or "" if we have none."""
-    meaning = meaning_of(word)
-    return meaning.sentence if meaning else _table("sentences.tsv").get(word.lower(), "")
+    return all_sentences().get(normalize(word), "")
 
 
 def words_for(skill_code: str) -> tuple[CheckWord, ...]:
