@@ -50,7 +50,7 @@ MIDDLEWARE = [
     "config.middleware.validate_host",
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.TextGZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.static_files.StaticFilesMiddleware",
     "config.middleware.disable_caching",
     "csp.middleware.CSPMiddleware",
     "config.middleware.reject_nul",
@@ -110,7 +110,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 STATICFILES_FINDERS = [
-    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "config.static_files.UnhashedFinder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",
     "games.staticfiles.ActivityFinder",
 ]

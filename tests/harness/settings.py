@@ -23,4 +23,4 @@ from config.settings import DATA_FOLDER, DATABASES  # noqa: E402
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # A file, so that threads lock it as they do in a classroom.
 DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
-WHITENOISE_AUTOREFRESH = True  # or every test client would first list all the speech clips
+WHITENOISE_AUTOREFRESH = True  # or every test client would first list all the static files
