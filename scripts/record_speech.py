@@ -1,12 +1,13 @@
 """Record the clips in static/speech, keeping only takes that a recognizer hears rightly.
 
-See docs/speech.md. Needs scripts/requirements-speech.txt.
+It can be stopped at any time, and the next run goes on from there. See docs/speech.md.
 """
 
 import argparse
 import os
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -14,80 +15,75 @@ sys.path.insert(0, str(ROOT))  # so that the script runs from a bare checkout
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # read when the numeric libraries load
 
 from speech.clip_store import ClipStore  # noqa: E402
-from speech.judge import Judge, read_sounds  # noqa: E402
-from speech.lines import GROUPS, PHRASES, Group, game_phrases, wanted_lines  # noqa: E402
-from speech.recorder import Recorder  # noqa: E402
-from wordfreq import word_frequency  # noqa: E402
+from speech.judge import Judge  # noqa: E402
+from speech.lines import Group, wanted_groups  # noqa: E402
+from speech.takes import Take, forms_of, is_recorded, next_takes  # noqa: E402
 
 from words.lexicon import standard_lexicon  # noqa: E402
 from words.speech import RECORDINGS  # noqa: E402
 
-CMUDICT = Path("/usr/share/pocketsphinx/model/en-us/cmudict-en-us.dict")
-# The folder must stay under 10 MB. Words stop short of that, to leave room for new phrases.
-FULL_BYTES = 9_900_000
-FULL_OF_WORDS_BYTES = 9_300_000
+FULL_BYTES = 39_500_000  # the folder must stay under 40 MB
+BATCH = 16  # takes that are recognized together, and saved together
 
 
-def parse_arguments() -> argparse.Namespace:
+def parse_arguments(names: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    names = [group.name for group in GROUPS]
+    parser.add_argument("--voice", type=Path, help="af_heart.bin; without it, only print counts")
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="groups to record")
-    parser.add_argument("--minutes", type=float, default=30, help="time limit (default: 30)")
-    parser.add_argument("--retry", action="store_true", help="try again what was given up on")
-    parser.add_argument("--cmudict", type=Path, default=CMUDICT, help="the pronouncing dictionary")
+    parser.add_argument("--minutes", type=float, default=float("inf"), help="a time limit")
     arguments = parser.parse_args()
-    if not arguments.cmudict.is_file():
-        parser.error(f"no {arguments.cmudict}: install pocketsphinx-en-us, or pass --cmudict")
+    if arguments.voice and not arguments.voice.is_file():
+        parser.error(f"no {arguments.voice}: docs/speech.md says where to get it")
     return arguments
 
 
-def record(lines: dict[str, Group], store: ClipStore, judge: Judge, minutes: float) -> None:
+def batches(groups: list[Group], store: ClipStore) -> Iterator[list[Take]]:
+    """Every group's first takes, and then the further takes of what is still missing."""
+    rounds = [(each, each.first_takes) for each in groups] + [(each, each.takes) for each in groups]
+    for group, most in rounds:
+        while takes := next_takes(group, store, most):
+            yield from (takes[start : start + BATCH] for start in range(0, len(takes), BATCH))
+
+
+def record(groups: list[Group], store: ClipStore, voice: Path, minutes: float) -> None:
+    from speech.recorder import Recorder
+
     deadline = time.monotonic() + minutes * 60
-    recorder = Recorder(judge)
-    for text, group in lines.items():
-        if time.monotonic() >= deadline:
-            print("Stopped at the time limit.")
+    recorder = Recorder(Judge(standard_lexicon()), voice)
+    size = store.size()
+    for takes in batches(groups, store):
+        if time.monotonic() >= deadline or size >= FULL_BYTES:
+            print(f"Stopped at the {'size' if size >= FULL_BYTES else 'time'} limit.")
             return
-        if store.size() >= (FULL_BYTES if group is PHRASES else FULL_OF_WORDS_BYTES):
-            print("Stopped at the size limit.")
-            return
-        outcome = recorder.record(text, group)
-        store.add(text, outcome.clip, outcome.takes)
-        if outcome.clip:
-            print(f"take {outcome.takes}: {text}", flush=True)
-        else:
-            print(f"GAVE UP: {text}\n  heard: {outcome.heard}", flush=True)
+        for take, outcome in zip(takes, recorder.record(takes), strict=True):
+            store.add(take.spoken, outcome.clip)
+            size += len(outcome.clip or b"")
+            result = "kept" if outcome.clip else f"heard as {outcome.heard!r}"
+            print(time.strftime("%X"), take.group.name, take.spoken, result, sep="\t", flush=True)
+        store.save()
 
 
-def report(wanted: dict[str, Group], store: ClipStore) -> None:
-    for group in GROUPS:
-        texts = [text for text in wanted if wanted[text] is group]
-        tried = [store.rows[text] for text in texts if text in store.rows]
-        passed = [row for row in tried if row.file]
-        at_once = sum(row.takes == 1 for row in passed)
+def report(groups: list[Group], store: ClipStore) -> None:
+    for group in groups:
+        recorded = sum(is_recorded(text, group, store) for text in group.texts)
+        alone = sum(bool(store.row(text).file) for text in group.texts)
         print(
-            f"{group.name}: {len(texts)} wanted, {len(tried)} tried, "
-            f"{len(passed)} recorded, {at_once} at the first take"
+            f"{group.name}: {len(group.texts)} wanted, {recorded} recorded"
+            + (f" ({alone} as the word alone)" if group.is_words else "")
+            + f", {len(next_takes(group, store, group.takes))} to try"
         )
     print(f"{store.size() / 1e6:.2f} MB")
 
 
 def main() -> None:
-    arguments = parse_arguments()
-    lexicon = standard_lexicon()
-    wanted = wanted_lines(game_phrases(), lexicon, lambda word: word_frequency(word, "en"))
+    groups = wanted_groups(standard_lexicon())
+    arguments = parse_arguments([group.name for group in groups])
     store = ClipStore(RECORDINGS, ROOT / "static" / "speech")
-    store.keep_only(wanted)
-
-    settled = {text for text, row in store.rows.items() if row.file or not arguments.retry}
-    pending = {
-        text: group
-        for text, group in wanted.items()
-        if group.name in arguments.only and text not in settled
-    }
-    if pending and arguments.minutes > 0:
-        record(pending, store, Judge(lexicon, read_sounds(arguments.cmudict)), arguments.minutes)
-    report(wanted, store)
+    if arguments.voice:
+        store.keep_only({f for each in groups for text in each.texts for f in forms_of(text, each)})
+        chosen = [group for group in groups if group.name in arguments.only]
+        record(chosen, store, arguments.voice, arguments.minutes)
+    report(groups, store)
 
 
 if __name__ == "__main__":

@@ -1,25 +1,34 @@
-"""Which words a recording alone can dictate."""
+"""How tablets dictate an entry, and which entries they can."""
 
 from collections import Counter
 from functools import cache
 
+from words.features.homophones import homophones_of
 from words.lexicon import standard_lexicon
 from words.sounds import sounds_of
-from words.speech import recording_of, word_line
+from words.speech import spoken_form, spoken_sentence, word_clip
 
 
-def clip_to_dictate(word: str) -> str:
-    """Return the recording that dictates a word.
+def clips_to_dictate(entry: str) -> tuple[str, ...]:
+    """Return the clips to play in turn: word, sentence, word, or with no sentence the word.
 
-    Empty unless a take has passed the speech check, and no familiar word sounds the same.
+    Empty if the word has no clip, or sounds like another and no sentence tells them apart.
     """
-    clip = recording_of(word_line(word))
-    return clip if clip and not sounds_like_another(word) else ""
+    word, sentence = word_clip(entry), spoken_sentence(entry).clip
+    if word and sentence:
+        return word, sentence, word
+    return (word,) if word and not sounds_like_another(entry) else ()
 
 
-def sounds_like_another(word: str) -> bool:
+def can_dictate(entry: str) -> bool:
+    return bool(clips_to_dictate(entry))
+
+
+def sounds_like_another(entry: str) -> bool:
+    word = spoken_form(entry)
     itself = word in standard_lexicon().familiar
-    return any(_spellings()[sounds] > itself for sounds in sounds_of(word))
+    alike = (_spellings()[sounds] > itself for sounds in sounds_of(word))
+    return bool(homophones_of(word)) or any(alike)
 
 
 @cache

@@ -1,32 +1,64 @@
-"""Recorded speech, found by its exact text. scripts/record_speech.py makes the clips."""
+"""Finds the recorded clip of an instruction, a word or a sentence. See docs/speech.md.
+
+A clip is a path under static/. Its name is a hash, so it never gives a word away.
+"""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from words.lexicon import normalize
+from words.lists import sentence_for
 from words.meanings import Meaning
 
 RECORDINGS = Path(__file__).parent / "data" / "recordings.tsv"
 
 
+@dataclass(frozen=True)
+class SpokenSentence:
+    text: str  # empty if the entry has no sentence
+    clip: str | None
+
+
+def word_clip(entry: str) -> str | None:
+    """Return the clip of an entry as a teacher writes it: "Monday", "didn’t", "ice cream".
+
+    It is the word alone, or where that was not heard rightly, its `word_line`.
+    """
+    word = spoken_form(entry)
+    return recording_of(word) or recording_of(word_line(word))
+
+
+def spoken_sentence(entry: str) -> SpokenSentence:
+    """Return an entry's built-in sentence, with its clip."""
+    text = sentence_for(entry)
+    return SpokenSentence(text, recording_of(text))
+
+
+def recording_of(text: str) -> str | None:
+    """Return the clip of exactly this text, or None if the tablet's own voice must say it."""
+    file = all_recordings().get(text)
+    return f"speech/{file}" if file else None
+
+
+@cache
+def all_recordings() -> Mapping[str, str]:
+    """Return the file of each recorded text. A row with no file is a text that no take passed."""
+    rows = (line.split("\t") for line in RECORDINGS.read_text(encoding="utf-8").splitlines())
+    return {text: file for text, file, *_ in rows if file}
+
+
+def spoken_form(entry: str) -> str:
+    """Return the text under which an entry is recorded. Capitals and hyphens make no sound."""
+    return " ".join(normalize(entry).replace("-", " ").replace(".", " ").split())
+
+
 def word_line(word: str) -> str:
-    """Return the sentence in which a word is spoken. The voice garbles a word that stands alone."""
+    """Return a sentence that names a word, for one that is hard to make out alone."""
     return f"The word is {word.lower()}."
 
 
 def meaning_line(meaning: Meaning) -> str:
     explanation = meaning.meaning[0].lower() + meaning.meaning[1:]
     return f"{meaning.word.capitalize()} means {explanation} {meaning.sentence}"
-
-
-@cache
-def all_recordings() -> Mapping[str, str]:
-    """The file name of each recorded text. A row with no file is a text that no take passed."""
-    rows = (line.split("\t") for line in RECORDINGS.read_text(encoding="utf-8").splitlines())
-    return {text: file for text, file, *_ in rows if file}
-
-
-def recording_of(text: str) -> str | None:
-    """The clip's path under static/, or None if the tablet's own voice must say the text."""
-    file = all_recordings().get(text)
-    return f"speech/{file}" if file else None

@@ -13,7 +13,7 @@ from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import CHECK_LENGTH, skills_to_check
 from classrooms.reports.services import class_reports, latest_report
 from classrooms.word_lists.rulings import lexicon_for
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.entries import is_blocked, key_of
 from words.lists import CheckWord, words_for
 
@@ -73,7 +73,7 @@ def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -
 
     def allows(word: str) -> bool:
         # A contraction needs a key that the board has only if the class's words do.
-        is_new = word not in given and word.isalpha() and bool(clip_to_dictate(word))
+        is_new = word not in given and word.isalpha() and can_dictate(word)
         return is_new and not is_blocked(word, lexicon)
 
     today = timezone.localdate()

@@ -14,7 +14,7 @@ from games.dictation.rules.state import Options
 from games.engine.protocol import MIN_SEATS, AnyOptions
 from games.models import GameSession
 from games.sessions import lifecycle, make_ups
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.entries import is_blocked
 from words.lists import CheckWord
 from words.placement import placement_words
@@ -107,7 +107,7 @@ def words_given(check: GameSession) -> list[CheckWord]:
 
 
 def has_recordings(words: list[CheckWord]) -> bool:
-    return all(clip_to_dictate(each.word) for each in words)
+    return all(can_dictate(each.word) for each in words)
 
 
 def _words_asked(check: GameSession) -> set[str]:

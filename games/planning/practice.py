@@ -16,7 +16,7 @@ from classrooms.reports.services import latest_report
 from classrooms.word_lists.rulings import lexicon_for
 from games.dictation.rules.state import Options
 from games.planning.needs import Needs, Urgency, needs_of
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.entries import is_blocked
 from words.features.capitals import has_wrong_capitals
 from words.lists import sentence_for, words_for
@@ -82,7 +82,7 @@ def _history(student: Student, doubtful: Collection[int]) -> History:
     for word, at, outcome, aided in attempts.exclude(intended="").values_list(
         "intended", "made_at", "outcome", "aided"
     ):
-        if outcome == Attempt.Outcome.WRONG or not aided or not clip_to_dictate(word):
+        if outcome == Attempt.Outcome.WRONG or not aided or not can_dictate(word):
             history[word].append((timezone.localdate(at), outcome == Attempt.Outcome.RIGHT))
     return history
 
@@ -110,7 +110,7 @@ def _listed_words(needs: Needs, history: History, rng: Random) -> Iterator[str]:
         """The skill's words, shuffled: unattempted ones first, and of those the recorded."""
         words = [each.word for each in words_for(code)]
         rng.shuffle(words)
-        return sorted(words, key=lambda word: (word in history, not clip_to_dictate(word)))
+        return sorted(words, key=lambda word: (word in history, not can_dictate(word)))
 
     others = sorted(SKILLS, key=lambda code: (rank_of(code) > needs.level, -rank_of(code)))
     for codes in (*_groups_of(needs.wanted), *_groups_of(dict.fromkeys(others, Urgency.NONE))):

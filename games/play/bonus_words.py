@@ -17,7 +17,7 @@ from games.play.attempts import attempts_for
 from games.play.bonuses import Bonus, bonus_of, set_bonus
 from games.play.tables import LiveTable, load_table_at
 from games.transactions import Change
-from words.dictation import clip_to_dictate
+from words.dictation import clips_to_dictate
 from words.lexicon import Lexicon, Verdict, standard_lexicon
 from words.pictures import picture_of
 
@@ -29,12 +29,12 @@ class Offer:
     key: str  # forms send it back, so that each counts once, and for the child it was shown to
     seat: int
     is_move: bool  # made with the game's pieces, and not on the letter board
-    word: str  # "" until it is asked for. A page gets only its clip and picture.
+    word: str  # "" until it is asked for. A page gets only its clips and picture.
     is_open: bool
 
     @property
-    def clip(self) -> str:
-        return clip_to_dictate(self.word)
+    def clips(self) -> tuple[str, ...]:
+        return clips_to_dictate(self.word)
 
     @property
     def picture(self) -> str | None:

@@ -29,7 +29,7 @@ from games.play.tables import COLORS, Player
 from games.views.table_context import TableContext
 from words.meanings import meaning_of
 from words.pictures import picture_of
-from words.speech import meaning_line, recording_of, word_line
+from words.speech import meaning_line, recording_of, word_clip, word_line
 
 _MARKS = ("star", "square", "triangle", "heart")
 _fragments: WeakKeyDictionary[Position, dict[object, Markup]] = WeakKeyDictionary()
@@ -142,7 +142,7 @@ def _post_attributes(address: str, fields: Mapping[str, Any]) -> str:
 @lru_cache(maxsize=512)
 def say(text: str) -> SafeString:
     """Return the attributes with which sound.js speaks `text`."""
-    return _data_attributes({"say": text, "clip": _clip_url(text)})
+    return _data_attributes({"say": text, "clip": _url_of(recording_of(text))})
 
 
 @lru_cache(maxsize=2048)
@@ -153,20 +153,25 @@ def hear(word: str, checked: bool = True) -> SafeString:
     """
     if not checked:
         return _data_attributes({"say": word})
-    attributes = {"word": word}
+    attributes = {"say": word_line(word), "clip": _url_of(word_clip(word)), "word": word}
     if meaning := meaning_of(word):
         attributes |= {
             "meaning": meaning.meaning,
             "sentence": meaning.sentence,
-            "meaning-clip": _clip_url(meaning_line(meaning)),
-            "picture": static(path) if (path := picture_of(word)) else "",
+            "meaning-clip": _url_of(recording_of(meaning_line(meaning))),
+            "picture": _url_of(picture_of(word)),
         }
-    return format_html("{} {}", say(word_line(word)), _data_attributes(attributes))
+    return _data_attributes(attributes)
 
 
-def _clip_url(text: str) -> str:
-    recording = recording_of(text)
-    return static(recording) if recording else ""
+@lru_cache(maxsize=512)
+def dictate(clips: tuple[str, ...]) -> SafeString:
+    """Return the attributes that play clips in turn. They have no text, which would tell a word."""
+    return format_html('data-say="" data-clip="{}"', " ".join(map(static, clips)))
+
+
+def _url_of(path: str | None) -> str:
+    return static(path) if path else ""
 
 
 def _data_attributes(data: dict[str, str]) -> SafeString:
@@ -195,6 +200,7 @@ def environment(**options: Any) -> jinja2.Environment:
         avatar,
         icon,
         qr_code,
+        dictate,
         hear,
         say,
         do,

@@ -1,1 +1,1 @@
-"""The parts of scripts/record_speech.py. Only `voice` and `recognizer` need its libraries."""
+"""The parts of scripts/record_speech.py. Only `recorder` and its two models need libraries."""

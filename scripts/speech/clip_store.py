@@ -24,19 +24,21 @@ class ClipStore:
             if not file or (folder / file).exists()  # a deleted clip is recorded again
         }
 
-    def add(self, text: str, clip: bytes | None, takes: int) -> None:
+    def add(self, text: str, clip: bytes | None) -> None:
+        """Count one take, and keep its clip if it passed."""
         file = ""
         if clip:
             # Named by its content, so that no browser plays a stale take from its cache.
-            file = f"{sha256(clip).hexdigest()[:8]}.mp3"
+            file = f"{sha256(clip).hexdigest()[:10]}.mp3"
             (self._folder / file).write_bytes(clip)
-        earlier = self.rows[text].takes if text in self.rows else 0
-        self.rows[text] = Row(file, earlier + takes)
-        self._save()
+        self.rows[text] = Row(file, self.row(text).takes + 1)
+
+    def row(self, text: str) -> Row:
+        return self.rows.get(text, Row("", 0))
 
     def keep_only(self, texts: Container[str]) -> None:
         self.rows = {text: row for text, row in self.rows.items() if text in texts}
-        self._save()
+        self.save()
         files = {row.file for row in self.rows.values()}
         for clip in self._folder.glob("*.mp3"):
             if clip.name not in files:
@@ -45,7 +47,7 @@ class ClipStore:
     def size(self) -> int:
         return sum(clip.stat().st_size for clip in self._folder.glob("*.mp3"))
 
-    def _save(self) -> None:
+    def save(self) -> None:
         lines = (f"{text}\t{row.file}\t{row.takes}\n" for text, row in sorted(self.rows.items()))
         # Written aside and then renamed, so that an interrupted run leaves a whole table.
         draft = self._table.with_suffix(".tmp")

@@ -1,11 +1,11 @@
 """Whether what a recognizer heard is what the voice was asked to say."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
+from words.features.homophones import homophones_of
 from words.lexicon import Lexicon, Verdict, normalize
+from words.sounds import Sounds, ending_sounds, sounds_of
 
 _UNITS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -13,6 +13,11 @@ _UNITS = (
     *("eighteen", "nineteen"),
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_WRITTEN_SHORT = {
+    **{"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"},
+    **{"6th": "sixth", "7th": "seventh", "8th": "eighth", "9th": "ninth", "10th": "tenth"},
+    **{"100": "hundred", "1000": "thousand"},
+}
 
 
 def _spelled_out(digits: re.Match[str]) -> str:
@@ -24,21 +29,37 @@ def _spelled_out(digits: re.Match[str]) -> str:
 
 
 def words_in(text: str) -> list[str]:
-    """The words alone. Whisper writes "ten" as it likes, so numbers below 100 are spelled out."""
-    text = re.sub(r"\b\d\d?\b", _spelled_out, normalize(text))
-    return re.findall(r"\w+(?:'\w+)?", text)
+    """The words alone. Whisper writes "ten" as it likes, so numbers are spelled out."""
+    text = re.sub(r"(?<=[a-z])(?=\d)", " ", normalize(text))  # "P2" for "pea, too"
+    text = re.sub(r"\b\d\d?\b", _spelled_out, text)
+    return [_WRITTEN_SHORT.get(word, word) for word in re.findall(r"\w+(?:'\w+)?", text)]
 
 
-def read_sounds(cmudict: Path) -> dict[str, str]:
-    """Each word's sounds. Variants stay under keys like "get(2)", so "git" is no "get"."""
-    entries = (line.partition(" ") for line in cmudict.read_text(encoding="utf-8").splitlines())
-    return {word: sounds for word, _, sounds in entries}
+def without_echo(words: list[str]) -> list[str]:
+    """Undo Whisper's habit, in a short window, of writing all that it heard again and again."""
+    for length in range(1, len(words)):
+        once = words[:length]
+        # The last echo may be cut short, but "sun s" is no echo of "sun".
+        begun = words[length:][: min(length, 3)] == once[:3]
+        if begun and " ".join(once * len(words)).startswith(" ".join(words)):
+            return once
+    return words
+
+
+def _sounds(word: str) -> Sounds:
+    """Only the first pronunciation counts, or "git" would pass for "get"."""
+    if word.endswith("'s") and (base := sounds_of(word[:-2])):  # Whisper writes "peas" as "P's"
+        return base[0] + ending_sounds("s", base[0][-1])[0]
+    return next(iter(sounds_of(word)), (word,))
+
+
+def _sound_alike(meant: str, got: str) -> bool:
+    return got in homophones_of(meant) or _sounds(meant) == _sounds(got)
 
 
 @dataclass(frozen=True)
 class Judge:
     lexicon: Lexicon
-    sounds: Mapping[str, str]
 
     def is_rude(self, heard: str) -> bool:
         # Whisper sometimes stars out an obscenity.
@@ -49,9 +70,7 @@ class Judge:
     def is_right(self, text: str, heard: str) -> bool:
         if self.is_rude(heard):
             return False
-        meant, got = words_in(text), words_in(heard)
-        # Spaces are not audible: "any more" is "anymore".
-        return "".join(meant) == "".join(got) or self._sounds_of(meant) == self._sounds_of(got)
-
-    def _sounds_of(self, words: list[str]) -> list[str]:
-        return [self.sounds.get(word, word) for word in words]
+        meant, got = without_echo(words_in(text)), without_echo(words_in(heard))
+        if "".join(meant) == "".join(got):  # spaces are not audible: "any more" is "anymore"
+            return True
+        return len(meant) == len(got) and all(map(_sound_alike, meant, got))

@@ -1,38 +1,63 @@
-"""Which texts are recorded, and in what order."""
+"""Which texts are recorded, in what order, and how each is tried."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
-from itertools import zip_longest
+from pathlib import Path
 from pkgutil import walk_packages
+from typing import Any
 
 from games.catalog import CATALOG
 from games.engine.narration import Prompt
 from games.engine.protocol import Refusal
 from games.octopus.rules.options import BLENDS, ENDINGS
 from words.lexicon import Lexicon, Verdict
-from words.lists import words_for
+from words.listfile import read_list
+from words.lists import DATA, all_sentences, sentence_for, words_for
 from words.meanings import all_meanings
+from words.placement import FORMS, placement_words
 from words.skills import SKILLS
-from words.speech import meaning_line, word_line
+from words.speech import meaning_line, spoken_form
+
+FAMILIAR_WORDS = 4600  # the commonest are wanted, with those of earlier groups among them
 
 
 @dataclass(frozen=True)
 class Group:
     name: str
-    takes: int  # how many to try before giving up
-    kbps: int
-    one_word: bool = False  # the text is a carrier for its last word
+    texts: list[str]
+    first_takes: int  # tried before the next group begins
+    takes: int  # tried in all, once every group has had its first takes
+    is_words: bool = False
+    # At 24 kbps the encoder drops the hiss above 6 kHz that tells s from f. A long sentence can
+    # spare that; a word that a child must spell cannot.
+    kbps: int = 32
 
 
-# At 24 kbps the encoder drops the hiss above 6 kHz that tells s from f. A long sentence can
-# spare that; a word that a child must spell cannot.
-PHRASES = Group("phrases", takes=12, kbps=32)
-DECK = Group("deck", takes=12, kbps=32, one_word=True)
-MEANINGS = Group("meanings", takes=4, kbps=24)
-LISTS = Group("lists", takes=3, kbps=32, one_word=True)
-FAMILIAR = Group("familiar", takes=4, kbps=32, one_word=True)
-GROUPS = (PHRASES, DECK, MEANINGS, LISTS, FAMILIAR)
+def wanted_groups(lexicon: Lexicon) -> list[Group]:
+    """Everything that should have a clip, the most needed first. A text is in one group only."""
+    groups: list[Group] = []
+
+    def add(name: str, texts: Iterable[str], first: int, most: int, **options: Any) -> None:
+        taken = {text for group in groups for text in group.texts}
+        new = [text for text in dict.fromkeys(texts) if text and text not in taken]
+        groups.append(Group(name, new, first, most, **options))
+
+    def add_words(name: str, entries: Iterable[str], first: int, most: int) -> None:
+        spoken = map(spoken_form, entries)
+        allowed = (each for each in spoken if lexicon.check(each) is not Verdict.BLOCKED)
+        add(name, allowed, first, most, is_words=True)
+
+    add("phrases", game_phrases(), 12, 12)
+    add_words("deck", deck_words(lexicon), 4, 12)
+    add_words("lists", list_words(), 4, 12)
+    add("list-sentences", map(sentence_for, list_words()), 2, 8, kbps=24)
+    add_words("sight", sight_words(), 4, 12)
+    add_words("homophones", homophones(), 4, 12)
+    add("sentences", all_sentences().values(), 2, 8, kbps=24)
+    add_words("familiar", commonest(lexicon)[:FAMILIAR_WORDS], 1, 4)
+    add("meanings", map(meaning_line, all_meanings().values()), 1, 4, kbps=24)
+    return groups
 
 
 def game_phrases() -> list[str]:
@@ -53,31 +78,40 @@ def _modules_of_the_rules() -> Iterator[str]:
         yield from (each.name for each in walk_packages(import_module(name).__path__, f"{name}."))
 
 
-def wanted_lines(
-    phrases: list[str], lexicon: Lexicon, frequency: Callable[[str], float]
-) -> dict[str, Group]:
-    """Every text that should have a clip, the most needed first."""
+def deck_words(lexicon: Lexicon) -> list[str]:
+    made = (blend + ending for blend in BLENDS for ending in ENDINGS)
+    return [word for word in made if lexicon.check(word) is Verdict.OK]
 
-    def allowed(word: str) -> bool:
-        return lexicon.check(word) is Verdict.OK
 
-    deck = [blend + ending for blend in BLENDS for ending in ENDINGS if allowed(blend + ending)]
-    meanings = all_meanings()
-    explained = [word for word in (*deck, *meanings) if word in meanings and allowed(word)]
-    # From each skill's list in turn, so that a run that is cut short serves them all.
-    rows = zip_longest(*map(words_for, SKILLS))
-    listed = [each.word for row in rows for each in row if each and allowed(each.word)]
-    short = [word for word in lexicon.familiar if 2 <= len(word) <= 4 and allowed(word)]
-    short.sort(key=lambda word: (word not in meanings, len(word), -frequency(word), word))
+def list_words() -> list[str]:
+    """The words of the placement forms and of the built-in lists."""
+    lists = [*map(placement_words, FORMS), *map(words_for, SKILLS)]
+    return list(dict.fromkeys(each.word for words in lists for each in words))
 
-    wanted: dict[str, Group] = {}
-    for group, texts in (
-        (PHRASES, phrases),
-        (DECK, [word_line(word) for word in deck]),
-        (MEANINGS, [meaning_line(meanings[word]) for word in explained]),
-        (LISTS, [word_line(word) for word in listed]),
-        (FAMILIAR, [word_line(word) for word in short]),
-    ):
-        for text in texts:
-            wanted.setdefault(text, group)
-    return wanted
+
+def sight_words() -> list[str]:
+    text = Path(__file__).with_name("sight-words.txt").read_text(encoding="utf-8")
+    lines = (line for line in text.splitlines() if line and not line.startswith("#"))
+    by_heart = (word.replace("(", "").replace(")", "") for word in read_list("heart-words.txt"))
+    return [entry for line in lines for entry in line.split(", ")] + sorted(by_heart)
+
+
+def homophones() -> list[str]:
+    sets = read_list("homophones.txt")
+    return sorted(word.strip("()") for words in sets for word in words.split("/"))
+
+
+def commonest(lexicon: Lexicon) -> list[str]:
+    """The familiar words, those most likely to be on a list or made in a game first."""
+    lines = (DATA / "guessable.tsv").read_text(encoding="ascii").splitlines()
+    zipf = {word: float(value) for word, value, *_ in (line.split("\t") for line in lines)}
+
+    def rank(word: str) -> tuple[float, str]:
+        # The frequencies are of adults' text. Children's words are shorter, and lists favor
+        # "pumpkin" over "companies".
+        plural = word.endswith("s") and any(
+            base in lexicon.familiar for base in (word[:-1], word[:-2], f"{word[:-3]}y")
+        )
+        return 0.15 * len(word) + 0.8 * plural - zipf.get(word, 2.0), word
+
+    return sorted(lexicon.familiar, key=rank)

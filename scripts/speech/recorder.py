@@ -1,49 +1,61 @@
-"""Records takes of one text, until the recognizer hears one rightly."""
+"""Records takes, and passes those that the recognizer hears rightly."""
 
+import json
 from dataclasses import dataclass
-from itertools import cycle
+from importlib.metadata import distribution
+from pathlib import Path
 
 from speech.judge import Judge
-from speech.lines import Group
+from speech.pronouncer import Entry, Pronouncer, Unpronounceable
 from speech.recognizer import Recognizer
+from speech.takes import Take
 from speech.voice import Voice
-
-# Each take's stretch (above 1 is slower) and noise. Slow comes first, for young listeners.
-SENTENCE_SETTINGS = ((1.15, 0.33), (1.05, 0.33), (1.25, 0.5), (1.1, 0.1), (1.0, 0.67), (1.3, 0.33))
-WORD_SETTINGS = ((1.3, 0.33), (1.15, 0.67), (1.1, 0.33), (1.4, 0.5), (1.0, 0.67))
 
 
 @dataclass(frozen=True)
 class Outcome:
-    clip: bytes | None
-    takes: int
-    heard: str  # in the last take
+    clip: bytes | None  # None unless the take passed
+    heard: str
 
 
-def _with_last_word_set_off(text: str) -> str:
-    carrier, _, word = text.rstrip(".").rpartition(" ")
-    return f"{carrier}: {word}!"
+def misaki_entries() -> dict[str, Entry]:
+    """Read misaki's dictionaries as files. Importing it would need spaCy."""
+    entries: dict[str, Entry] = {}
+    for name in ("us_silver.json", "us_gold.json"):
+        file = distribution("misaki").locate_file(f"misaki/data/{name}")
+        entries |= json.loads(Path(str(file)).read_bytes())
+    return entries
 
 
 class Recorder:
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, voice_file: Path) -> None:
         self._judge = judge
-        self._voice = Voice()
-        self._recognizer = Recognizer("openai/whisper-small")
+        self._pronouncer = Pronouncer(misaki_entries())
+        self._voice = Voice(voice_file)
+        self._recognizer = Recognizer("openai/whisper-small.en")
         # A weaker listener mishears more, as a child in a noisy room will. It can only veto.
-        self._second_listener = Recognizer("openai/whisper-base")
+        self._second_listener = Recognizer("openai/whisper-base.en")
 
-    def record(self, text: str, group: Group) -> Outcome:
-        # Punctuation changes the delivery and not the words, so it varies from take to take too.
-        scripts = cycle((_with_last_word_set_off(text), text) if group.one_word else (text,))
-        settings = cycle(WORD_SETTINGS if group.one_word else SENTENCE_SETTINGS)
-        heard = ""
-        for take in range(1, group.takes + 1):
-            stretch, noise = next(settings)
-            clip = self._voice.say(next(scripts), stretch=stretch, noise=noise, kbps=group.kbps)
-            heard = self._recognizer.hear(clip)
-            if self._judge.is_right(text, heard):
-                heard = self._second_listener.hear(clip)
-                if not self._judge.is_rude(heard):
-                    return Outcome(clip, take, heard)
-        return Outcome(None, group.takes, heard)
+    def record(self, takes: list[Take]) -> list[Outcome]:
+        outcomes, clips = {}, {}
+        for place, take in enumerate(takes):
+            try:
+                clips[place] = self._say(take)
+            except Unpronounceable as word:
+                outcomes[place] = Outcome(None, f"(no dictionary has {word})")
+        for place, heard in zip(list(clips), self._recognizer.hear([*clips.values()]), strict=True):
+            if not self._judge.is_right(takes[place].spoken, heard):
+                outcomes[place] = Outcome(None, heard)
+                del clips[place]
+        for place, heard in zip(clips, self._second_listener.hear([*clips.values()]), strict=True):
+            outcomes[place] = Outcome(None if self._judge.is_rude(heard) else clips[place], heard)
+        return [outcomes[place] for place in range(len(takes))]
+
+    def _say(self, take: Take) -> bytes:
+        manner = take.manner
+        if take.group.is_words:
+            carrier = f"{self._pronouncer.sentence('The word is,')} " if manner.carried else ""
+            phonemes = carrier + self._pronouncer.alone(take.text) + manner.ending
+        else:
+            phonemes = self._pronouncer.sentence(take.text)
+        return self._voice.say(phonemes, speed=manner.speed, lead=manner.lead, kbps=take.group.kbps)

@@ -8,9 +8,13 @@ const NOTES = {
   sorry: [392, 349],
 };
 
+const PAUSE_MS = 500; // between a word and its sentence: clips have no silence of their own
+
 const player = new Audio();
 let effects = null;
 let queue = [];
+let pause = null;
+let isOutdated = () => false;
 let primed = false;
 
 const root = () => document.getElementById("root");
@@ -31,14 +35,24 @@ export function playEffect(name) {
   });
 }
 
+// Speaks what an element's attributes give. `data-clip` is one address, or several to play in turn.
 export function speak(element, { asked = false } = {}) {
   if (isMuted() && !(asked && root().hasAttribute("data-speaks-when-muted"))) return;
-  const { say, clip, meaningClip, meaning, sentence } = element.dataset;
-  queue = [{ text: say, clip }];
+  const { say, clip = "", meaningClip, meaning, sentence } = element.dataset;
+  stop();
+  queue = clip.split(" ").map((address) => ({ text: say, clip: address }));
+  // A dictation must not go on with the last word once the screen asks for the next.
+  const isDictation = queue.length > 1;
+  isOutdated = () => isDictation && !document.querySelector(`[data-clip="${clip}"]`);
   if (asked && meaning) queue.push({ text: `${meaning} ${sentence}`, clip: meaningClip });
+  sayNext();
+}
+
+function stop() {
+  queue = [];
+  clearTimeout(pause);
   player.pause();
   window.speechSynthesis?.cancel();
-  sayNext();
 }
 
 // The tablet's own English voice, American if it has one, as the clips are. Safari marks every
@@ -62,7 +76,7 @@ function prime() {
 
 function sayNext() {
   const line = queue.shift();
-  if (!line) return;
+  if (!line || isOutdated()) return;
   if (line.clip) {
     player.src = line.clip;
     player.play().catch(() => {}); // an iPad allows sound only after a tap
@@ -77,7 +91,8 @@ function sayNext() {
   speechSynthesis.speak(utterance);
 }
 
-player.addEventListener("ended", sayNext);
+player.addEventListener("ended", () => (pause = setTimeout(sayNext, PAUSE_MS)));
+player.addEventListener("timeupdate", () => isOutdated() && stop());
 window.speechSynthesis?.getVoices(); // the first call only starts loading them
 
 document.addEventListener(

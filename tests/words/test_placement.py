@@ -2,7 +2,7 @@ import pytest
 
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import skills_of
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.placement import FORMS, form_for, placement_words
 
 
@@ -22,4 +22,4 @@ def test_a_form_goes_from_easy_to_hard_with_three_words_or_more_at_each_step(for
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_word_can_be_played_by_a_tablet_or_read_with_a_sentence(form):
-    assert all(clip_to_dictate(each.word) and each.sentence for each in placement_words(form))
+    assert all(can_dictate(each.word) and each.sentence for each in placement_words(form))

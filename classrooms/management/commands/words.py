@@ -8,6 +8,9 @@ from django.core.management import BaseCommand, CommandError
 from words.features import Mark, explain
 from words.guesser import guesses
 from words.lexicon import normalize, standard_lexicon
+from words.lists import sentence_for
+from words.pictures import picture_of
+from words.speech import word_clip
 
 
 class Command(BaseCommand):
@@ -21,9 +24,11 @@ class Command(BaseCommand):
         actions.add_parser(
             "explain", help="read written, a tab and intended; add the features right and wrong"
         )
+        actions.add_parser("say", help="print each entry with its clip, sentence and picture")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        answer = {"check": _check, "guess": _guess, "explain": _explain}[options["action"]]
+        answers = {"check": _check, "guess": _guess, "explain": _explain, "say": _say}
+        answer = answers[options["action"]]
         for number, line in enumerate(sys.stdin, start=1):
             line = line.removeprefix("\ufeff")
             if not line.strip():
@@ -46,6 +51,11 @@ def _check(line: str) -> list[str]:
 def _guess(line: str) -> list[str]:
     written = _tidy(line)
     return [written, *guesses(written)]
+
+
+def _say(line: str) -> list[str]:
+    entry = _tidy(line)
+    return [entry, word_clip(entry) or "", sentence_for(entry), picture_of(entry) or ""]
 
 
 def _explain(line: str) -> list[str]:

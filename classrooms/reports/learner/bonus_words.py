@@ -12,7 +12,7 @@ from classrooms.reports.learner.evidence import RIGHT, Row, findings
 from classrooms.reports.learner.statuses import Status, of_counts
 from classrooms.reports.learner.steps import BLENDS, PARENT, STEPS, rank_of
 from classrooms.reports.learner.word_choice import EASIEST_WORDS
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.features import marks_of
 from words.lists import words_for
 from words.skills import SKILLS
@@ -37,7 +37,7 @@ def recorded_words() -> dict[str, tuple[str, ...]]:
     listed = sorted({each.word for code in SKILLS for each in words_for(code)})
     listed = [word for word in listed if word.isalpha()]  # the letter board has no apostrophe
     return {
-        word: _codes_in(word) for word in listed if len(word) >= _SHORTEST and clip_to_dictate(word)
+        word: _codes_in(word) for word in listed if len(word) >= _SHORTEST and can_dictate(word)
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.dictation.rules.state import Seat, State
 from games.engine.spelling import MOST_LETTERS, Keys
-from words.dictation import clip_to_dictate
+from words.dictation import clips_to_dictate
 from words.pictures import picture_of
 
 GAP = "____"
@@ -32,7 +32,7 @@ class View:
     may_stop_early: bool
     over: bool
     recorded: bool
-    clip: str  # under static/; empty if no recording of the word has passed
+    clips: tuple[str, ...]  # under static/, played in turn; empty if tablets cannot say the word
     picture: str | None  # under static/
     most_letters: int
     keys: Keys  # the same for every word
@@ -53,7 +53,7 @@ def view_for(state: State, seat: int | None) -> View:
         may_stop_early=options.placement,
         over=state.over,
         recorded=options.recorded,
-        clip=clip_to_dictate(word) if word and options.recorded else "",
+        clips=clips_to_dictate(word) if word and options.recorded else (),
         picture=picture_of(word),
         most_letters=MOST_LETTERS,
         keys=options.keys,

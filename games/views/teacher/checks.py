@@ -24,7 +24,7 @@ from games.dictation.rules.state import MOST_WORDS, Options
 from games.planning import checks
 from games.views.teacher.sessions import open_on_projector
 from words import placement
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
 
@@ -130,7 +130,7 @@ def _suggested_words(
         return []
     if source in saved:
         return services.words_of(saved[source])
-    skill, usable = None if source == MIXED else source, clip_to_dictate if recorded else bool
+    skill, usable = None if source == MIXED else source, can_dictate if recorded else bool
     return check_words.words_for_check(classroom, skill, usable=usable)
 
 
@@ -139,7 +139,7 @@ def _options(reading: ParsedWords, classroom: Classroom, *, recorded: bool) -> O
     words = reading.words
     if len(words) > MOST_WORDS:
         raise ServiceError(f"That is {len(words)} words. A check has at most {MOST_WORDS}.")
-    if recorded and (silent := [word for word in words if not clip_to_dictate(word)]):
+    if recorded and (silent := [word for word in words if not can_dictate(word)]):
         raise ServiceError(
             f"We have no clear recording of these, or they sound like another word: "
             f"{', '.join(silent)}. Take them out, or read the words yourself."

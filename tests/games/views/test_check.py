@@ -16,7 +16,7 @@ from tests.games.views.browsers import (
     token_on,
     words_on,
 )
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.lists import words_for
 from words.skills import SKILLS
 
@@ -88,7 +88,7 @@ def test_a_word_that_the_dictionary_lacks_is_named_before_the_check_opens(form):
 
 
 def test_tablets_dictate_only_words_whose_recordings_passed(form):
-    assert all(map(clip_to_dictate, offered(form(source="l-blends", reader="recorded"))))
+    assert all(map(can_dictate, offered(form(source="l-blends", reader="recorded"))))
 
     page = form("post", words="frog, rhinoceros", reader="recorded")
 

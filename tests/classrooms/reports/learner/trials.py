@@ -22,7 +22,7 @@ from classrooms.reports.learner import (
 from classrooms.reports.learner.steps import STEPS, step_of
 from classrooms.reports.learner.word_choice import FOLLOW_UPS
 from tests.classrooms.reports.learner.children import FIRST_DAY, INVENTORY, day_of
-from words.dictation import clip_to_dictate
+from words.dictation import can_dictate
 from words.features import explain, marks_of
 from words.lists import words_for
 from words.placement import FORMS, MOST_MISSES
@@ -208,7 +208,7 @@ def follow_ups(learners, rows, besides, week, skills=SKILLS):
         skills=skills,
         last_asked=asked | dict.fromkeys(besides, day_of(week)),
         today=day_of(week),
-        allows=lambda word: word not in besides and bool(clip_to_dictate(word)),
+        allows=lambda word: word not in besides and can_dictate(word),
         count=FOLLOW_UPS,
     )
     return [each.word for each in chosen]
