@@ -1,6 +1,6 @@
 // Keeps the keyboard's focus somewhere useful as screens change and sheets open.
 
-import { container, onScreen } from "./screen.js";
+import { container, onScreen, root } from "./screen.js";
 
 let sheet = null;
 let opener = null;
@@ -18,7 +18,8 @@ function restoreFocus() {
   if (!focused || (active !== document.body && !container.contains(active))) return;
   const fallbacks = ["[data-autofocus]", "[data-dismiss]", "#prompt", "nav :enabled, nav a"];
   const choices = [focused, ...fallbacks.map((selector) => container.querySelector(selector))];
-  choices.find(takesFocus)?.focus({ preventScroll: true });
+  // A zoomed tablet scrolls to the new instruction. A teacher's page stays where she has put it.
+  choices.find(takesFocus)?.focus({ preventScroll: !root().matches(".tablet") });
 }
 
 container.addEventListener("focusin", ({ target }) => (focused = target));

@@ -33,8 +33,9 @@ export function announce(text) {
 }
 
 // Announces the text of each element with data-announce, when that text or that value is new.
+// One behind a curtain waits until that is lifted.
 function announceChanges() {
-  const elements = [...container.querySelectorAll("[data-announce]")];
+  const elements = [...container.querySelectorAll("[data-announce]")].filter(isUncovered);
   const keyOf = (element) => `${element.dataset.announce} ${textOf(element)}`;
   for (const element of elements) {
     if (!described.has(keyOf(element))) announce(textOf(element));
@@ -44,10 +45,9 @@ function announceChanges() {
 
 const isLasting = (card) => "lasting" in card.dataset;
 
-const isVisible = (element) =>
-  element.offsetParent !== null &&
-  !element.closest("[inert]") &&
-  getComputedStyle(element).visibility === "visible";
+const isUncovered = (element) =>
+  !element.closest("[inert]") && getComputedStyle(element).visibility === "visible";
+const isVisible = (element) => element.offsetParent !== null && isUncovered(element);
 
 // Lays the notice over the instruction, up to its speaker, in the largest type that fits there.
 function place() {
@@ -140,7 +140,11 @@ onScreen(() => {
 });
 
 container.addEventListener("click", hurry, true);
-document.addEventListener("click", place);
+// A tap may have lifted the curtain of a shared tablet.
+document.addEventListener("click", () => {
+  place();
+  announceChanges();
+});
 addEventListener("resize", place);
 addEventListener("scroll", place, true);
 

@@ -1,13 +1,20 @@
 """Joining and playing with no pointer, and what a screen reader is told."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import backstage, positions
 from tests.browser.looking import wait_for_guards
-from tests.browser.playing import button, piece, prompt
+from tests.browser.playing import button, laid, piece, prompt
 
 HAND, CAT = "catsboerin", {"type": "build", "letters": "CAT"}
 MOST_TABS = 40
+_RING_AND_POD = """() => {
+  const ring = getComputedStyle(document.activeElement, "::after");
+  const pod = getComputedStyle(document.getElementById("places")).backgroundColor;
+  return [parseFloat(ring.borderTopWidth) >= 2 ? ring.borderTopColor : pod, pod];
+}"""
 _RECORD_ANNOUNCEMENTS = """() => {
   window.announced = "";
   const note = (changes) => changes.forEach(({ addedNodes }) =>
@@ -32,6 +39,20 @@ def assert_says(page, text):
     expect(prompt(page)).to_contain_text(text)
     expect(page.locator("#root :focus:not(:disabled)")).to_be_visible()
     assert text in page.evaluate("announced")
+
+
+def ring_contrasts(page):
+    """The focus ring's dark band against the pod, and against its own white edge."""
+    ring, pod = (luminance(color) for color in page.evaluate(_RING_AND_POD))
+    return [(light + 0.05) / (ring + 0.05) for light in (pod, 1)]
+
+
+def luminance(color):
+    channels = [int(each) / 255 for each in re.findall(r"\d+", color)]
+    linear = [
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
 def join_by_keyboard(room, name):
@@ -65,13 +86,41 @@ def test_pea_pods_is_joined_and_played_by_keyboard(open_class):
 
     room.backstage(backstage.make_moves, Ben=CAT)
     assert_says(ava, "Change the word")
-    press(piece(ava, "pea:b"))
-    press(button(ava, "On top of c"))
+    assert "Your pod has Ben’s word, cat: C, A, T." in ava.evaluate("announced")
+    press(piece(ava, "pea:s"))
+    expect(button(ava, "In front of cat").first).to_be_focused()
+    ava.keyboard.press("Enter")
+    ava.keyboard.press("Backspace")
+    assert laid(ava) == ""
+    ava.keyboard.press("b")
+    ava.keyboard.press("ArrowRight")
+    expect(button(ava, "On top of c")).to_be_focused()
+    assert min(ring_contrasts(ava)) >= 3
+    ava.keyboard.press("Enter")
+    assert "Your pod has B, A, T." in ava.evaluate("announced")
+    ava.keyboard.press("ArrowDown")
+    expect(ava.locator("#done")).to_be_focused()
     press(ava.locator("#done"))
     assert_says(ava, "Wait for your friends")
     room.backstage(backstage.play_on)
     assert_says(ava, "Each pea that shows is a point")
     assert room.attempts("Ava") == [("cat", "right"), ("bat", "right")]
+
+
+def test_a_hint_has_a_name_and_leads_the_keyboard_to_done(open_class):
+    room = open_class(students=2)
+    ava = join_by_keyboard(room, "Ava")
+    room.begin(Ava=HAND)
+    for instruction in ("where it glows", "peas that glow", "Make this word"):
+        press(ava.locator("#hint"))
+        assert_says(ava, instruction)
+    expect(ava.locator("#hint")).to_have_accessible_description(re.compile("Hint 3 of 3"))
+    for number, letter in enumerate(prompt(ava).locator(".letters").inner_text(), 1):
+        press(button(ava, f"{letter}, hint").and_(ava.locator(".pea:enabled")).first)
+        expect(button(ava, f"Place {number}, hint")).to_be_focused()
+        ava.keyboard.press("Enter")
+    assert_says(ava, "Now tap Done.")
+    expect(ava.locator("#done")).to_be_focused()
 
 
 def test_a_turn_of_octopus_blends_is_played_by_keyboard(open_class):

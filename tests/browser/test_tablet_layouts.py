@@ -11,7 +11,7 @@ from tests.browser.looking import (
     faults_at,
     smallest_type,
 )
-from tests.browser.playing import button, lay, piece
+from tests.browser.playing import button, lay, piece, prompt
 from tests.harness.browsing import PHONE, TABLET
 
 LONG_NAMES = ["Maximiliana-Josephine W.", "Oluwadamilare A.", "Wolfgang Amadeus", "Guadalupe M."]
@@ -75,6 +75,25 @@ def test_pea_pods_fits_with_ten_letter_words_flags_and_long_names(open_class):
     room.do("end")
     expect(page.locator("#result")).to_be_visible()
     assert_well_made(page)
+
+
+def test_zoomed_in_pea_pods_has_larger_letters_and_everything_in_reach(open_class):
+    room = open_class(options={"seconds": 600})
+    page = room.join("Ava")
+    room.begin(Ava="catsboerin")
+    room.backstage(backstage.pose, "Ava", positions.three_letter_words)
+    room.wait_for(page)
+    pieces = ("#places .pea", "#own-peas .pea", "#prompt p", ".neighbors .who")
+    unzoomed = [smallest_type(page, each) for each in pieces]
+    assert_fits(page, [(512, 384), (384, 512)])  # 200 %, on its side and upright
+    assert all(
+        2 * smallest_type(page, each) > was for each, was in zip(pieces, unzoomed, strict=True)
+    )
+    page.set_viewport_size({"width": 320, "height": 256})  # 400 %, where it scrolls
+    assert page.locator("#game").evaluate("(game) => game.scrollWidth - game.clientWidth") == 0
+    lay(page, "Bat")
+    page.locator("#done").tap()
+    expect(prompt(page)).to_contain_text("Wait for your friends")
 
 
 def test_octopus_blends_fits_at_each_step_even_with_most_of_the_cards(open_class):

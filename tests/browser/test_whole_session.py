@@ -25,7 +25,7 @@ def join(tablet, site, code, name):
     tablet.locator(".actions .primary").tap()
     tablet.get_by_role("link", name=name).tap()
     button(tablet, "Yes").tap()
-    expect(prompt(tablet)).to_contain_text("Pick a color")
+    expect(prompt(tablet)).to_contain_text("Sit at your table")
 
 
 def open_game(teacher, game, **choices):

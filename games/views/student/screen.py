@@ -68,7 +68,7 @@ def _lobby_context(participants: list[Participant]) -> dict[str, Any]:
     at_table = _participants_at(participants[0].table_id or 0)
     holders = {participant.color: unseated_player(participant) for participant in at_table}
     return {
-        "prompt": narration.PICK_A_COLOR,
+        "prompt": narration.PICK_A_COLOR if len(holders) < len(COLORS) else narration.SIT_AND_WAIT,
         "table_number": participants[0].table and participants[0].table.number,
         "own_players": [unseated_player(participant) for participant in participants],
         "colors": [(name, holders.get(color)) for color, name in enumerate(COLORS)],

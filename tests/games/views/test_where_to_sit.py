@@ -16,7 +16,7 @@ def screen(driver, tablet):
 def test_the_lobby_names_the_table_and_the_start_does_not_repeat_it(make_driver):
     driver = make_driver(children=8)
     *_, last = tablets_of(driver)
-    assert "Table 2" in screen(driver, last)
+    assert "Sit at your table. We will start soon! Table 2" in screen(driver, last)
     assert GO not in screen(driver.start(), last)
 
 
