@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.sessions import lifecycle
 from tests.games.views.browsers import holding, words_on
 
 
@@ -52,3 +53,17 @@ def test_a_notice_names_its_child_and_a_question_waits_for_them_to_take_the_tabl
 
     page = words_on(driver.tablet.get(f"/play/{driver.id}/"))
     assert page.index(f"I am {writer.short_name}") < page.index("Which word did you mean?")
+
+
+def test_each_childs_words_are_under_their_own_name_and_the_winner_comes_after(driver):
+    driver.start()
+    first, second, _ = (player.student for player in driver.tables[0].players)
+    for child, letters in ((first, "AT"), (second, "CATS")):
+        driver.set_hand(child, "catsberoin")
+        driver.move(child, type="build", letters=letters)
+    driver.do(lifecycle.end)
+
+    page = words_on(driver.tablet.get(f"/play/{driver.id}/"))
+    own, _, winner = page.partition("Most points:")
+    assert f"{first.short_name} 2 points at {second.short_name} 4 points cats" in own
+    assert winner.startswith(f" 4 points {second.short_name}")
