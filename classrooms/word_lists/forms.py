@@ -7,21 +7,12 @@ from django import forms
 
 from classrooms.forms import NameField
 from classrooms.models import Classroom, WordList
-from classrooms.word_lists.parser import MAX_WORDS
-from classrooms.word_lists.services import as_text
 from words.skills import SKILLS, Skill
 
 
 class WordListForm(forms.Form):
-    text = forms.CharField(
-        label="Paste your words",
-        required=False,
-        help_text=(
-            f"Up to {MAX_WORDS}, however they are laid out. For the five-minute check, "
-            "a sentence may follow a word on its line."
-        ),
-        widget=forms.Textarea({"rows": 10, "autocapitalize": "none", "autocorrect": "off"}),
-    )
+    """A list's name and patterns. Its words are in an EntryTable."""
+
     skills = forms.MultipleChoiceField(
         required=False,
         choices=[(code, skill.title) for code, skill in SKILLS.items()],
@@ -30,10 +21,10 @@ class WordListForm(forms.Form):
     name = NameField("Name of the list (optional)", required=False)
 
     def __init__(self, data: Any, *, word_list: WordList, classroom: Classroom) -> None:
-        initial = {"name": word_list.name, "text": as_text(word_list), "skills": word_list.skills}
+        initial = {"name": word_list.name, "skills": word_list.skills}
         super().__init__(data, initial=initial)
         if classroom.is_sample:  # anybody could read what is typed there
-            del self.fields["name"], self.fields["text"]
+            del self.fields["name"]
         self._grade = classroom.grade
 
     def sequence(self) -> list[tuple[str, bool, list[Skill]]]:

@@ -1,6 +1,6 @@
 """Finding, saving, copying and choosing a teacher's spelling lists."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -13,9 +13,9 @@ from django.utils.text import Truncator
 from classrooms.access import TEACHING_ROLES
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher, WordList
-from classrooms.word_lists.parser import ParsedWords, is_unknown, read_words
-from classrooms.word_lists.rulings import lexicon_for
-from words.lexicon import Lexicon, Verdict
+from classrooms.word_lists.parser import Entry
+from words.entries import is_blocked, is_known, key_of
+from words.lexicon import Lexicon
 from words.lists import CheckWord, sentence_for, words_for
 from words.skills import SKILLS
 
@@ -72,8 +72,12 @@ def overviews(word_lists: Iterable[WordList], lexicon: Lexicon) -> list[Overview
         Overview(
             word_list=each,
             patterns=[SKILLS[code].title for code in each.skills],
-            unknown=[word for word in each.words if is_unknown(word, lexicon)],
-            refused=[word for word in each.words if lexicon.check(word) is Verdict.BLOCKED],
+            unknown=[
+                key_of(w)
+                for w in each.words
+                if w.isalpha() and not is_known(w, lexicon) and not is_blocked(w, lexicon)
+            ],
+            refused=[word for word in each.words if is_blocked(word, lexicon)],
         )
         for each in word_lists
     ]
@@ -81,21 +85,24 @@ def overviews(word_lists: Iterable[WordList], lexicon: Lexicon) -> list[Overview
 
 @transaction.atomic
 def save_list(
-    word_list: WordList, *, classroom: Classroom, name: str, text: str, skills: Collection[str]
-) -> tuple[str, ...]:
-    """Parse the text and save the list. Return the notes on how the text was read."""
-    if not (text.strip() or skills):
-        raise ServiceError("Paste some words, or pick a pattern.")
+    word_list: WordList,
+    *,
+    classroom: Classroom,
+    name: str,
+    entries: Sequence[Entry],
+    skills: Collection[str],
+) -> None:
+    """Save entries that an EntryTable has checked."""
+    if not (entries or skills):
+        raise ServiceError("Add some words, or pick a spelling pattern.")
     if word_list.pk is None:
         _check_capacity(classroom)
-    lexicon = lexicon_for(classroom.pk)
-    reading = read_words(text, lexicon) if text.strip() else ParsedWords((), {}, ())
     word_list.classroom = classroom
-    word_list.words, word_list.sentences = list(reading.words), reading.sentences
+    word_list.words = [entry.text for entry in entries]
+    word_list.sentences = {entry.text: entry.sentence for entry in entries if entry.sentence}
     word_list.skills = [code for code in SKILLS if code in skills]
     word_list.name = name or _name_for(word_list)
     word_list.save()
-    return reading.notes
 
 
 @transaction.atomic
@@ -119,10 +126,9 @@ def copy_to_classroom(word_list: WordList, *, classroom: Classroom, teacher: Tea
     )
 
 
-def as_text(word_list: WordList) -> str:
-    """Return the list as text that parses back to the same words and sentences."""
-    sentences = word_list.sentences
-    return "\n".join(f"{w}: {sentences[w]}" if w in sentences else w for w in word_list.words)
+def entries_of(word_list: WordList) -> list[Entry]:
+    """Return the words and sentences that the teacher gave."""
+    return [Entry(word, word_list.sentences.get(word, "")) for word in word_list.words]
 
 
 def _check_capacity(classroom: Classroom) -> None:

@@ -1,8 +1,11 @@
 """Pages that create, edit, choose and delete a classroom's spelling lists."""
 
+import re
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms import access
@@ -11,6 +14,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.forms import service_errors_on
 from classrooms.models import Classroom, WordList
 from classrooms.word_lists import rulings, services
+from classrooms.word_lists.entry_table import EntryTable
 from classrooms.word_lists.forms import WordListForm
 
 
@@ -28,21 +32,38 @@ def edit_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpResp
 
 
 def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> HttpResponse:
-    is_new = word_list.pk is None
-    data = request.POST if request.method == "POST" else None
-    form = WordListForm(data, word_list=word_list, classroom=classroom)
-    if form.is_valid():
+    is_new, is_sent = word_list.pk is None, request.method == "POST"
+    form = WordListForm(request.POST if is_sent else None, word_list=word_list, classroom=classroom)
+    lexicon, set_up_page = rulings.lexicon_for(classroom.pk), _set_up_page(request, classroom)
+    if is_sent and not classroom.is_sample:
+        table = EntryTable.from_request(request, lexicon)
+    else:
+        table = EntryTable(services.entries_of(word_list), lexicon)
+    if form.is_valid() and (table.is_ready or classroom.is_sample):
         with service_errors_on(form):
-            typed = {"name": "", "text": "", **form.cleaned_data}
-            notes = services.save_list(word_list, classroom=classroom, **typed)
+            chosen = {"name": "", **form.cleaned_data}
+            services.save_list(word_list, classroom=classroom, entries=table.entries, **chosen)
             if is_new and "this_week" in request.POST:
                 services.set_this_weeks_list(classroom, word_list)
             messages.success(request, f"Saved “{word_list.name}”.")
-            for note in notes:
-                messages.warning(request, note)
+            if set_up_page:
+                return redirect(f"{set_up_page}?list={word_list.pk}")
             return redirect("class-words", classroom.pk)
-    context = {"classroom": classroom, "tab": "Words", "word_list": word_list, "form": form}
+    context = {
+        "classroom": classroom,
+        "tab": "Words",
+        "word_list": word_list,
+        "form": form,
+        "table": table,
+        "set_up_page": set_up_page,
+    }
     return render(request, "classrooms/word_lists/word_list.html", context)
+
+
+def _set_up_page(request: HttpRequest, classroom: Classroom) -> str:
+    """Return the page of this classroom that sent her here for a list, if one did."""
+    path, home = request.GET.get("next", ""), reverse("classroom", args=[classroom.pk])
+    return path if re.fullmatch(rf"{re.escape(home)}[a-z/-]{{1,60}}", path) else ""
 
 
 @hide_while_projecting

@@ -1,10 +1,15 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from classrooms.list_files import MAX_BYTES, UnreadableList
+from classrooms.word_lists import parser as list_parser
+from classrooms.word_lists.parser.results import by_reason, quoted
+from words.entries import is_known
 from words.features import Mark, explain
 from words.guesser import guesses
 from words.lexicon import normalize, standard_lexicon
@@ -14,7 +19,7 @@ from words.speech import word_clip
 
 
 class Command(BaseCommand):
-    help = "Look up each word on standard input, or explain each misspelling."
+    help = "Look up words, explain misspellings, or read a spelling list."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -25,8 +30,13 @@ class Command(BaseCommand):
             "explain", help="read written, a tab and intended; add the features right and wrong"
         )
         actions.add_parser("say", help="print each entry with its clip, sentence and picture")
+        weekly = actions.add_parser("list", help="print a spelling list's entries and sentences")
+        weekly.add_argument("file", type=Path, help="a text, CSV or Excel (.xlsx) file")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["action"] == "list":
+            self._print_list(options["file"])
+            return
         answers = {"check": _check, "guess": _guess, "explain": _explain, "say": _say}
         answer = answers[options["action"]]
         for number, line in enumerate(sys.stdin, start=1):
@@ -37,6 +47,24 @@ class Command(BaseCommand):
                 self.stdout.write("\t".join(answer(line)))
             except CommandError as problem:
                 self.stderr.write(f"Line {number}: {problem}")
+
+    def _print_list(self, file: Path) -> None:
+        lexicon = standard_lexicon()
+        try:
+            with file.open("rb") as source:
+                reading = list_parser.read_file(source.read(MAX_BYTES + 1), lexicon)
+        except OSError as error:
+            raise CommandError(f"Could not open {file}: {error.strerror}.") from error
+        except UnreadableList as refusal:
+            raise CommandError(str(refusal)) from refusal
+        for entry in reading.entries:
+            self.stdout.write(f"{entry.text}\t{entry.sentence}")
+        for note in (*reading.notes, *by_reason(reading.left_out)):
+            self.stderr.write(note)
+        if unknown := [each.text for each in reading.entries if not is_known(each.text, lexicon)]:
+            self.stderr.write(f"Not in the dictionary, so check the spelling: {quoted(unknown)}.")
+        if not reading.entries:
+            raise CommandError(list_parser.NO_WORDS)
 
 
 def _tidy(text: str) -> str:

@@ -17,7 +17,8 @@ from classrooms.models import Classroom, WordList
 from classrooms.reports import check_words
 from classrooms.reports.learner.word_choice import FOLLOW_UPS
 from classrooms.word_lists import services
-from classrooms.word_lists.parser import ParsedWords, read_words
+from classrooms.word_lists.entry_table import EntryTable
+from classrooms.word_lists.parser import Entry
 from classrooms.word_lists.rulings import lexicon_for
 from games import access
 from games.dictation.rules.state import MOST_WORDS, Options
@@ -54,20 +55,20 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "same_words": "same_words" in fields,
         "capitals": "capitals" in fields,
     }
+    lexicon = lexicon_for(classroom.pk)
     if request.method == "GET":
         offered = _suggested_words(classroom, source, saved, recorded=context["recorded"])
-        context["text"] = "\n".join(
-            f"{each.word} - {each.sentence}".strip("- ") for each in offered
-        )
+        entries = [Entry(each.word, each.sentence) for each in offered]
+        table = EntryTable(entries, lexicon, most=MOST_WORDS)
+    else:
+        table = EntryTable.from_request(request, lexicon, most=MOST_WORDS)
+    context["table"] = table
+    if not table.is_ready:
         return render(request, "games/teacher/new_check.html", context)
-    context["text"] = fields.get("words", "")
     try:
-        reading = read_words(context["text"], lexicon_for(classroom.pk))
-        options = _options(reading, classroom, recorded=context["recorded"])
+        options = _options(table.entries, classroom, recorded=context["recorded"])
     except ServiceError as refusal:
         return render(request, "games/teacher/new_check.html", context | {"problem": str(refusal)})
-    if reading.notes and fields.get("seen") != " ".join(reading.words):
-        return render(request, "games/teacher/new_check.html", context | {"reading": reading})
     options = replace(options, capitals=context["capitals"])
     if options.recorded and not context["same_words"]:
         options = replace(options, follow_ups=FOLLOW_UPS)
@@ -134,17 +135,17 @@ def _suggested_words(
     return check_words.words_for_check(classroom, skill, usable=usable)
 
 
-def _options(reading: ParsedWords, classroom: Classroom, *, recorded: bool) -> Options:
-    """Build a check's options from the typed list, or raise ServiceError."""
-    words = reading.words
-    if len(words) > MOST_WORDS:
-        raise ServiceError(f"That is {len(words)} words. A check has at most {MOST_WORDS}.")
+def _options(entries: list[Entry], classroom: Classroom, *, recorded: bool) -> Options:
+    """Build a check's options from the entries of her table, or raise ServiceError."""
+    words = tuple(entry.text for entry in entries)
+    if not words:
+        raise ServiceError("Add some words first.")
     if recorded and (silent := [word for word in words if not can_dictate(word)]):
         raise ServiceError(
             f"We have no clear recording of these, or they sound like another word: "
             f"{', '.join(silent)}. Take them out, or read the words yourself."
         )
     # Anybody can be the sample teacher, so none of her own text is stored.
-    own = {} if classroom.is_sample else reading.sentences
+    own = {} if classroom.is_sample else {entry.text: entry.sentence for entry in entries}
     sentences = tuple(own.get(word) or sentence_for(word) for word in words)
     return Options(words=words, sentences=sentences, recorded=recorded)

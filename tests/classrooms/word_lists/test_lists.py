@@ -1,22 +1,19 @@
-from random import Random
-
 import pytest
 from django.test import Client
 
-from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher, WordList
 from classrooms.privacy.erasure import erase_classroom
 from classrooms.word_lists import services
-from classrooms.word_lists.parser import read_words
 from classrooms.word_lists.rulings import lexicon_for, rule_on
 from classrooms.word_lists.services import lists_for, this_weeks_list, words_of
 from tests.classrooms.class_helpers import make_class, make_teacher, text_of, url
-from words.lexicon import Verdict, standard_lexicon
+from words.lexicon import Verdict
 from words.lists import CheckWord, sentence_for, words_for
 
 
-def save(client, classroom, text="", **fields):
-    data = {"text": text, "this_week": "", **fields}
+def save(client, classroom, words="", **fields):
+    """Send the table as she left it."""
+    data = {"words": words.split(", "), "this_week": "", **fields}
     return client.post(url("new-word-list", classroom), data, follow=True)
 
 
@@ -29,16 +26,18 @@ def colleague(classroom, role):
     return client
 
 
-def test_a_pasted_list_becomes_this_weeks_and_what_was_left_out_is_named(client, classroom):
-    page = save(client, classroom, "Week 3\n1. FROG\n2. café\n3. ship - The ship is big.")
+def test_a_saved_list_becomes_this_weeks_with_its_entries_as_written(client, classroom):
+    page = save(
+        client, classroom, "frog, Monday, didn’t, ice cream", sentences=["", "It is Monday."]
+    )
 
-    assert words_of(this_weeks_list(classroom)) == [
+    assert words_of(this_weeks_list(classroom))[:2] == [
         CheckWord("frog", sentence_for("frog")),
-        CheckWord("ship", "The ship is big."),
+        CheckWord("Monday", "It is Monday."),
     ]
-    assert this_weeks_list(classroom).name.endswith(": frog, ship")
-    assert "“Week 3”" in text_of(page)
-    assert "“café”" in text_of(page)
+    assert this_weeks_list(classroom).words[2:] == ["didn't", "ice cream"]
+    assert ": frog, Monday" in this_weeks_list(classroom).name
+    assert "Not in our dictionary" not in text_of(page)
 
 
 def test_patterns_alone_make_a_list_with_words_from_each(client, classroom):
@@ -51,7 +50,7 @@ def test_patterns_alone_make_a_list_with_words_from_each(client, classroom):
 
 def test_a_list_saved_for_later_leaves_this_weeks_alone_until_it_is_chosen(client, classroom):
     save(client, classroom, "frog", name="Now")
-    client.post(url("new-word-list", classroom), {"text": "ship", "name": "Later"})
+    client.post(url("new-word-list", classroom), {"words": "ship", "name": "Later"})
     assert this_weeks_list(classroom).name == "Now"
     assert [each.name for each in lists_for(classroom, Teacher.objects.get())] == ["Later", "Now"]
 
@@ -75,19 +74,22 @@ def test_a_list_that_is_put_away_is_kept(client, classroom):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ({}, "Paste some words, or pick a pattern."),
+        ({}, "Add some words, or pick a spelling pattern."),
         ({"text": "1 2 3"}, "no words to use"),
-        ({"text": "frog " * 3000}, "too much text"),
-        ({"text": "frog", "name": "n" * 61}, "at most 60"),
-        ({"text": "frog", "skills": "algebra"}, "Pick patterns from those shown."),
-        ({"text": "fr\0og"}, "Null characters"),
+        ({"text": "frog " * 5000}, "20,000 characters"),
+        ({"words": "frog", "name": "n" * 61}, "at most 60"),
+        ({"words": "frog", "skills": "algebra"}, "Pick patterns from those shown."),
+        ({"words": "café"}, "only the letters a to z"),
+        ({"words": "crap"}, "never shows this word"),
+        ({"words": "frog", "sentences": "A frog. " * 30 + "Hop!"}, "Shorten the sentence"),
+        ({"sentences": "A frog hops."}, "Type the word"),
     ],
 )
 def test_a_list_that_cannot_be_saved_says_why_and_keeps_her_text(client, classroom, data, message):
     page = save(client, classroom, **data)
 
     assert message in text_of(page)
-    assert data.get("text", "") in page.text
+    assert all(data.get(name, "") in page.text for name in ("text", "words", "sentences", "name"))
     assert not WordList.objects.exists()
 
 
@@ -121,7 +123,9 @@ def test_a_co_teacher_sees_and_edits_the_classrooms_lists(client, classroom):
     word_list, co_teacher = WordList.objects.get(), colleague(classroom, "co-teacher")
 
     assert "&lt;b&gt;Pond" in co_teacher.get(url("class-words", classroom)).text
-    co_teacher.post(url("word-list", classroom, word_list), {"text": "frog toad", "name": "Pond"})
+    co_teacher.post(
+        url("word-list", classroom, word_list), {"words": ["frog", "toad"], "name": "Pond"}
+    )
 
     assert this_weeks_list(classroom).words == ["frog", "toad"]
 
@@ -140,7 +144,7 @@ def test_nobody_else_can_reach_a_list(client, classroom, role):
 
 
 def test_a_list_is_reused_in_another_classroom_as_a_copy(client, classroom, teacher):
-    save(client, classroom, "frog: A frog hops.", name="Pond")
+    save(client, classroom, "frog", sentences="A frog hops.", name="Pond")
     original, other = WordList.objects.get(), make_class(teacher, name="Room 13")
     assert "From your other classrooms (1)" in text_of(client.get(url("class-words", other)))
 
@@ -167,21 +171,6 @@ def test_the_sample_teacher_picks_patterns_and_stores_no_text(client, classroom,
     Teacher.objects.update(is_sample=True)
     Classroom.objects.update(is_sample=True)
 
-    save(client, classroom, "frog: Maya is a frog.", name="Maya", skills="short-a")
+    save(client, classroom, "frog", sentences="Maya is a frog.", name="Maya", skills="short-a")
 
     assert list(WordList.objects.values_list("name", "words", "sentences")) == [("Short a", [], {})]
-
-
-def test_editing_a_list_starts_from_text_that_reads_back_the_same():
-    chance = Random(3)
-    words = ["week", "list", "name", "words", "a", "I", "o", "short", "spelling", "bake", "of"]
-    tails = ["", "", " - my {} is here", ": “A {}, at last!”", "\tWeek 3 has a {}.", " 2 {} to go"]
-    for _ in range(1000):
-        lines = [word + chance.choice(tails).format(word) for word in chance.sample(words, 4)]
-        try:
-            first = read_words("\n".join(lines), standard_lexicon())
-        except ServiceError:
-            continue
-        text = services.as_text(WordList(words=first.words, sentences=first.sentences))
-        again = read_words(text, standard_lexicon())
-        assert (again.words, again.sentences) == (first.words, first.sentences)

@@ -1,7 +1,6 @@
 """The five-minute check, from the teacher's form to the attempts."""
 
 import re
-from html import unescape
 
 import pytest
 
@@ -16,7 +15,9 @@ from tests.games.views.browsers import (
     token_on,
     words_on,
 )
+from tests.harness.html_forms import Page
 from words.dictation import can_dictate
+from words.lexicon import standard_lexicon
 from words.lists import words_for
 from words.skills import SKILLS
 
@@ -39,8 +40,11 @@ def form(classroom):
 
 
 def offered(page):
-    lines = re.search(r"<textarea[^>]*>(.*)</textarea>", page.text, re.DOTALL)[1].splitlines()
-    return [line.split()[0] for line in lines]
+    return fields_of(page).get("words", [])
+
+
+def fields_of(page):
+    return next(form for form in Page("/", page.text).forms if "source" in form.values).values
 
 
 def spell(driver, tablet, letters):
@@ -56,9 +60,8 @@ def lead(driver, played):
 def test_the_suggested_list_opens_as_it_is_offered(form):
     page = form()
     assert "(least known)" in page.text
-    text = re.search(r"<textarea[^>]*>(.*)</textarea>", page.text, re.DOTALL)[1]
 
-    form("post", words=text.replace("&#x27;", "'"))
+    form("post", **fields_of(page))
 
     options = GameSession.objects.get().options
     assert options["words"] == offered(page)
@@ -75,25 +78,37 @@ def test_it_takes_a_built_in_list_or_one_that_she_saved(classroom, form):
     assert set(offered(form(source="l-blends"))) < {each.word for each in words_for("l-blends")}
 
 
-def test_a_word_that_the_dictionary_lacks_is_named_before_the_check_opens(form):
-    page = form("post", words="1. CAT\n2. frend")
-    assert "not in the dictionary, so check the spelling: “frend”" in words_on(page).replace(
-        '"', ""
-    )
+def test_pasted_words_are_shown_in_a_table_before_the_check_opens(form):
+    page = form("post", source="own", text="1. Monday - We swim on Monday.\n2. frend")
+    assert offered(page) == ["Monday", "frend"]
+    assert "Not in our dictionary, so check the spelling." in words_on(page)
     assert not GameSession.objects.exists()
 
-    form("post", words="1. CAT\n2. frend", seen="cat frend")
+    form("post", **fields_of(page))
 
-    assert GameSession.objects.get().options["words"] == ["cat", "frend"]
+    options = GameSession.objects.get().options
+    assert (options["words"], options["sentences"]) == (
+        ["Monday", "frend"],
+        ["We swim on Monday.", ""],
+    )
+
+
+def test_a_check_with_too_many_words_keeps_them_for_her_to_choose_from(form):
+    words = sorted(standard_lexicon().familiar)[100:132]
+
+    page = form("post", words=words)
+
+    assert "the most is 30. Take out 2." in words_on(page)
+    assert offered(page) == words
 
 
 def test_tablets_dictate_only_words_whose_recordings_passed(form):
     assert all(map(can_dictate, offered(form(source="l-blends", reader="recorded"))))
 
-    page = form("post", words="frog, rhinoceros", reader="recorded")
+    page = form("post", words=["frog", "rhinoceros"], reader="recorded")
 
     assert "another word: rhinoceros." in words_on(page)
-    assert "frog, rhinoceros" in page.text
+    assert offered(page) == ["frog", "rhinoceros"]
     assert not GameSession.objects.exists()
 
 
@@ -172,9 +187,7 @@ def test_a_rare_word_in_place_of_the_dictated_one_is_a_plain_miss(make_driver):
 
 @pytest.mark.parametrize("code", SKILLS)
 def test_every_built_in_list_opens_as_a_check_with_its_sentences(form, code):
-    text = re.search(r"<textarea[^>]*>(.*)</textarea>", form(source=code).text, re.DOTALL)[1]
-
-    form("post", words=unescape(text))
+    form("post", **fields_of(form(source=code)))
 
     options = GameSession.objects.get().options
     assert options["words"] == [each.word for each in words_for(code)[:10]]

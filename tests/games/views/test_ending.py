@@ -10,7 +10,7 @@ from tests.harness.html_forms import Page
 
 ENDINGS = {
     "another game": ("play/octopus/", {"preset": "gentle"}),
-    "a check": ("check/", {"source": "own", "words": "cat\r\nship"}),
+    "a check": ("check/", {"source": "own", "words": ["cat", "ship"]}),
     "practice": ("practice/", {"open": ""}),
     "archiving": ("archive/", {}),
 }

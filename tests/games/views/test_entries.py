@@ -118,7 +118,7 @@ def test_the_teacher_chooses_whether_capitals_count(make_driver, choice):
     driver = make_driver("check", children=1, options={"words": ("cat",)})
     path = url("new-check", driver.classroom)
 
-    teacher_of(driver).post(path, {"words": "cat\nMarch", "reader": "paper", **choice})
+    teacher_of(driver).post(path, {"words": ["cat", "March"], "reader": "paper", **choice})
 
     assert GameSession.objects.exclude(pk=driver.id).get().options["capitals"] == bool(choice)
 

@@ -8,10 +8,12 @@ from django.test import Client
 
 from classrooms.models import WordList
 from classrooms.word_lists import services
+from classrooms.word_lists.parser import read_text
 from games.models import GameSession
 from games.octopus.rules.options import BLENDS, ENDINGS
 from tests.classrooms.class_helpers import text_of, url
 from tests.games.driver import make_class
+from words.lexicon import standard_lexicon
 
 GAMES = ["peas", "octopus"]
 
@@ -24,8 +26,9 @@ class SetUpPage:
 
     def save(self, text="", skills=()):
         word_list = WordList(author=self.classroom.teachers.get())
+        entries = read_text(text, standard_lexicon()).entries
         services.save_list(
-            word_list, classroom=self.classroom, name="List", text=text, skills=skills
+            word_list, classroom=self.classroom, name="List", entries=entries, skills=skills
         )
         services.set_this_weeks_list(self.classroom, word_list)
         return word_list.pk
