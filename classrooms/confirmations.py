@@ -11,6 +11,8 @@ from classrooms.models import Classroom
 
 # It names the sessions that she was asked about, so a yes never ends one that began since.
 ENDING_FIELD = "ending"
+# A form that Back would not restore names here its button that only shows it again.
+_SHOW_AGAIN_FIELD = "show_again"
 _NOT_CARRIED = (ENDING_FIELD, "csrfmiddlewaretoken", "sent-from")
 
 
@@ -31,6 +33,7 @@ def ask_before_ending(
         "classroom": classroom,
         "titles": " and ".join(titles.values()),
         "yes": yes,
+        "show_again": request.POST.get(_SHOW_AGAIN_FIELD, ""),
         "carried": [
             *(each for each in request.POST.lists() if each[0] not in _NOT_CARRIED),
             (ENDING_FIELD, [" ".join(map(str, titles))]),

@@ -42,7 +42,7 @@ def test_a_checks_words_outlast_recordings_and_a_no(open_class):
 
     button(page, "Open the projector").click()
     expect(page.get_by_role("heading", name="End Pea Pods?")).to_be_visible()
-    page.get_by_role("link", name="No, go back").click()
+    button(page, "No, go back").click()
     expect(words).to_have_value("frog")
 
     button(page, "Open the projector").click()

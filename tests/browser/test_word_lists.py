@@ -40,7 +40,7 @@ def test_a_teacher_pastes_a_list_edits_its_deck_and_plays(lesson_site, new_page)
     button(page, "Octopus Blends: This week’s words").click()
 
     preview, verdict = page.locator("#preview"), page.locator("#verdict")
-    expect(verdict).to_contain_text("cat. It is not a blend")
+    expect(verdict).to_contain_text("cat. Two cards")
     expect(preview).to_contain_text("snorp")
     page.get_by_label("Blends and word families").fill("thr")
     expect(page.get_by_label("Blend cards")).to_have_value(re.compile("thr"))

@@ -41,6 +41,18 @@ def test_a_running_game_ends_only_after_a_yes(make_driver, ending):
     assert driver.session.ended_at
 
 
+def test_a_no_leads_back_to_the_words_of_her_check(make_driver):
+    driver = make_driver().begin()
+    teacher, path = teacher_of(driver), f"/classrooms/{driver.classroom.pk}/check/"
+    form = Page(path, teacher.get(path).text).forms[-1]
+    question = teacher.post(path, form.data() | {"words": ["zebra"], "sentences": ["A zebra ran."]})
+
+    page = teacher.post(path, Page(path, question.text).forms[-2].data())
+
+    assert 'value="A zebra ran."' in page.text
+    assert driver.session.is_running
+
+
 def test_a_yes_does_not_end_a_game_that_began_since(make_driver):
     first = make_driver().begin()
     teacher = teacher_of(first)
