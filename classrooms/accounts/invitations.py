@@ -31,7 +31,7 @@ def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role:
         if classroom is None or account.is_sample:
             raise ServiceError("Someone already has an account with that email.")
         if not account.is_active:
-            raise ServiceError("That account is turned off. Ask the teacher who runs the site.")
+            raise ServiceError("That account is turned off. Ask your Wordpods administrator.")
     pending(classroom).filter(email=email).delete()
     return one_time_links.create(
         Purpose.COLLEAGUE, made_by=by, email=email, classroom=classroom, role=role

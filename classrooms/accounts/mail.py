@@ -92,8 +92,8 @@ def _failure(error: OSError | ValueError) -> MailError:
             logger.warning("The mail server at EMAIL_URL did not confirm a message.")
             return MailUnconfirmed()
     if any(code < 500 for code in codes):
-        return MailDeferred("The mail server cannot take that mail just now.")
-    return MailError("The mail server did not accept that address or that mail.")
+        return MailDeferred("The email could not be sent just now.")
+    return MailError("The email was not accepted. Check the address.")
 
 
 def _unavailable(error: OSError) -> MailServerUnavailable:

@@ -10,7 +10,7 @@ from classrooms.models import Classroom, Membership, Teacher
 def add(*, classroom: Classroom, teacher: Teacher, role: str) -> None:
     """Add a teacher to the classroom, or change her role in it."""
     if not teacher.is_active:
-        raise ServiceError("That account is turned off. Ask the teacher who runs the site.")
+        raise ServiceError("That account is turned off. Ask your Wordpods administrator.")
     _revoke_invitations(classroom, teacher)
     classroom.memberships.update_or_create(teacher=teacher, defaults={"role": role})
 

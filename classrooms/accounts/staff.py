@@ -56,4 +56,4 @@ def _require_another_admin(*, without: Teacher, by: Teacher) -> None:
     """Refuse unless `by` is someone else who runs the site, so that one always remains."""
     runners = Teacher.objects.select_for_update().filter(runs_site=True).order_by("pk")
     if by == without or by not in runners:
-        raise ServiceError("Only another teacher who runs the site can do that.")
+        raise ServiceError("Only another administrator can do that.")

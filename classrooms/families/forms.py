@@ -36,7 +36,7 @@ class PageForm(forms.Form):
         label="Your note",
         required=False,
         max_length=LONGEST_NOTE,
-        help_text=f"Up to {LONGEST_NOTE} characters. It is not translated. Name no other child.",
+        help_text=f"Up to {LONGEST_NOTE} characters. It is not translated. Do not name classmates.",
         widget=forms.Textarea({"rows": 4, "dir": "auto"}),
     )
 
@@ -54,7 +54,7 @@ class LinkForm(forms.Form):
         widget=forms.TextInput(
             {"placeholder": DEFAULT_LABEL, "autocomplete": "off", "dir": "auto"}
         ),
-        help_text="Give each adult their own, such as Dad or Grandma.",
+        help_text="Give each adult their own link. Type a name such as Dad or Grandma.",
     )
 
     def __init__(self, student: Student, data: Any = None) -> None:

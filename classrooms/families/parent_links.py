@@ -38,7 +38,7 @@ def link_for(student: Student, label: str = DEFAULT_LABEL) -> ParentLink:
         if link.label.casefold() == label.casefold() and token_of(link):
             return link
     if len(links) >= MOST_LINKS:
-        raise ServiceError(f"A child can have {MOST_LINKS} links. Revoke one to make another.")
+        raise ServiceError(f"A child can have {MOST_LINKS} links. Turn one off to make another.")
     seed = new_token()
     return student.parent_links.create(label=label, seed=seed, token_hash=hashed(_token(seed)))
 

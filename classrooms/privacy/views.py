@@ -62,7 +62,7 @@ def erase_adult(request: HttpRequest, teacher_id: int) -> HttpResponse:
     if form.is_valid():
         with service_errors_on(form):
             erasure.erase_adult(teacher, by=access.site_admin_of(request))
-            messages.success(request, "The account is deleted.")
+            messages.success(request, "The account is erased.")
             return redirect("school")
     context = {"colleague": teacher, "form": form}
     return render(request, "classrooms/privacy/erase_adult.html", context)

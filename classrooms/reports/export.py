@@ -178,7 +178,7 @@ SHEETS = {
         "Terms", ("Term", "First day", "Last day", "Ended", "Kind", "Name", "Status"), _by_term
     ),
     "check": Sheet(
-        "Checks", ("Date", "Right", "Words", "Not answered", "Doubtful", "Kind"), _by_check
+        "Checks", ("Date", "Right", "Words", "Not answered", "Looks random", "Kind"), _by_check
     ),
 }
 

@@ -89,7 +89,7 @@ class TermForm(forms.Form):
 
 class BaseTermFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
     default_error_messages = {
-        "missing_management_form": "The form did not arrive whole. Open this page again.",
+        "missing_management_form": "Part of the form was lost. Open this page again.",
         "too_many_forms": "A class can have up to %(num)d terms.",
     }
 

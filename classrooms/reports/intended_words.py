@@ -42,7 +42,9 @@ def confirm(attempt: Attempt, word: str | None) -> None:
 def correct(attempt: Attempt, text: str) -> None:
     """The teacher's word. Even a real word is a miss if another was meant. Blank is "not known"."""
     if attempt.task != Attempt.Task.SPELLING:
-        raise ServiceError("The word meant can be changed only where the child chose the word.")
+        raise ServiceError(
+            "You can change the word meant only for a word that the child thought of, in Pea Pods."
+        )
     word, lexicon = normalize(text), lexicon_for(attempt.student.classroom_id)
     if word and not (_WORD.fullmatch(word) and lexicon.check(word) is Verdict.OK):
         raise ServiceError("Type one word that the dictionary has, or accept it under Words first.")

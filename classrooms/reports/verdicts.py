@@ -24,7 +24,7 @@ class Verdict(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("-", " ").capitalize()
+        return "Probably known" if self is Verdict.KNOWN else self.replace("-", " ").capitalize()
 
 
 VERDICT_OF_STATUS = {status: Verdict[status.name] for status in Status}

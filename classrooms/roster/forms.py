@@ -55,7 +55,7 @@ class StudentForm(forms.ModelForm[Student]):
     family = NameField("Last name", required=False)
     avatar = forms.ChoiceField(
         label="Animal",
-        help_text="Children who cannot read yet find their name by it.",
+        help_text="It helps children who cannot read yet to find their name.",
         choices=[(avatar, avatar.title()) for avatar in sorted(AVATARS)],
         widget=forms.RadioSelect,
     )
@@ -80,7 +80,7 @@ class StudentForm(forms.ModelForm[Student]):
 class PairForm(forms.Form):
     def __init__(self, classroom: Classroom, data: Any = None) -> None:
         super().__init__(data)
-        for name, label in {"one": "Keep", "other": "Apart from"}.items():
+        for name, label in {"one": "Keep this student", "other": "Apart from"}.items():
             self.fields[name] = StudentField(
                 classroom.students.enrolled(), label=label, empty_label="Choose…"
             )

@@ -25,7 +25,7 @@ def placement_options(classroom: Classroom, form: str, *, recorded: bool) -> Opt
     lexicon = lexicon_for(classroom.pk)
     chosen = [w for w in placement_words(form) if not is_blocked(w.word, lexicon)]
     if not chosen:
-        raise ServiceError("This class refuses every word of that list.")
+        raise ServiceError("Every word on that list is one that you have refused, under Words.")
     return _with_words(Options(recorded=recorded, placement=True), chosen)
 
 

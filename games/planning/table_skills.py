@@ -99,11 +99,11 @@ def reason_for(skill: str, table: Mapping[str, Needs]) -> str:
         note = _missed_note(skill, table, names)
         return f"{_subject(names, 'is', 'are')} not yet sure of it{note}."
     if names := [name for name, needs in table.items() if skill in needs.secure]:
-        return f"{_subject(names, 'is', 'are')} secure in it, so it brings some easy words."
+        return f"{_subject(names, 'is', 'are')} secure in it, so it adds some easy words."
     if names := having(Urgency.NEXT):
         return f"It is at the level of {get_text_list(list(names), 'and')}."
     if names := [name for name, needs in table.items() if not needs.can_reach(skill)]:
-        return f"{_subject(names, 'has', 'have')} an earlier step to learn first."
+        return f"{_subject(names, 'has', 'have')} an earlier skill to learn first."
     return "Nobody here has been missing it."
 
 

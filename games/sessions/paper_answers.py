@@ -115,7 +115,9 @@ def _read_cell(change: Change, word: str, cell: str, stored: Attempt | None, key
         # The period of Mrs. is no part of its spelling.
         return mark_spelling(cell.removesuffix("."), word, change.lexicon, keys)[0]
     except TryAnotherWord:
-        why = f"That word is not allowed, and is no try at it. Type {BLANK} instead."
+        why = (
+            f"That is a rude word, and does not look like a try at this one. Type {BLANK} instead."
+        )
     except Refusal:
         why = f"Type only letters, up to {MOST_LETTERS}."
     raise ServiceError(f"“{word}”: {why}")

@@ -80,7 +80,7 @@ def test_a_report_appears_by_itself_and_reaches_a_parents_phone(shared_site, new
     expect(page.get_by_text("is being made")).to_be_hidden()
     assert_fits_and_is_accessible(page)
     page.get_by_role("button", name="Turn on sharing").click()
-    page.get_by_role("button", name="Make a parent link").click()
+    page.get_by_role("button", name="Make a family link").click()
     assert_fits_and_is_accessible(page)
     phone.goto(page.locator(".address").inner_text())
 

@@ -107,7 +107,7 @@ def test_a_teacher_on_another_page_lets_a_child_in_and_later_gives_work_away(ope
 
     teacher.goto(f"{room.site.url}/sessions/{room.id}/who-played/")
     teacher.get_by_label("Who really played").select_option(str(room.seeded.student_ids["Ben"]))
-    button(teacher, "Give").tap()
+    button(teacher, "Move the tries").tap()
 
     expect(button(teacher, "Undo")).to_be_visible()
     assert_accessible(teacher)

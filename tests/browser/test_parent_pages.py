@@ -31,7 +31,7 @@ def test_a_teacher_shares_a_page_sees_it_opened_and_revokes_it(shared_site, new_
     expect(teacher.get_by_text("¡Qué buen mes!")).to_be_visible()
     teacher.get_by_role("link", name="Back to sharing").click()
     teacher.get_by_label("Who is it for?").fill("Abuela")
-    button(teacher, "Make a parent link").click()
+    button(teacher, "Make a family link").click()
     address = teacher.locator(".address").inner_text()
     teacher.reload()
     assert_fits_and_is_accessible(teacher)
@@ -61,7 +61,7 @@ def test_a_teacher_shares_a_page_sees_it_opened_and_revokes_it(shared_site, new_
     expect(teacher.get_by_text("Abuela: opened")).to_be_visible()
     assert_fits_and_is_accessible(teacher)
     teacher.get_by_role("link", name="Ava", exact=True).click()
-    button(teacher, "Revoke").click()
+    button(teacher, "Turn off the link").click()
     expect(teacher.get_by_text("no longer works")).to_be_visible()
     assert phone.reload().status == 404
     assert_fits_and_is_accessible(phone)
@@ -93,7 +93,7 @@ def test_one_click_prints_a_page_a_child_however_full(shared_site, new_page):
 
     page.goto(families)
     button(page, "Turn on sharing for everyone").click()
-    button(page, "Make QR letters").click()
+    button(page, "Make letters with QR codes").click()
     expect(page.locator(".letter")).to_have_count(3)
     assert_a_page_a_child()
 

@@ -53,7 +53,7 @@ def test_a_teacher_follows_a_need_to_its_words_and_has_the_last_word(shared_site
     expect(page.locator(".status").first).to_have_text("Watch")
     page.get_by_label("Status").select_option("Growing")
     page.get_by_role("button", name="Set status").click()
-    expect(page.get_by_text("The tries alone say: watch")).to_be_visible()
+    expect(page.get_by_text("From the tries alone, it would be: watch")).to_be_visible()
 
     follow(page, "Every try")
     page.get_by_text("Say which word was meant").click()
@@ -149,6 +149,6 @@ def test_the_fullest_spelling_and_blend_reports_print_on_one_sheet_each(shared_s
 
     follow(page, "Blends")
     expect(page.get_by_role("rowheader", name="-xt")).to_be_visible()
-    expect(page.get_by_text("Not met yet")).to_have_count(0)
+    expect(page.get_by_text("Not tried yet")).to_have_count(0)
     assert sheets_of(page) == 1
     assert_accessible(page)

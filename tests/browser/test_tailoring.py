@@ -25,7 +25,7 @@ def seeded(lesson_site):
 def teacher(lesson_site, new_page, seeded):
     page = new_page.projector(signed_in=seeded)
     page.goto(f"{lesson_site.url}/classrooms/{seeded.classroom_id}/reports/")
-    page.get_by_role("link", name="Practice what we need").click()
+    page.get_by_role("link", name="Plan a practice game").click()
     return page
 
 

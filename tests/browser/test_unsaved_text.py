@@ -36,7 +36,7 @@ def test_a_checks_words_outlast_recordings_and_a_no(open_class):
     words = page.get_by_label("Word 1", exact=True)
     words.fill("frog")
     replaced = words.element_handle()
-    page.get_by_label("Tablets play recordings").check()
+    page.get_by_label("Tablets say the words").check()
     replaced.wait_for_element_state("hidden")
     expect(words).to_have_value("frog")
 

@@ -128,7 +128,7 @@ def test_a_class_plays_both_games_and_the_words_reach_teacher_and_parent(new_pag
         teacher.get_by_role("link", name="Blends", exact=True).first.click()
         expect(teacher.locator(".blends")).to_contain_text("clap")
         button(teacher, "Turn on sharing").click()
-        button(teacher, "Make a parent link").click()
+        button(teacher, "Make a family link").click()
         parent = new_page()
         parent.goto(teacher.locator(".address").first.inner_text())
         expect(parent.get_by_role("heading", level=1)).to_contain_text("Ava")

@@ -60,7 +60,7 @@ async def test_a_database_that_is_away_is_named_at_once_and_play_goes_on_after(s
         began = time.monotonic()
         for answer in await asyncio.gather(*(tap(tablet) for _ in range(32))):
             assert answer.status_code == 503
-            assert "the database is not answering" in answer.text
+            assert "cannot reach its database" in answer.text
         assert time.monotonic() - began < 8
         assert not school_site.is_healthy()
 

@@ -43,8 +43,8 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
             laptop.print_reset_link(email, origin=f"{request.scheme}://{request.get_host()}")
             messages.success(
                 request,
-                "If that email runs this site, a link is now in the window where Wordpods is "
-                f"running. Copy it into this browser within {laptop.LINK_MINUTES} minutes.",
+                "If that is an administrator’s email, a link is now in the window where Wordpods "
+                f"is running. Copy it into this browser within {laptop.LINK_MINUTES} minutes.",
             )
             return redirect("forgot-password")
         with service_errors_on(form):

@@ -25,7 +25,7 @@ def deliver_link(request: HttpRequest, link: one_time_links.Link) -> HttpRespons
         except mail.MailError as failure:
             problem = str(failure)
         else:
-            messages.success(request, f"A link was mailed to {link.invitation.email}.")
+            messages.success(request, f"A link was emailed to {link.invitation.email}.")
             return redirect(request.path)
     context = {
         "invitation": link.invitation,

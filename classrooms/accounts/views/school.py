@@ -33,7 +33,7 @@ def school(request: HttpRequest) -> HttpResponse:
         return redirect("school")
     if retention_form.is_valid():
         retention.set_retention(**retention_form.cleaned_data)
-        messages.success(request, "The retention time is saved.")
+        messages.success(request, "The time for keeping old records is saved.")
         return redirect("school")
     owned = Count("memberships", filter=Q(memberships__role=staff.OWNER))
     context = {
@@ -78,8 +78,8 @@ def _change_account(request: HttpRequest, teacher: Teacher) -> HttpResponse | No
             messages.success(request, f"{teacher} is signed out, and can no longer sign in.")
         case "share-site" | "unshare-site":
             staff.set_runs_site(teacher, runs_site=action == "share-site", by=runner)
-            verb = "now also runs" if teacher.runs_site else "no longer runs"
-            messages.success(request, f"{teacher} {verb} the site.")
+            verb = "is now" if teacher.runs_site else "is no longer"
+            messages.success(request, f"{teacher} {verb} an administrator.")
         case _:
             return None
     return redirect("colleague", teacher.pk)

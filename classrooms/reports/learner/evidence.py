@@ -76,7 +76,7 @@ class Row(Struct, gc=False):
         if not self.finished:
             return "Done was not tapped" if self.task == DICTATION else "time ran out"
         if self.bonus and self.intended[: len(self.intended) // 2].startswith(self.written):
-            return "a bonus word that was only begun"  # nobody saw whether the child tried
+            return "a bonus word that was not finished"  # nobody saw whether the child tried
         if self.aided:
             return "with help"
         if not self.first_try:

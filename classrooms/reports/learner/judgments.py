@@ -18,7 +18,7 @@ class Strand(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Spelling" if self is Strand.SPELLING else "Word building"
+        return "Spelling" if self is Strand.SPELLING else "With cards"
 
 
 @dataclass(frozen=True)

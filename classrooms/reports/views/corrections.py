@@ -117,7 +117,7 @@ def not_yet_taught(request: HttpRequest, classroom_id: int) -> HttpResponse:
 def rebuild_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)
     queue_reports(classroom.students.enrolled().values_list("pk", flat=True))
-    messages.success(request, "The reports are made afresh from every try so far.")
+    messages.success(request, "The reports are being updated with every try so far.")
     return redirect("class-reports", classroom.pk)
 
 

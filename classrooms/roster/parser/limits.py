@@ -22,8 +22,8 @@ def too_many_students() -> UnreadableList:
 
 def no_names() -> UnreadableList:
     return UnreadableList(
-        "There are no names of students in this list. Head their columns “First name” and "
-        f"“Last name”, or {ADVICE.paste}."
+        "There are no names of students in this list. Put “First name” and “Last name” at the top "
+        f"of their columns, or {ADVICE.paste}."
     )
 
 

@@ -57,7 +57,7 @@ def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     if question := ask_before_ending(request, classroom, in_use, yes="Yes, and archive"):
         return question
     classrooms.archive_classroom(classroom)
-    messages.success(request, f"Archived {classroom.name}. Its Settings can restore it.")
+    messages.success(request, f"Archived {classroom.name}. To restore it, open it below.")
     return redirect("home")
 
 

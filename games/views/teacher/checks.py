@@ -83,7 +83,7 @@ def new_placement(request: HttpRequest, classroom_id: int) -> HttpResponse:
     if request.method == "POST":
         try:
             if form not in placement.FORMS or reader not in READERS:
-                raise ServiceError("Choose a list, and how to give it.")
+                raise ServiceError("Choose a list, and how to give the test.")
             options = checks.placement_options(classroom, form, recorded=reader == RECORDED)
             return _open(request, classroom, options)
         except ServiceError as refusal:

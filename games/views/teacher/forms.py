@@ -24,23 +24,26 @@ class SessionForm(forms.Form):
 
     players = forms.ChoiceField(
         label="Who plays",
+        help_text="Computer players fill the empty seats, so no child plays alone.",
         required=False,
         choices=[
-            (f"class-{MIN_SEATS}", "Students on tablets; a computer player joins a lone child"),
+            (f"class-{MIN_SEATS}", "Students on tablets"),
             *(
-                (f"class-{n}", f"Students on tablets; computer players fill tables up to {n}")
+                (f"class-{n}", f"Students on tablets, with tables filled to {n}")
                 for n in _SEATS[1:]
             ),
             *((f"teams-{n}", f"{n} teams on the projector, with no tablets") for n in _SEATS),
         ],
     )
-    seating = forms.ChoiceField(label="Tables", required=False, choices=GameSession().seatings)
+    seating = forms.ChoiceField(
+        label="How to seat the students", required=False, choices=GameSession().seatings
+    )
     minutes = forms.IntegerField(
         label="Minutes until the bell",
         required=False,
         min_value=1,
         max_value=MOST_MINUTES,
-        help_text="Counted from Start. The last round is called in time. Empty means no limit.",
+        help_text="Counted from when you press Start. Leave it empty for no limit.",
     )
     hints = forms.ChoiceField(required=False, choices=[("on", "On"), ("off", "Off")])
 

@@ -1,4 +1,4 @@
-"""The “Practice what we need” page. Its own fields hold the plan until a session is opened."""
+"""The “Plan a practice game” page. Its own fields hold the plan until a session is opened."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ from games.views.teacher.sessions import open_on_projector
 from words.skills import SKILLS
 
 GROUPINGS = {
-    "by-need": ("By need", "Students at the same level, who need the same things, sit together."),
+    "by-need": ("By need", "Students who need the same skills sit together."),
     "mixed": ("Mixed", "Each table has different needs, so students can help one another."),
 }
 _SEEDS = 1_000_000

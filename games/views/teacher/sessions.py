@@ -108,7 +108,7 @@ def open_or_close_solo(request: HttpRequest, classroom_id: int) -> HttpResponse:
         return _open(request, classroom, partial(solo.open_solo, classroom))
     if session := solo.open_solo_session_of(classroom_id):
         in_use = lifecycle.titles_in_use(classroom.sessions.filter(pk=session.pk))
-        if question := ask_before_ending(request, classroom, in_use, yes="Yes, close it"):
+        if question := ask_before_ending(request, classroom, in_use, yes="Yes, turn it off"):
             return question
         with edit_session(session.pk) as change:
             lifecycle.end(change)

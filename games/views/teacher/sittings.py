@@ -73,7 +73,10 @@ def give(request: HttpRequest, session_id: int) -> HttpResponse:
             sitting = get_object_or_404(sittings, pk=sitting_id)
             student = get_object_or_404(students, pk=student_id)
             corrections.give_sitting(change, sitting, student)
-        messages.success(request, f"Those tries are {student.full_name}’s. Both reports follow.")
+        messages.success(
+            request,
+            f"Those tries are now {student.full_name}’s. Both children’s reports will update.",
+        )
     except ServiceError as refusal:
         messages.error(request, str(refusal))
     return redirect("session-sittings", session.pk)

@@ -90,7 +90,7 @@ class WordChoice:
             return None
         found = next((each for each in self.lists if str(each.pk) == wanted), None)
         if found is None:
-            self.problem = "That list is no longer here. Choose another, or the printed game."
+            self.problem = "That list is no longer here. Choose another, or play with no list."
         return found
 
     def _tailor(self) -> None:

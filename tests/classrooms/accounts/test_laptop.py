@@ -37,7 +37,7 @@ def test_her_link_appears_in_the_servers_window_and_in_no_browser(head, capsys):
     "meta", [{"REMOTE_ADDR": "192.0.2.7"}, {"HTTP_X_FORWARDED_FOR": "192.0.2.7"}]
 )
 def test_a_tablet_cannot_ask_for_it(head, meta):
-    assert "Open this page on the computer that runs Wordpods" in ask(head.email, **meta).text
+    assert "Go to the computer that runs Wordpods" in ask(head.email, **meta).text
     assert not Invitation.objects.exists()
 
 
@@ -49,5 +49,5 @@ def test_a_server_prints_no_link_into_its_log(head, settings):
 
 
 def test_a_colleague_gets_the_same_answer_but_no_link(teacher):
-    assert "If that email runs this site" in ask(teacher.email).text
+    assert "If that is an administrator’s email" in ask(teacher.email).text
     assert not Invitation.objects.exists()

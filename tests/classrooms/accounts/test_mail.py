@@ -54,7 +54,10 @@ def test_markup_and_line_breaks_in_names_stay_text(teacher, mail_server):
 
 @pytest.mark.parametrize(
     ("email", "is_away", "problem"),
-    [("new@school.example", True, "not working"), ("gone@school.example", False, "did not accept")],
+    [
+        ("new@school.example", True, "not working"),
+        ("gone@school.example", False, "was not accepted"),
+    ],
 )
 def test_a_link_that_cannot_be_mailed_is_shown(head, mail_server, email, is_away, problem):
     if is_away:
@@ -114,7 +117,7 @@ def test_nobody_can_flood_a_teachers_inbox(teacher, mail_server):
 
 
 def test_without_mail_the_page_says_whom_to_ask(teacher):
-    assert "Ask the teacher who runs this site" in text(ask_for_link(teacher.email))
+    assert "Ask your Wordpods administrator" in text(ask_for_link(teacher.email))
 
 
 @pytest.mark.parametrize(

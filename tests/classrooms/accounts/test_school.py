@@ -79,7 +79,7 @@ def test_turning_an_account_off_ends_its_sign_ins_and_links_for_good(head, teach
 
 @pytest.mark.parametrize("action", ["turn-off", "unshare-site"])
 def test_the_site_always_has_someone_who_runs_it(head, teacher, action):
-    assert "Only another teacher" in text(manage_account(head, head, action))
+    assert "Only another administrator" in text(manage_account(head, head, action))
     manage_account(head, teacher, "share-site")
     manage_account(teacher, head, action)
     assert list(Teacher.objects.filter(runs_site=True)) == [teacher]

@@ -151,7 +151,7 @@ def test_being_stuck_changes_the_advice():
     assert "tap each sound" in early.tonight
     assert "teacher" not in early.tonight
     assert "paper letters" in stuck.tonight
-    assert "Ask the teacher" in stuck.tonight
+    assert "Talk with the teacher" in stuck.tonight
     assert early.report.game != stuck.report.game
 
 

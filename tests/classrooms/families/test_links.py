@@ -80,7 +80,7 @@ def test_a_link_is_not_stored_and_outlives_the_secret_key(client, phone, teacher
 def test_a_laptop_hands_out_no_link_for_home(client, maya):
     share(client, maya)
     page = text_of(ask(client, maya))
-    assert "link for a phone here at school, on this Wi-Fi" in page
+    assert "for use at school only" in page
     assert "letter" not in page + text_of(client.get(url("families", maya.classroom)))
     assert client.post(url("class-letters", maya.classroom)).status_code == 404
 
@@ -106,7 +106,7 @@ def test_a_label_that_is_too_long_is_refused(client, maya, label):
 def test_a_child_has_no_more_than_twelve_links(client, maya):
     for number in range(12):
         parent_links.link_for(maya, str(number))
-    assert "Revoke one to make another" in ask(client, maya, "One more").text
+    assert "Turn one off to make another" in ask(client, maya, "One more").text
 
 
 def test_a_refused_note_is_not_lost(client, maya):

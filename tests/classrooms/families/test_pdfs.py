@@ -70,7 +70,7 @@ def test_a_note_that_the_font_lacks_is_attached_and_everybody_is_told(client, ph
     assert "Your child’s words" in pdf_text(content)
     assert "please ask for it on paper" in pdf_text(content)
     assert "cannot show some letters" in text_of(client.get(url("family", maya)))
-    assert "lacks some letters" in text_of(client.get(url("families", maya.classroom)))
+    assert "show some letters" in text_of(client.get(url("families", maya.classroom)))
     assert "so read it here" in text_of(phone.get(url("parent-report", make_link(maya))))
     assert "أحسنت" in client.get(url("print-student", maya)).text
 

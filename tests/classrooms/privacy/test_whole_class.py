@@ -87,7 +87,7 @@ def test_an_adult_is_deleted_only_once_her_classrooms_are_handed_over(head, teac
 
 
 def test_whoever_runs_the_site_cannot_delete_herself(head):
-    assert "Only another teacher" in text(delete(head, head))
+    assert "Only another administrator" in text(delete(head, head))
     assert Teacher.objects.get().is_active
 
 

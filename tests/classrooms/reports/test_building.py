@@ -67,7 +67,7 @@ def test_a_failed_report_is_shown_left_alone_and_can_be_retried(client, maya, le
     pages = url("class-reports", maya.classroom), url("student-report", maya)
 
     assert caplog.text.count("could not be built") == MAX_FAILURES
-    assert "Leo Tesmond Give a check" in text_of(client.get(pages[0]))
+    assert "Leo Tesmond Give a spelling check" in text_of(client.get(pages[0]))
     for page in map(client.get, pages):
         assert "could not be made" in page.text
         assert 'hx-select="#report"' not in page.text

@@ -56,7 +56,7 @@ def test_the_class_page_says_what_to_teach_to_whom_with_which_words(client, clas
     text = read(client, "class-reports", classroom)
 
     assert re.search("Blends 1 student Maya .*Start with l-blends. .*They wrote .*for plum", text)
-    assert re.search("Teach with ([bcfgps]l[a-z]+,? ){8}", text)
+    assert re.search("Words to teach: ([bcfgps]l[a-z]+,? ){8}", text)
 
 
 def test_each_child_is_in_one_group_and_no_strong_speller_with_a_beginner(teacher):
@@ -79,7 +79,7 @@ def test_a_few_words_do_not_make_a_child_ready_to_move_on(client, classroom, may
     text = read(client, "class-reports", classroom)
 
     assert "Ready to move on" not in text
-    assert re.search(r"Give a check.*Maya.* Too little is known", text)
+    assert re.search(r"Give a spelling check.*Maya.* We do not know enough", text)
 
 
 def test_a_group_starts_with_a_skill_that_most_of_its_children_miss(teacher):
@@ -145,7 +145,7 @@ def test_the_gradebook_has_a_column_for_each_check(client, classroom, maya, leo)
     text = read(client, "gradebook", classroom)
 
     assert "Maya " + "1 of 1 " * 5 + "1 of 2 Zoë" in text
-    assert "Doubtful Maya" in text
+    assert "Looks random Maya" in text
     assert "100% 50%" in text
     assert "Maya 1 of 1 Zoë" in read(client, "gradebook", classroom, page=2)
 
@@ -184,7 +184,7 @@ def test_doubtful_answers_stay_out_of_a_sessions_figures(client, classroom, maya
 
     assert "1 of 1 first tries" in figures
     assert "hgfd" not in figures
-    assert "Maya Brindlow Doubtful" in students
+    assert "Maya Brindlow Looks random" in students
 
 
 def test_a_session_has_its_summary_before_any_report_is_built(client, classroom, maya, leo):
@@ -203,7 +203,7 @@ def test_a_session_has_its_summary_before_any_report_is_built(client, classroom,
 def test_a_session_of_another_class_shows_nothing(client, teacher, played, session_id):
     page = client.get(url("session-summary", make_class(teacher, "Ida"), session_id))
 
-    assert "recorded no tries" in page.text
+    assert "No student tried a word" in page.text
 
 
 def test_a_date_range_leaves_other_days_out_and_links_keep_it(client, classroom, maya):

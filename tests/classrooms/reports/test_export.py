@@ -87,7 +87,9 @@ def test_the_export_by_check_has_unanswered_words_and_no_doubtful_score(client, 
 
     rows = exported(client, maya, "check")
 
-    scores = [(row["Right"], row["Words"], row["Not answered"], row["Doubtful"]) for row in rows]
+    scores = [
+        (row["Right"], row["Words"], row["Not answered"], row["Looks random"]) for row in rows
+    ]
     assert scores == [("", "7", "0", "yes"), ("1", "3", "1", "no")]
 
 

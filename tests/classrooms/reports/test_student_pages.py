@@ -45,7 +45,7 @@ def test_a_child_who_writes_no_vowels_starts_at_short_vowels_and_nothing_harder(
     assert "The rule Every word has a vowel" in text
     assert "gm for gum" in text
     assert "Long vowels For later" in text
-    taught = re.search(r"Teach with ((?:\w+, )+\w+)", text)[1].split(", ")
+    taught = re.search(r"Words to teach ((?:\w+, )+\w+)", text)[1].split(", ")
     assert not {mark.feature for word in taught for mark in marks_of(word)} & {"long-vowel"}
 
 
@@ -64,14 +64,14 @@ def test_misses_that_are_split_over_several_skills_still_give_a_start(client, ma
     text = read(client, "student-report", maya)
 
     assert "Start here Blends Needs help" in text
-    assert "Give a check" not in text
+    assert "Give a spelling check" not in text
 
 
 def test_random_keys_get_one_flag_and_no_need_until_the_teacher_counts_them(client, maya):
     sessions = [check(maya, RANDOM_KEYS, days) for days in (7, 0)]
     build_reports(maya)
     flagged = read(client, "student-report", maya)
-    assert flagged.count("Doubtful answers") == 1
+    assert flagged.count("Answers looked random") == 1
     assert "Needs help" not in flagged
 
     client.post(url("count-doubtful", maya), {"session": sessions, "action": "count"})
@@ -159,8 +159,8 @@ def test_the_blend_report_rests_on_spelling_however_well_the_cards_go(client, ma
     text = read(client, "blend-report", maya)
 
     assert "Needs help with" in text
-    assert "Spelling 0 of 24 dictated blends right" in text
-    assert "Word building 24 of 24 right with cards" in text
+    assert "Spelling 0 of 24 blends right in checks" in text
+    assert "With cards 24 of 24 right in Octopus Blends" in text
     assert re.search(r"sl (Watch|Needs help) [0-9/ ]*0/3 3/3 sip for slip", text)
 
 
@@ -173,7 +173,7 @@ def test_the_blend_report_names_every_blend_and_goes_month_by_month(client, maya
     text = read(client, "blend-report", maya)
 
     assert set(map(title_of, BLENDS)) <= set(re.findall(r"[a-z-]+", text))
-    assert "Oct Nov In all" in text
+    assert "Oct Nov Total" in text
     assert re.search(r"-mp [A-Za-z ]+ 0/1 2/2 2/3", text)
 
 
@@ -184,7 +184,7 @@ def test_cards_alone_never_show_that_a_blend_is_mastered(client, maya):
 
     text = read(client, "blend-report", maya)
 
-    assert "No blend has been dictated yet" in text
+    assert "Blends have not been checked yet" in text
     assert not re.search("Secure|All right|Growing", text)
 
 
@@ -234,7 +234,7 @@ def test_being_stuck_changes_the_advice(client, maya, leo):
 
     assert "Teach it in a small group" in new
     assert "Stuck since" in stuck
-    assert "one to one" in stuck
+    assert "one-on-one" in stuck
     assert "small group" not in stuck
 
 
@@ -341,7 +341,7 @@ def test_every_status_leads_to_its_words_and_says_what_did_not_count(client, may
     assert "Needs help 0 of 4 right" in text
     assert "flag right Not counted: with help" in text
     assert "frg" not in text
-    assert "perhaps for frog Unconfirmed guess" in read(client, "student-tries", maya)
+    assert "perhaps for frog Our guess" in read(client, "student-tries", maya)
     of_one_blend = read(client, "student-tries", maya, skill="sl-", strand="spelling")
     assert "sip for slip" in of_one_blend
     assert "plum" not in of_one_blend

@@ -16,7 +16,7 @@ def test_an_archived_classroom_takes_nobody_new(client, classroom):
 
     assert classroom.students.count() == 3
     for page in pages:
-        assert "families’ links stay open. Restore the classroom" in text_of(page)
+        assert "family links keep working. Restore the classroom" in text_of(page)
 
 
 def test_no_card_is_printed_that_would_not_work(client, classroom, leo):
@@ -25,6 +25,6 @@ def test_no_card_is_printed_that_would_not_work(client, classroom, leo):
     classrooms.archive_classroom(classroom)
     sheet = client.get(url("class-cards", classroom))
 
-    assert "family’s links stay open. Restore" in text_of(own)
+    assert "family links keep working. Restore" in text_of(own)
     assert "Restore the classroom to print cards" in text_of(sheet)
     assert 'class="student-card"' not in own.text + sheet.text

@@ -30,7 +30,11 @@ def enrolled(classroom):
 def test_the_preview_says_who_is_new_here_already_and_missing(client, classroom, zoe):
     page = preview(client, classroom, listing("MAYA BRINDLOW", "Leo Tesmond", "Ida Fenwold"))
 
-    for heading in ("New: 1", "Here already: 2 Maya Brindlow; Leo Tesmond.", "Not in this list: 1"):
+    for heading in (
+        "New: 1",
+        "Already in this classroom: 2 Maya Brindlow; Leo Tesmond.",
+        "In this classroom, but not on your list: 1",
+    ):
         assert heading in text_of(page)
     confirm(client, classroom, page)
     assert enrolled(classroom) == ["Ida Fenwold", *THE_CLASS]
@@ -93,7 +97,7 @@ def test_she_says_which_of_two_namesakes_a_list_still_has(client, teacher):
     first, second = classroom.students.filter(given="Ava")
     page = preview(client, classroom, listing("Ava", "Ben"))
 
-    assert "Not in this list: 2" in text_of(page)
+    assert "In this classroom, but not on your list: 2" in text_of(page)
     confirm(client, classroom, page, {"row-0-who": second.pk, "archive": first.pk})
 
     assert enrolled(classroom) == ["Ava (2)", "Ben"]

@@ -115,7 +115,7 @@ def test_she_is_told_when_a_move_makes_a_card_wrong_and_can_print_it(client, nex
     assert "Print this card" in text_of(client.get(url("students", next_class)))
     sheet = client.get(url("class-cards", next_class), {"only": maya.pk})
     assert sheet.text.count('class="student-card"') == 1
-    assert "Cards to print" not in text_of(client.get(url("students", next_class)))
+    assert "cards to print" not in text_of(client.get(url("students", next_class)))
 
 
 def test_a_newcomer_needs_a_card_only_in_a_class_that_uses_them(client, classroom):
@@ -126,4 +126,4 @@ def test_a_newcomer_needs_a_card_only_in_a_class_that_uses_them(client, classroo
 
     page = client.post(url("add-student", classroom), name, follow=True)
 
-    assert "or animal: Ida Fenwold. Print this card" in text_of(page)
+    assert "has changed: Ida Fenwold. Print this card" in text_of(page)

@@ -1,4 +1,4 @@
-"""“Practice what we need”, as a teacher's browser sends it."""
+"""“Plan a practice game”, as a teacher's browser sends it."""
 
 from html.parser import HTMLParser
 

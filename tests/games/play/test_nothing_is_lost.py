@@ -66,7 +66,7 @@ def test_a_dropped_letter_that_makes_a_rude_word_is_a_missed_blend(
     assert blend in {each.code for each in findings(masked) if not each.right}
     assert not is_stray(masked)
     tries = teacher_of(driver).get(reverse("student-tries", args=[ada.pk]))
-    assert "the slip spelled a rude word" in tries.text
+    assert "a rude word by accident" in tries.text
 
 
 def challenge_round(make_driver, *words):

@@ -59,7 +59,7 @@ def lead(driver, played):
 
 def test_the_suggested_list_opens_as_it_is_offered(form):
     page = form()
-    assert "(least known)" in page.text
+    assert "(most in need of a check)" in page.text
 
     form("post", **fields_of(page))
 

@@ -198,7 +198,7 @@ def test_tablets_follow_up_each_childs_own_misses_outside_the_score(make_driver)
     assert column(driver) == [(2, 2, 0), (2, 2, 0)]
     assert Attempt.objects.filter(follow_up=True).count() == 2 * FOLLOW_UPS
     summary = f"/classrooms/{driver.classroom.pk}/reports/sessions/{driver.id}/"
-    assert "Child 01 2 of 2 Own words" in words_on(teacher_of(driver).get(summary))
+    assert "Child 01 2 of 2 Extra words" in words_on(teacher_of(driver).get(summary))
     assert driver.replays()
 
 
