@@ -53,7 +53,7 @@ def faults_at(page, size, least):
 def assert_fits(page, sizes=TABLETS, least=FINGER):
     """Open the page with reduced motion, so that nothing is measured on its way."""
     faults = {size: found for size in sizes if (found := faults_at(page, size, least))}
-    assert not faults
+    assert not faults, faults
 
 
 def assert_well_made(page, sizes=TABLETS, least=FINGER):

@@ -47,6 +47,7 @@ def test_octopus_hints_lead_to_a_word_and_bonus_words_fill_the_wait(open_class):
     for instruction in ("light bulb", "two cards that glow", "Make this word"):
         ava.locator("#hint").tap()
         expect(prompt(ava)).to_contain_text(instruction)
+    expect(button(ava, "Hint: fr")).to_have_attribute("aria-current", "true")
     for card in glowing(ava).all():
         card.tap()
     expect(piece(ava, "ending:og")).to_contain_text("frog")
