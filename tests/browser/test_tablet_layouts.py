@@ -103,16 +103,16 @@ def test_octopus_blends_fits_at_each_step_even_with_most_of_the_cards(open_class
     for step in ("spin", "move"):
         pose(room, page, positions.at_step, step)
         assert_well_made(page)
+    for step in ("spin", "join"):
+        pose(room, page, positions.late_in_a_game, step)
+        assert_fits(page, [(768, 930), PHONE, TABLET])  # the first, under Safari's bars
+    assert_letters_grow_at_double_zoom(page)
     room.backstage(backstage.hand_cards, ME, ["fr", "st", "tw"], ["og", "ick", "ap"])
     piece(page, "blend:fr").tap()
     assert_well_made(page)
     for step in ("join", "take", "pick", "move", None):
         pose(room, page, positions.many_cards, step)
         assert_well_made(page)
-    for step in ("spin", "join"):
-        pose(room, page, positions.late_in_a_game, step)
-        assert_fits(page, [(768, 930), PHONE, TABLET])  # the first, under Safari's bars
-    assert_letters_grow_at_double_zoom(page)
     room.do("hand-over", student=room.seeded.student_ids[ME], to="computer")
     expect(page.locator("#watching")).to_be_visible()
     assert_well_made(page)
