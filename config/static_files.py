@@ -6,6 +6,7 @@ There are thousands of them, each named by a hash, so each is looked up when it 
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
+from wsgiref.headers import Headers
 
 from django.contrib.staticfiles.finders import FileSystemFinder
 from django.http import HttpRequest, HttpResponseBase
@@ -30,6 +31,12 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
             self.serve(file, request) if file else super().__call__(request)
         )
         return response
+
+    def add_mime_headers(self, headers: Headers, path: str, url: str) -> None:
+        super().add_mime_headers(headers, path, url)
+        # An SVG that is opened by itself is a page of this site, without the other pages' policy.
+        if url.endswith(".svg"):
+            headers["Content-Security-Policy"] = "script-src 'none'; object-src 'none'"
 
     def immutable_file_test(self, path: str, url: str) -> bool:
         """A clip's name is the hash of its content, so a browser may keep it for good."""

@@ -33,6 +33,14 @@ def test_a_picture_is_served_and_may_change_with_an_upgrade(files, rf):
     assert (answer.status_code, answer["Cache-Control"]) == (200, "max-age=60, public")
 
 
+@pytest.mark.parametrize("path", [picture_of("cat"), "art/icons.svg", "games/octopus/board.svg"])
+def test_no_script_may_run_in_an_svg(files, rf, path):
+    answer = files(rf.head(f"/static/{path}"))
+
+    assert answer["Content-Type"] == "image/svg+xml"
+    assert "script-src 'none'" in answer["Content-Security-Policy"]
+
+
 @pytest.mark.parametrize("name", ["0000000000.mp3", "", "../../manage.py", "%00.mp3", "a" * 999])
 def test_anything_else_in_the_folder_is_not_found(files, rf, name):
     assert files(rf.get(f"/static/speech/{name}")).status_code == 404
