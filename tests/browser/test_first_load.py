@@ -24,7 +24,7 @@ def count_bytes(page):
 
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
-def test_a_students_first_load_is_under_250_kb(open_class, new_page, game):
+def test_a_students_first_load_is_under_150_kb(open_class, new_page, game):
     room, page = open_class(game, 30), new_page()
     sizes = count_bytes(page)
     page.goto(f"{room.site.url}/join/")
@@ -35,4 +35,4 @@ def test_a_students_first_load_is_under_250_kb(open_class, new_page, game):
         "Promise.all([document.fonts.ready, ...[...document.images].map((i) => i.decode())])"
     )
     print(f"{game}: {sizes.total():.0f} bytes in {len(sizes)} requests")
-    assert 50_000 < sizes.total() < 250_000
+    assert 50_000 < sizes.total() < 150_000
