@@ -3,6 +3,7 @@
 from django.dispatch import Signal
 
 word_accepted = Signal()  # classroom, word
+recordings_changed = Signal()  # classroom: after a teacher has recorded or deleted a clip
 students_changed = Signal()  # classroom: after a name, an animal or a need has changed
 student_leaving = Signal()  # student: before they are archived, moved, marked absent or erased
 card_replaced = Signal()  # student

@@ -10,12 +10,13 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from classrooms import prepared
 from classrooms.access import classrooms_taught, classrooms_taught_by, teacher_of
 from classrooms.accounts.tablets import TABLET_COOKIE, tablet_of
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom, Recording, Student
 from classrooms.tokens import hashed
 from games.models import GameSession, JoinRequest, Participant, Sitting, inactive_sessions
 
@@ -104,6 +105,16 @@ def students_for_correcting(request: HttpRequest, session: GameSession) -> Query
         | Q(pk__in=sittings.values("joined_as")),
         classroom__in=classrooms_taught(request),
     )
+
+
+def recording_for_class(request: HttpRequest, token: str) -> Recording:
+    """Return a recording for a teacher of its classroom, or a tablet in one of its sessions."""
+    tablet_hash = hashed(request.COOKIES.get(TABLET_COOKIE, ""))
+    joined = _participants_with_access(_results_cutoff()).filter(tablet__token_hash=tablet_hash)
+    may_hear = Q(classroom__in=joined.values("session__classroom"))
+    if request.user.is_authenticated:
+        may_hear |= Q(classroom__in=classrooms_taught(request))
+    return get_object_or_404(Recording.objects.filter(may_hear), token=token)
 
 
 def last_classroom(request: HttpRequest) -> Classroom | None:

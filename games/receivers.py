@@ -13,6 +13,7 @@ from django.dispatch import receiver
 from classrooms import signals
 from classrooms.models import Classroom, Student
 from classrooms.privacy.export import Section
+from classrooms.word_lists.voice import voice_of
 from games.engine.protocol import AcceptWord
 from games.models import GameSession, LastVisit, Participant, Sitting
 from games.seating import before_game
@@ -28,6 +29,18 @@ def accept_word_in_games(*, classroom: Classroom, word: str, **_: Any) -> None:
     _edit_unended_sessions(
         classroom.pk, lambda change: controls.send_command(change, AcceptWord(word))
     )
+
+
+@receiver(signals.recordings_changed)
+def use_new_recordings(*, classroom: Classroom, **_: Any) -> None:
+    """Render open pages again, with the teacher's recordings as they now are."""
+    version = voice_of(classroom.pk).version
+
+    def use(change: Change) -> None:
+        change.session.voice_version = version
+        change.mark_changed()
+
+    _edit_unended_sessions(classroom.pk, use)
 
 
 @receiver(signals.students_changed)

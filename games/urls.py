@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.views import demo, projector_cover, public, tutorials
+from games.views import demo, projector_cover, public, recordings, tutorials
 from games.views.student import bonus_words, join, play, solo
 from games.views.teacher import (
     check_results,
@@ -77,6 +77,7 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/placement/", checks.new_placement, name="new-placement"),
     path("classrooms/<int:classroom_id>/alone/", sessions.open_or_close_solo, name="solo"),
     path("classrooms/<int:classroom_id>/practice/", planning.propose, name="practice-needs"),
+    path("recordings/<slug:token>/", recordings.recording, name="recording"),
     path("check/", sessions.tablet_test_help, name="tablet-test-help"),
     path("waiting/", join_requests.banner, name="waiting-banner"),
     path("uncover/", projector_cover.uncover, name="uncover"),

@@ -14,6 +14,7 @@ from classrooms.models import Invitation, KeptApart, Membership, Student, Teache
 from classrooms.roster import cards
 from classrooms.tokens import hashed, new_token
 from tests.classrooms.class_helpers import attempt, build_reports, make_teacher
+from tests.classrooms.word_lists.sounds import record
 from tests.games.driver import SessionDriver, make_class
 from tests.games.views.browsers import holding, signed_in, stranger
 from tests.harness.routes import routes
@@ -62,6 +63,8 @@ AUDIENCES = [
     (TEACHERS, "students add-student add-students confirm-students export-students"),
     (TEACHERS, "keep-apart allow-together class-cards student-card replace-card"),
     (TEACHERS, "class-words british-spellings new-word-list use-no-word-list"),
+    (TEACHERS, "listen-to-list recordings save-recording delete-recording"),
+    ({*PLAYERS, *TEACHERS}, "recording"),
     (TEACHERS, "word-list use-word-list delete-word-list"),
     (TEACHERS, "classroom-settings replace-bookmark archive-classroom restore-classroom"),
     (TEACHERS, "student mark-absent archive-student restore-student merge-student"),
@@ -105,6 +108,7 @@ class School:
             "names": self.game.session.code,
             "confirm": self.game.session.code,
             "bookmark": classroom.bookmark,
+            "recording": record(classroom, "at").token,
         }
         self.other_link = parent_links.make_link(classmate)
         words = WordList.objects.create(classroom=classroom, author=teacher, name="A", words=["at"])

@@ -5,7 +5,7 @@ from classrooms.models.families import ParentLink, ParentPage
 from classrooms.models.privacy import ErasureNotice, School
 from classrooms.models.reports import Attempt, Overrule, Report, ReportJob, Term, UntaughtSkill
 from classrooms.models.roster import Card, Classroom, KeptApart, Membership, Student, Tablet
-from classrooms.models.word_lists import WordList, WordRuling
+from classrooms.models.word_lists import Recording, WordList, WordRuling
 
 __all__ = [
     "Attempt",
@@ -18,6 +18,7 @@ __all__ = [
     "Overrule",
     "ParentLink",
     "ParentPage",
+    "Recording",
     "Report",
     "ReportJob",
     "School",

@@ -43,3 +43,24 @@ class WordRuling(models.Model):
 
     def __str__(self) -> str:
         return self.word
+
+
+class Recording(models.Model):
+    """A teacher's own voice, saying a word or a sentence for one classroom."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="recordings")
+    text = models.CharField(max_length=200)
+    key = models.CharField(max_length=16)  # of the text: see words.dictation.key_for
+    token = models.CharField(max_length=32, unique=True)  # its address, which a new take changes
+    seconds = models.FloatField()
+    recorded_at = models.DateTimeField(default=timezone.now)
+    audio = models.BinaryField()  # a WAV file; last, so that SQLite can read the rest without it
+
+    class Meta:
+        ordering = ["recorded_at", "pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "key"], name="one_recording_a_text")
+        ]
+
+    def __str__(self) -> str:
+        return self.text

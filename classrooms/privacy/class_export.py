@@ -1,7 +1,7 @@
 """Exports all that is stored about a classroom as a zip: its own file, and one for each student."""
 
 import io
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from classrooms.models import Classroom, Student
 from classrooms.privacy import export
@@ -34,11 +34,17 @@ def zip_of(classroom: Classroom) -> bytes:
         archive.writestr("classroom.csv", export.as_csv(_sections(classroom, students)))
         for student, record in zip(students, records, strict=True):
             archive.writestr(_path(student), record)
+        for pk, audio in classroom.recordings.values_list("pk", "audio").iterator(chunk_size=20):
+            archive.writestr(_recording_path(pk), bytes(audio), ZIP_STORED)
     return content.getvalue()
 
 
 def _path(student: Student) -> str:
     return f"students/{export.file_name(student)}"
+
+
+def _recording_path(recording_id: int) -> str:
+    return f"recordings/{recording_id}.wav"
 
 
 def _sections(classroom: Classroom, students: list[Student]) -> list[Section]:
@@ -72,6 +78,14 @@ def _sections(classroom: Classroom, students: list[Student]) -> list[Section]:
         ),
         Section("Not yet taught", ["Skill"], classroom.untaught.values_list("skill")),
         Section("Word lists", ["Name", "Words", "Sentences", "Skills", "Made"], lists),
+        Section(
+            "Teachers’ recordings",
+            ["Says", "Recorded", "File"],
+            [
+                (each.text, each.recorded_at, _recording_path(each.pk))
+                for each in classroom.recordings.defer("audio")
+            ],
+        ),
         Section(
             "Accepted and refused words",
             ["Word", "Accepted", "When"],

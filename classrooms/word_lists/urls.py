@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from classrooms.word_lists import ruling_views, views
+from classrooms.word_lists import recording_views, ruling_views, views
 
 urlpatterns = [
     path("", ruling_views.class_words, name="class-words"),
@@ -10,6 +10,10 @@ urlpatterns = [
     path("lists/new/", views.new_list, name="new-word-list"),
     path("lists/put-away/", views.use_no_list, name="use-no-word-list"),
     path("lists/<int:list_id>/", views.edit_list, name="word-list"),
+    path("lists/<int:list_id>/listen/", recording_views.listen_to_list, name="listen-to-list"),
+    path("recordings/", recording_views.all_recordings, name="recordings"),
+    path("recordings/save/", recording_views.save_recording, name="save-recording"),
+    path("recordings/delete/", recording_views.delete_recording, name="delete-recording"),
     path("lists/<int:list_id>/use/", views.use_list, name="use-word-list"),
     path("lists/<int:list_id>/delete/", views.delete_list, name="delete-word-list"),
 ]

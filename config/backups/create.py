@@ -23,6 +23,8 @@ from config.backups.tables import quoted
 MIN_FREE_BYTES = 50 * 1024 * 1024  # bytes that a backup leaves free on a laptop's own disk
 _PARTIAL_PREFIX, _PARTIAL_SUFFIX = ".wordpods-", ".partial"
 _BATCH_ROWS = 500
+_BATCH_FILES = 20  # rows that each hold a file, such as a recording
+_FILE_TYPES = frozenset({"BLOB", "bytea"})
 # By a column's type. SQLite already keeps JSON as text, and durations as microseconds.
 _EXPRESSIONS = {
     "datetime": "replace({}, ' ', 'T') || 'Z'",
@@ -95,9 +97,10 @@ def column_types(table: str) -> dict[str, str]:
 def read_batches(table: str, types: dict[str, str]) -> Generator[Sequence[Row], None, None]:
     """Yield a table's rows, in a form that is the same for both databases."""
     values = (_EXPRESSIONS.get(kind, "{}").format(quoted(name)) for name, kind in types.items())
+    size = _BATCH_ROWS if _FILE_TYPES.isdisjoint(types.values()) else _BATCH_FILES
     with connection.chunked_cursor() as cursor:
         cursor.execute(f"SELECT {', '.join(values)} FROM {quoted(table)} ORDER BY 1")
-        while rows := cursor.fetchmany(_BATCH_ROWS):
+        while rows := cursor.fetchmany(size):
             yield rows
 
 

@@ -21,7 +21,16 @@ THREADS = {
     "forgot-password": 1,  # it waits for the mail server, and anyone may ask
 }
 # What a class needs in order to join and play, and the health check that vouches for it.
-_LIVE_PATHS = ("/play/", "/sessions/", "/join/", "/card/", "/class/", "/static/", "/healthz")
+_LIVE_PATHS = (
+    "/play/",
+    "/sessions/",
+    "/join/",
+    "/card/",
+    "/class/",
+    "/recordings/",
+    "/static/",
+    "/healthz",
+)
 
 
 def pool_for(method: str, path: str) -> str:

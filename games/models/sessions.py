@@ -77,6 +77,8 @@ class GameSession(models.Model):
     timers = models.CharField(max_length=10, choices=Timers, default=Timers.SHOWN)
     minutes = models.PositiveSmallIntegerField(null=True)  # from the start to the bell
     ends_at = models.DateTimeField(null=True)  # the bell
+    # Of the teacher's recordings, so that screens read them only when they change.
+    voice_version = models.CharField(max_length=16, blank=True, default="")
     version = models.PositiveIntegerField(default=0)  # grows with every change that a page shows
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)

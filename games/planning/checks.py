@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Classroom
 from classrooms.word_lists.rulings import lexicon_for
+from classrooms.word_lists.voice import Gaps
 from games.catalog import DICTATION
 from games.dictation.rules.state import Options
 from games.engine.protocol import MIN_SEATS, AnyOptions
 from games.models import GameSession
 from games.sessions import lifecycle, make_ups
-from words.dictation import can_dictate
 from words.entries import is_blocked
 from words.lists import CheckWord
 from words.placement import placement_words
@@ -77,8 +77,8 @@ def open_make_up(check: GameSession, now: datetime, *, recorded: bool) -> GameSe
         raise ServiceError("Nobody has missed it.")
     if Attempt.objects.filter(session_id=check.pk, session_struck=True).exists():
         raise ServiceError("That check is left out of the reports, so it needs no make-up.")
-    if recorded and not has_recordings(words):
-        raise ServiceError("Some of its words have no recording, so you need to read them.")
+    if recorded and (silent := Gaps.of(words, check.classroom_id).silent):
+        raise ServiceError(f"Tablets cannot say {', '.join(silent)}. Record or read the words.")
     options = replace(msgspec.convert(check.options, Options), recorded=recorded)
     return lifecycle.open_session(
         classroom=check.classroom,
@@ -106,8 +106,9 @@ def words_given(check: GameSession) -> list[CheckWord]:
     return [each for each in words if each.word in asked] or words
 
 
-def has_recordings(words: list[CheckWord]) -> bool:
-    return all(can_dictate(each.word) for each in words)
+def gaps_in(options: Options, classroom: Classroom) -> Gaps:
+    """Return what tablets could not say of a check."""
+    return Gaps.of(_words_in(options), classroom.pk)
 
 
 def _words_asked(check: GameSession) -> set[str]:

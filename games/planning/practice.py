@@ -14,9 +14,12 @@ from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import EASIEST_WORDS, skills_of
 from classrooms.reports.services import latest_report
 from classrooms.word_lists.rulings import lexicon_for
+from classrooms.word_lists.voice import Voice, voice_of
 from games.dictation.rules.state import Options
+from games.models import GameSession
+from games.planning.checks import words_to_read
 from games.planning.needs import Needs, Urgency, needs_of
-from words.dictation import can_dictate
+from words.dictation import can_dictate, key_for
 from words.entries import is_blocked
 from words.features.capitals import has_wrong_capitals
 from words.lists import sentence_for, words_for
@@ -37,7 +40,9 @@ def practice_for(student: Student, rng: Random) -> Options:
     """Choose the words of a solo dictation for this student, and return its options."""
     learner, lexicon = latest_report(student).learner, lexicon_for(student.classroom_id)
     needs = needs_of(learner, student.classroom.grade)
-    history = _history(student, [f.session_id for f in learner.overview.flags if not f.counted])
+    voice = voice_of(student.classroom_id)
+    doubtful = [flag.session_id for flag in learner.overview.flags if not flag.counted]
+    history = _history(student, doubtful, voice)
     untaught, top = untaught_in(student.classroom), max(needs.ceiling, EASIEST_WORDS)
 
     def is_in_reach(word: str) -> bool:
@@ -49,11 +54,26 @@ def practice_for(student: Student, rng: Random) -> Options:
     offered = dict.fromkeys(chain(islice(due, MAX_REVIEW_WORDS), listed))
     words = [word for word in offered if not is_blocked(word, lexicon)][:WORD_COUNT]
     rng.shuffle(words)
-    sentences = tuple(map(sentence_for, words))
-    capitals = _missed_a_capital(student, words)
+    given = _sentences_given(student, words)
     return Options(
-        words=tuple(words), sentences=sentences, recorded=True, coached=True, capitals=capitals
+        words=tuple(words),
+        sentences=tuple(given.get(word) or sentence_for(word) for word in words),
+        recorded=True,
+        coached=True,
+        capitals=_missed_a_capital(student, words),
+        in_own_voice=tuple(word for word in words if key_for(word) in voice.tokens),
     )
+
+
+def _sentences_given(student: Student, words: Collection[str]) -> dict[str, str]:
+    """Return the sentence with which this class's checks last gave each word to the student."""
+    asked = student.attempts.filter(intended__in=words, practice=False).values("session_id")
+    sessions = GameSession.objects.filter(classroom=student.classroom_id, pk__in=asked)
+    return {
+        each.word: each.sentence
+        for session in sessions.order_by("pk")
+        for each in words_to_read(session)
+    }
 
 
 def _missed_a_capital(student: Student, words: Collection[str]) -> bool:
@@ -64,7 +84,7 @@ def _missed_a_capital(student: Student, words: Collection[str]) -> bool:
     return any(has_wrong_capitals(written, word) for written, word in pairs)
 
 
-def _history(student: Student, doubtful: Collection[int]) -> History:
+def _history(student: Student, doubtful: Collection[int], voice: Voice) -> History:
     """Collect the student's first attempts at words whose intended spelling is known.
 
     A word spelled rightly after a peek is left out, unless it has no recording, so that peeking was
@@ -82,7 +102,7 @@ def _history(student: Student, doubtful: Collection[int]) -> History:
     for word, at, outcome, aided in attempts.exclude(intended="").values_list(
         "intended", "made_at", "outcome", "aided"
     ):
-        if outcome == Attempt.Outcome.WRONG or not aided or not can_dictate(word):
+        if outcome == Attempt.Outcome.WRONG or not aided or not voice.can_say(word):
             history[word].append((timezone.localdate(at), outcome == Attempt.Outcome.RIGHT))
     return history
 

@@ -17,7 +17,7 @@ from games.play.attempts import attempts_for
 from games.play.bonuses import Bonus, bonus_of, set_bonus
 from games.play.tables import LiveTable, load_table_at
 from games.transactions import Change
-from words.dictation import clips_to_dictate
+from words.dictation import Script, script_for
 from words.lexicon import Lexicon, Verdict, standard_lexicon
 from words.pictures import picture_of
 
@@ -33,8 +33,8 @@ class Offer:
     is_open: bool
 
     @property
-    def clips(self) -> tuple[str, ...]:
-        return clips_to_dictate(self.word)
+    def script(self) -> Script:
+        return script_for(self.word)
 
     @property
     def picture(self) -> str | None:

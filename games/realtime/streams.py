@@ -23,6 +23,7 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
+from classrooms.word_lists.voice import BUILT_IN, Voice
 from games import access
 from games.access import JoinedTablet
 from games.realtime import presence, reader, updates
@@ -45,6 +46,7 @@ class Screen:
     html: SafeString
     version: int
     table_id: int | None = None  # the only table whose changes it shows, if there is one
+    voice: Voice = BUILT_IN  # for a notice that is sent with it
 
 
 class StreamResponse(HttpResponse):

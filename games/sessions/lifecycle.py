@@ -16,6 +16,7 @@ from django.utils import timezone
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Student
 from classrooms.reports.queue import queue_reports
+from classrooms.word_lists.voice import voice_of
 from games.engine.protocol import (
     MAX_SEATS,
     MIN_SEATS,
@@ -84,6 +85,7 @@ def open_session(
         game=game,
         mode=mode,
         options=msgspec.to_builtins(options),
+        voice_version=voice_of(classroom.pk).version,
         code=new_code() if mode == Mode.CLASS else "",
         created_at=now,
         acted_at=now,

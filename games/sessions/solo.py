@@ -10,6 +10,7 @@ from django.db import transaction
 
 from classrooms.models import Classroom
 from classrooms.reports.queue import queue_reports
+from classrooms.word_lists.voice import voice_of
 from games.catalog import DICTATION
 from games.engine.activity import AnyActivity
 from games.engine.protocol import (
@@ -38,6 +39,7 @@ def open_solo(classroom: Classroom, now: datetime) -> GameSession:
     """Return the classroom's open solo session, creating it if there is none."""
     lifecycle.lock_for_opening(classroom)
     return open_solo_session_of(classroom.pk) or GameSession.objects.create(
+        voice_version=voice_of(classroom.pk).version,
         classroom=classroom,
         mode=GameSession.Mode.SOLO,
         status=Status.PLAYING,

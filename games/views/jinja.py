@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -164,10 +164,9 @@ def hear(word: str, checked: bool = True) -> SafeString:
     return _data_attributes(attributes)
 
 
-@lru_cache(maxsize=512)
-def dictate(clips: tuple[str, ...]) -> SafeString:
+def dictate(addresses: Sequence[str]) -> SafeString:
     """Return the attributes that play clips in turn. They have no text, which would tell a word."""
-    return format_html('data-say="" data-clip="{}"', " ".join(map(static, clips)))
+    return format_html('data-say="" data-clip="{}"', " ".join(addresses))
 
 
 def _url_of(path: str | None) -> str:

@@ -8,8 +8,10 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from classrooms.word_lists.voice import BUILT_IN, voice_at
 from games.engine.narration import Notice, Prompt, Tone
 from games.realtime.streams import Screen
+from games.views.recordings import with_own_clips
 
 # What any .jinja template may test for, though only some views give it.
 _DEFAULTS = {
@@ -22,6 +24,7 @@ _DEFAULTS = {
     "overview": None,  # on the teacher's pages
     "page_state": None,
     "muted": False,
+    "voice": BUILT_IN,
     "in_tutorial": False,
 }
 
@@ -30,13 +33,17 @@ def render_screen(
     template: str, context: Mapping[str, Any], *, version: int, table_id: int | None = None
 ) -> Screen:
     """Render a screen. It takes no request, since a stream renders long after its own."""
-    return Screen(render_partial(template, {**context, "version": version}), version, table_id)
+    session = context.get("session")
+    voice = voice_at(session.classroom_id, session.voice_version) if session else BUILT_IN
+    html = render_partial(template, {**context, "version": version, "voice": voice})
+    return Screen(html, version, table_id, voice)
 
 
 def render_partial(template: str, context: dict[str, Any]) -> SafeString:
     """Render a .jinja template, named by its path below templates/games/."""
-    html = render_to_string(f"games/{template}.jinja", _DEFAULTS | context, using="screens")
-    return mark_safe(html.strip())
+    context = _DEFAULTS | context
+    html = render_to_string(f"games/{template}.jinja", context, using="screens")
+    return mark_safe(with_own_clips(html.strip(), context["voice"]))
 
 
 def live_page(request: HttpRequest, screen: Screen, **context: Any) -> HttpResponse:
@@ -46,7 +53,8 @@ def live_page(request: HttpRequest, screen: Screen, **context: Any) -> HttpRespo
 
 def screen_response(screen: Screen, notice: Notice | None = None) -> HttpResponse:
     """Respond with a screen, and perhaps a notice that only this page gets."""
-    notice_html = render_partial("parts/_notice", {"notice": notice}) if notice else ""
+    context = {"notice": notice, "voice": screen.voice}
+    notice_html = render_partial("parts/_notice", context) if notice else ""
     return HttpResponse(screen.html + notice_html)
 
 

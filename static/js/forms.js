@@ -9,7 +9,7 @@ const TEXT_FIELDS = "textarea, input[type=text], input[type=email], input:not([t
 const isRevisit = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
 
 // Signing in or out in another tab changes the token, so it is read at each request.
-function csrfToken() {
+export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];
 }
 

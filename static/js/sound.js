@@ -36,11 +36,12 @@ export function playEffect(name) {
 }
 
 // Speaks what an element's attributes give. `data-clip` is one address, or several to play in turn.
+// `data-own-clip` is the teacher's recording of a word, which wins.
 export function speak(element, { asked = false } = {}) {
   if (isMuted() && !(asked && root().hasAttribute("data-speaks-when-muted"))) return;
-  const { say, clip = "", meaningClip, meaning, sentence } = element.dataset;
+  const { say, clip = "", ownClip, meaningClip, meaning, sentence } = element.dataset;
   stop();
-  queue = clip.split(" ").map((address) => ({ text: say, clip: address }));
+  queue = (ownClip ?? clip).split(" ").map((address) => ({ text: say, clip: address }));
   // A dictation must not go on with the last word once the screen asks for the next.
   const isDictation = queue.length > 1;
   isOutdated = () => isDictation && !document.querySelector(`[data-clip="${clip}"]`);

@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 from django.db.models import F
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import Classroom, Student, Tablet, Teacher
@@ -22,6 +23,7 @@ from games.play.steps import Cause, apply_step, end_phase
 from games.play.tables import load_tables
 from games.sessions import lifecycle, lobby
 from games.transactions import edit_session
+from tests.classrooms.word_lists.sounds import record
 from tests.games.driver import fields_of, new_tablet
 
 
@@ -212,3 +214,9 @@ def age(session_id, minutes):
 def card(student_id):
     printed = cards.card_of(Student.objects.get(pk=student_id))
     return {"token": printed.token, "pictures": cards.pictures_on(printed)}
+
+
+def record_voice(session_id, *texts):
+    """Returns the address of each recording."""
+    classroom = GameSession.objects.get(pk=session_id).classroom
+    return [reverse("recording", args=[record(classroom, text).token]) for text in texts]

@@ -12,12 +12,13 @@ from tests.browser.playing import Class
 from tests.harness.processes import wait_until
 from tests.harness.webkit import webkit
 
-# Notes errors, and what WebKit answers to each clip. The answer itself is left as it is.
-_WATCH = """window.errors = []; window.clips = [];
+# Notes errors, what WebKit answers to each clip, and which it played to the end.
+_WATCH = """window.errors = []; window.clips = []; window.played = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 const play = HTMLMediaElement.prototype.play;
 HTMLMediaElement.prototype.play = function () {
+  this.onended = () => played.push(new URL(this.src).pathname);
   const answer = play.call(this);
   clips.push(this.paused ? "refused" : "allowed");
   return answer;
@@ -122,12 +123,13 @@ def test_octopus_blends_is_played(join):
     assert ava.value("errors") == []
 
 
-def test_a_check_is_spelled(join):
-    ava = join("check", words=("cat",))
-    ava.tap(*(f'[data-types="{letter}"]' for letter in "cat"), "#spelled")
-    ava.sees("Wait for the next word")
+def test_a_check_is_heard_in_the_teachers_own_voice_and_spelled(join):
+    ava = join("check", words=("cat",), sentences=("My cat naps.",), recorded=True)
+    word, sentence = ava.room.backstage(backstage.record_voice, "cat", "My cat naps.")
 
-    ava.room.backstage(backstage.buzz)
+    ava.tap(f'#listen[data-clip^="{word}"]')
+    wait_until(lambda: ava.value("played") == [word, sentence, word], seconds=60)
+    ava.tap(*(f'[data-types="{letter}"]' for letter in "cat"), "#spelled")
 
     ava.sees("All done")
     assert ava.room.attempts("Ava") == [("cat", "right")]

@@ -35,6 +35,9 @@ _FLAGS = [
     "--disable-quic",
     "--disable-sync",
     "--no-proxy-server",
+    # The microphone hears one built-in clip, over and over.
+    "--use-fake-device-for-media-stream",
+    f"--use-file-for-fake-audio-capture={ROOT}/tests/harness/samples/microphone.wav",
 ]
 _CSP = "CSP violation:"
 _WATCH_CSP = f"""addEventListener("securitypolicyviolation", (event) =>

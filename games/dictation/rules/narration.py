@@ -28,7 +28,7 @@ def prompt(view: View) -> Prompt:
         return LISTEN if view.recorded else LISTEN_TO_TEACHER
     if view.coaching.shown:
         return COPY if view.coaching.missed else REMEMBER
-    return LISTEN_OR_PEEK if view.clips else PEEK
+    return LISTEN_OR_PEEK if view.coaching.can_listen else PEEK
 
 
 def notices(view: View) -> list[Notice]:

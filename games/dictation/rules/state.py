@@ -25,6 +25,7 @@ class Options(Struct, frozen=True, kw_only=True):
     follow_ups: int = 0  # how many words of their own each child gets after those of the class
     own_words: tuple[tuple[str, ...], ...] = ()  # those words, by seat
     capitals: bool = False  # they count, so monday is wrong for Monday
+    in_own_voice: tuple[str, ...] = ()  # in practice: the words that the teacher has recorded
 
     @property
     def keys(self) -> Keys:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from games.dictation.rules.state import Seat, State
 from games.engine.spelling import MOST_LETTERS, Keys
-from words.dictation import clips_to_dictate
+from words.dictation import Script, script_for
 from words.pictures import picture_of
+from words.speech import word_clip
 
 GAP = "____"
 
@@ -17,6 +18,7 @@ class Coaching:
 
     sentence: str  # with a gap for the word
     shown: str  # the word, after a peek or a miss
+    can_listen: bool
     missed: bool
     peeks: int
     last_was_right: bool
@@ -32,7 +34,7 @@ class View:
     may_stop_early: bool
     over: bool
     recorded: bool
-    clips: tuple[str, ...]  # under static/, played in turn; empty if tablets cannot say the word
+    script: Script | None  # if tablets say the words
     picture: str | None  # under static/
     most_letters: int
     keys: Keys  # the same for every word
@@ -47,13 +49,14 @@ def view_for(state: State, seat: int | None) -> View:
     options = state.setup.options
     own = Seat() if seat is None else state.seats[seat]
     word = state.word_for(seat or 0) if state.number >= 0 and not state.over else ""
+    sentence = options.sentence_for(max(state.number, 0))
     return View(
         number=max(state.number, 0) + 1,
         count=len(options.words) + max(map(len, options.own_words), default=0),
         may_stop_early=options.placement,
         over=state.over,
         recorded=options.recorded,
-        clips=clips_to_dictate(word) if word and options.recorded else (),
+        script=script_for(word, sentence) if word and options.recorded else None,
         picture=picture_of(word),
         most_letters=MOST_LETTERS,
         keys=options.keys,
@@ -70,6 +73,7 @@ def _coaching(state: State, seat: int) -> Coaching:
     return Coaching(
         sentence=_with_gap(sentence, word),
         shown=word if own.turn.missed or own.turn.peeks else "",
+        can_listen=bool(word_clip(word)) or word in state.setup.options.in_own_voice,
         missed=own.turn.missed,
         peeks=own.turn.peeks,
         last_was_right=own.last_was_right,

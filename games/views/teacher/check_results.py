@@ -13,6 +13,7 @@ from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Student
 from classrooms.reports.placement_groups import Suggestion, suggest_groups
+from classrooms.word_lists.voice import Gaps
 from games import access
 from games.models import GameSession
 from games.planning import checks
@@ -53,7 +54,7 @@ def results(request: HttpRequest, session_id: int) -> HttpResponse:
         "missed": make_ups.who_missed(check),
         "has_answers": make_ups.answers_in(check).exists(),
         "has_typed": bool(paper_answers.typed_rows(check)),
-        "has_recordings": checks.has_recordings(checks.words_given(check)),
+        "gaps": Gaps.of(checks.words_given(check), check.classroom_id),
         "open_make_up": check.make_ups.filter(ended_at=None).first(),
     }
     return render(request, "games/teacher/check_results.html", context)
