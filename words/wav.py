@@ -15,7 +15,7 @@ def samples_in(data: bytes) -> bytes:
     try:
         with wave.open(io.BytesIO(data)) as file:
             channels, width, rate, count, *_ = file.getparams()
-            samples = file.readframes(min(count, len(data)))
+            samples: bytes = file.readframes(min(count, len(data)))
     except (wave.Error, EOFError, RuntimeError, struct.error) as error:
         raise ValueError("not a WAV file") from error
     if (channels, width, rate) != (1, SAMPLE_BYTES, SAMPLE_RATE):

@@ -4,7 +4,9 @@ import re
 import unicodedata
 
 from words import entries
+from words.dictation import sounds_like_another
 from words.lexicon import Lexicon, standard_lexicon
+from words.lists import sentence_for
 
 MAX_ENTRIES = 60
 MAX_SENTENCE_LENGTH = 200
@@ -60,4 +62,6 @@ def caution_for(text: str, sentence: str, lexicon: Lexicon) -> str:
     """Say what may be a slip in an entry that a list can hold."""
     if not entries.is_known(text, lexicon):
         return "Not in our dictionary, so check the spelling."
+    if not (sentence or sentence_for(text)) and sounds_like_another(text):
+        return "This sounds like another word. Add a sentence, so that children know which."
     return "The sentence does not use this word." if sentence and not uses(sentence, text) else ""

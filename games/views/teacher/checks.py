@@ -20,6 +20,7 @@ from classrooms.word_lists import services
 from classrooms.word_lists.entry_table import EntryTable
 from classrooms.word_lists.parser import Entry
 from classrooms.word_lists.rulings import lexicon_for
+from classrooms.word_lists.voice import Gaps
 from games import access
 from games.dictation.rules.state import MOST_WORDS, Options
 from games.planning import checks
@@ -31,6 +32,7 @@ from words.skills import SKILLS
 
 MIXED, OWN = "mixed", "own"
 TEACHER, RECORDED, PAPER = READERS = "teacher", "recorded", "paper"
+NO_GAPS = Gaps([])
 
 
 @hide_while_projecting
@@ -63,12 +65,14 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
     else:
         table = EntryTable.from_request(request, lexicon, most=MOST_WORDS)
     context["table"] = table
-    if not table.is_ready:
+    options = _options(table.entries, classroom, recorded=context["recorded"])
+    gaps = checks.gaps_in(options, classroom) if options.recorded and not table.problem else NO_GAPS
+    context["gaps"] = gaps
+    if not table.is_ready or gaps.silent or set(gaps.warnings) - set(fields.getlist("warned")):
         return render(request, "games/teacher/new_check.html", context)
-    try:
-        options = _options(table.entries, classroom, recorded=context["recorded"])
-    except ServiceError as refusal:
-        return render(request, "games/teacher/new_check.html", context | {"problem": str(refusal)})
+    if not options.words:
+        context["problem"] = "Add some words first."
+        return render(request, "games/teacher/new_check.html", context)
     options = replace(options, capitals=context["capitals"])
     if options.recorded and not context["same_words"]:
         options = replace(options, follow_ups=FOLLOW_UPS)
@@ -136,15 +140,8 @@ def _suggested_words(
 
 
 def _options(entries: list[Entry], classroom: Classroom, *, recorded: bool) -> Options:
-    """Build a check's options from the entries of her table, or raise ServiceError."""
+    """Build a check's options from the entries of her table."""
     words = tuple(entry.text for entry in entries)
-    if not words:
-        raise ServiceError("Add some words first.")
-    if recorded and (silent := [word for word in words if not can_dictate(word)]):
-        raise ServiceError(
-            f"We have no clear recording of these, or they sound like another word: "
-            f"{', '.join(silent)}. Take them out, or read the words yourself."
-        )
     # Anybody can be the sample teacher, so none of her own text is stored.
     own = {} if classroom.is_sample else {entry.text: entry.sentence for entry in entries}
     sentences = tuple(own.get(word) or sentence_for(word) for word in words)

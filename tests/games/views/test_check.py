@@ -6,6 +6,7 @@ import pytest
 
 from classrooms.models import Attempt, WordList
 from games.models import GameSession
+from tests.classrooms.word_lists.sounds import record
 from tests.games.driver import make_class
 from tests.games.views.browsers import (
     holding,
@@ -102,14 +103,38 @@ def test_a_check_with_too_many_words_keeps_them_for_her_to_choose_from(form):
     assert offered(page) == words
 
 
-def test_tablets_dictate_only_words_whose_recordings_passed(form):
+def test_tablets_are_offered_only_built_in_words_that_they_can_say(form):
     assert all(map(can_dictate, offered(form(source="l-blends", reader="recorded"))))
 
-    page = form("post", words=["frog", "rhinoceros"], reader="recorded")
 
-    assert "another word: rhinoceros." in words_on(page)
-    assert offered(page) == ["frog", "rhinoceros"]
+def test_a_word_with_no_voice_is_named_and_the_check_opens_once_she_records_it(classroom, form):
+    page = form("post", words=["frog", "Zorblat"], reader="recorded")
+    assert "Tablets have no voice for Zorblat" in words_on(page)
+    assert "Record Zorblat" in words_on(page)
+    form("post", **fields_of(page))
     assert not GameSession.objects.exists()
+
+    record(classroom, "Zorblat")
+    form("post", **fields_of(page))
+
+    assert GameSession.objects.get().options["words"] == ["frog", "Zorblat"]
+
+
+def test_she_is_warned_once_of_an_unrecorded_sentence_and_of_a_bare_homophone(classroom, form):
+    record(classroom, "gnus")
+
+    page = form("post", words=["frog", "gnus"], sentences=["Kiss a frog.", ""], reader="recorded")
+
+    assert "Your sentence is not recorded for frog" in words_on(page)
+    assert "which word you mean by gnus" in words_on(page)
+    assert not GameSession.objects.exists()
+    form("post", **fields_of(page))
+    assert GameSession.objects.get().options["sentences"] == ["Kiss a frog.", ""]
+
+
+def test_a_homophone_with_no_sentence_gets_a_warning_whoever_reads_it(form):
+    assert "This sounds like another word." in form("post", text="gnus").text
+    assert "This sounds like another word." not in form("post", text="their").text
 
 
 @pytest.mark.parametrize("recorded", [False, True])
