@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.harness.browsing import assert_accessible
+from tests.harness.browsing import PHONE, assert_accessible
 
 
 def test_a_paper_placement_is_typed_in_by_keyboard_and_saved_as_she_goes(shared_site, new_page):
@@ -27,6 +27,10 @@ def test_a_paper_placement_is_typed_in_by_keyboard_and_saved_as_she_goes(shared_
     expect(boxes.first).to_have_value(first)
     expect(boxes.nth(1)).to_have_value(second[0])
     assert_accessible(page)
+    width, height = PHONE
+    page.set_viewport_size({"width": width, "height": height})  # where no box lies off to the side
+    last = boxes.last.bounding_box()
+    assert last["x"] + last["width"] <= width
     page.get_by_role("button", name="Save, and see the groups").click()
     expect(page.get_by_role("heading", name="Not placed")).to_be_visible()  # on two words
     expect(page.get_by_role("heading", name="1 has not taken it")).to_be_visible()

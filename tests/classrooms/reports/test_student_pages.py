@@ -159,7 +159,7 @@ def test_the_blend_report_rests_on_spelling_however_well_the_cards_go(client, ma
     text = read(client, "blend-report", maya)
 
     assert "Needs help with" in text
-    assert "Spelling 0 of 24 blends right in checks" in text
+    assert "Spelling 0 of 24 dictated blends right" in text
     assert "With cards 24 of 24 right in Octopus Blends" in text
     assert re.search(r"sl (Watch|Needs help) [0-9/ ]*0/3 3/3 sip for slip", text)
 
