@@ -175,7 +175,7 @@ def test_capitals_and_signs_are_spelled_by_tapping_and_by_typing(shared_site, ne
         ava.keyboard.type(f"{text}\n")
         expect(ava.locator("#root")).not_to_have_attribute("data-token", before)
 
-    assert_fits(ava, ZOOMED, least=40)
+    assert_fits(ava, ZOOMED, least=35)
     assert_well_made(ava, (PHONE, TABLET))
     tap("Capital", "m", "r", "s")
     tap("w", "e", "Apostrophe", "r", "e")

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.harness.processes import ROOT
-from words.dictation import clips_to_dictate
+from words.dictation import can_dictate
 from words.lexicon import Verdict, standard_lexicon
 from words.lists import all_sentences, sentence_for
 from words.meanings import Meaning
@@ -43,7 +43,7 @@ def test_a_word_is_found_however_a_teacher_writes_it():
 @pytest.mark.parametrize("entry", ["zorblat", "", "-", "Tap your name."])
 def test_what_is_no_recorded_word_has_no_clip_and_cannot_be_dictated(entry):
     assert (word_clip(entry), spoken_sentence(entry).clip) == (None, None)
-    assert clips_to_dictate(entry) == ()
+    assert not can_dictate(entry)
 
 
 def test_a_meaning_is_spoken_with_its_sentence():
