@@ -73,6 +73,7 @@ class Narrator(Generic[ViewT]):
     """Puts a game's view into words."""
 
     prompt: Callable[[ViewT], Prompt]
+    class_prompt: Callable[[ViewT], Prompt]  # for the projector, in at most 32 letters
     notices: Callable[[ViewT], Sequence[Notice]]
     words: Callable[[ViewT], Sequence[MadeWord]]  # those known to be words, once the game is over
     progress: Callable[[ViewT], str]  # "Round 1 of 3"
@@ -98,6 +99,7 @@ SIT_AND_WAIT = Prompt("Sit at your table. We will start soon!", "sandglass")
 GO_TO_YOUR_TABLE = Prompt("Go and sit at your table.", "footsteps")
 EYES_ON_ME = Prompt("Eyes on your teacher!", "eyes")
 TEAMS_PAUSED = Prompt("The game is paused.", "pause")
+READ_TOGETHER = Prompt("Read the words together.", "book")
 PASS_THE_TABLET = Prompt("Pass the tablet.", "tablet")
 WATCHING = Prompt("A robot is playing for you.", "robot")
 MADE_A_WORD = Prompt("You made a word!", "party")

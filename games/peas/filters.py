@@ -39,8 +39,11 @@ def pod_held_by(view: TableView, seat: int) -> PodView:
 
 
 def ladders(view: TableView) -> list[PodView]:
-    """Return the pods that have words, sorted so that their order does not say who began each."""
-    return sorted((pod for pod in view.pods if pod.ladder), key=lambda pod: pod.ladder[0].word)
+    """Return the pods that have words, the one with the most checked words first."""
+    return sorted(
+        (pod for pod in view.pods if pod.ladder),
+        key=lambda pod: (-sum(rung.checked for rung in pod.ladder), pod.ladder[0].word),
+    )
 
 
 def ladder_number(view: TableView, number: int) -> PodView | None:

@@ -1,6 +1,7 @@
 """What the teacher's private console points out: struggling students, and refused words."""
 
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 
 from classrooms.models import Attempt
 from classrooms.word_lists.rulings import lexicon_for
@@ -13,23 +14,42 @@ from games.engine.protocol import (
     TimeUp,
 )
 from games.models import GameSession
-from games.play.tables import LiveTable, load_tables
+from games.play.tables import LiveTable
 from words.lexicon import Verdict
 
 MIN_STREAK = 3  # setbacks in a row, before a student is pointed out
+IDLE_AFTER = timedelta(minutes=2)  # at one pass, turn or word
 MAX_REFUSED_WORDS = 8
 WRONG, STUCK = "wrong", "stuck"
 
 
-def struggling_students(session: GameSession) -> dict[int, str]:
+def struggling_students(tables: Sequence[LiveTable]) -> dict[int, str]:
     """A note such as "Wrong 3 times in a row" for each struggling student, by id."""
     found = {}
-    for live in load_tables(session, read_only=True):
+    for live in tables:
         for player in live.players:
             streak = live.game.setbacks.get(str(player.sitting_id), [])
             if player.student and len(streak) >= MIN_STREAK and not live.game.finished_at:
                 kinds = " or ".join(kind for kind in (WRONG, STUCK) if kind in streak)
                 found[player.student.pk] = f"{kinds} {len(streak)} times in a row".capitalize()
+    return found
+
+
+def idle_students(tables: Sequence[LiveTable], now: datetime) -> dict[int, str]:
+    """A note for each student, by id, who has been at one pass, turn or word for a long time.
+
+    With timers off, no buzzer would ever show that they are stuck.
+    """
+    found = {}
+    for live in tables:
+        since = live.game.playing_since
+        if since is None or now - since < IDLE_AFTER or live.phase.led:
+            continue
+        for seat in live.phase.waiting:
+            student = live.players[seat].student
+            if student and live.tablet_turn_of(seat) == live.tablet_turn:
+                minutes = (now - since) // timedelta(minutes=1)
+                found[student.pk] = f"Still thinking after {minutes} minutes"
     return found
 
 

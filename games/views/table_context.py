@@ -9,7 +9,15 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.engine.activity import AnyActivity
-from games.engine.narration import GO_TO_YOUR_TABLE, GOT_A_STAR, MadeWord, Notice, Prompt, Tone
+from games.engine.narration import (
+    GO_TO_YOUR_TABLE,
+    GOOD_GAME,
+    GOT_A_STAR,
+    MadeWord,
+    Notice,
+    Prompt,
+    Tone,
+)
 from games.engine.protocol import (
     AnyView,
     Phase,
@@ -85,16 +93,20 @@ class TableContext:
     def is_break(self) -> bool:
         return self.phase.kind is PhaseKind.BREAK
 
+    def credited(self, seat: int) -> Player:
+        """Whom to name for a seat's work. One that several played is its color's team."""
+        player = self.players[seat]
+        is_shared = seat in self.shared_seats
+        return Player(seat, player.color, Sitting.Kind.TEAM) if is_shared else player
+
     @property
     def winners(self) -> list[Player]:
-        """Who won. A seat that several played is shown as its color's team, and as no child."""
-        players = [self.players[seat] for seat in winners(self.scores)]
-        return [
-            Player(each.seat, each.color, Sitting.Kind.TEAM)
-            if each.seat in self.shared_seats
-            else each
-            for each in players
-        ]
+        return [self.credited(seat) for seat in winners(self.scores)]
+
+    @property
+    def winners_to_cheer(self) -> list[Player]:
+        """The winners whom the class is shown: no computer player, and none if no word was made."""
+        return [player for player in self.winners if self.words and not player.is_computer]
 
     @property
     def best_score(self) -> int:
@@ -104,6 +116,10 @@ class TableContext:
     def prompt(self) -> Prompt:
         prompt = self.activity.narrator.prompt(self.view)
         return prompt.alone if prompt.alone and self.is_alone else prompt
+
+    @property
+    def class_prompt(self) -> Prompt:
+        return GOOD_GAME if self.is_over else self.activity.narrator.class_prompt(self.view)
 
     @property
     def notices(self) -> list[Notice]:

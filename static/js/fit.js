@@ -16,8 +16,10 @@ function largestFit(box) {
     return content.offsetWidth <= box.clientWidth && content.offsetHeight <= box.clientHeight;
   };
   const most = Number(getComputedStyle(content).getPropertyValue("--most") || 1);
-  let high = most * parseFloat(getComputedStyle(box.parentElement).fontSize);
-  let low = fits(high) ? high : MIN_FONT_PX;
+  const around = parseFloat(getComputedStyle(box.parentElement).fontSize);
+  let high = most * around;
+  // What fits in the type around it is never set smaller than that.
+  let low = fits(high) ? high : around < high && fits(around) ? around : MIN_FONT_PX;
   for (let round = 0; round < SEARCH_STEPS && low < high; round += 1) {
     const middle = (low + high) / 2;
     if (fits(middle)) low = middle;

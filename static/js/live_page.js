@@ -8,6 +8,7 @@ import "./hand_over.js";
 import "./moves.js";
 import "./notices.js";
 import "./page_state.js";
+import "./slides.js";
 import "./timers.js";
 import { dispatchScreen } from "./screen.js";
 

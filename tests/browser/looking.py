@@ -4,6 +4,8 @@ from tests.harness.browsing import PHONE, TABLET, assert_accessible
 
 TABLETS = ((768, 1024), (1366, 768), (800, 1280), PHONE, TABLET)
 PROJECTORS = ((1920, 1080), (1024, 768))
+# In pixels. Each is the same share of its screen's width.
+BACK_ROW_TYPE = {(1920, 1080): 60, (1024, 768): 32, (1280, 720): 40}
 FINGER, POINTER = 48, 24
 
 _FAULTS = """async (least) => {
@@ -33,9 +35,33 @@ _FAULTS = """async (least) => {
   }
   return [...new Set(faults)];
 }"""
-_SMALLEST_TYPE = """(elements) => Math.min(...elements
-  .filter((each) => each.offsetWidth > 1)
-  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+# Every piece of text that the class is to read, on the slides that wait their turn too.
+_HARD_TO_READ = """(least) => {
+  const forAdults = ".controls, .steps, .trouble, .unseen, .guest small";
+  const texts = document.createTreeWalker(document.getElementById("room"), NodeFilter.SHOW_TEXT);
+  const [faults, range] = [[], document.createRange()];
+  let measured = 0;
+  while (texts.nextNode()) {
+    const { parentElement: element, data } = texts.currentNode;
+    const { fontSize, color } = getComputedStyle(element);
+    if (!data.trim() || !element.checkVisibility() || element.closest(forAdults)) continue;
+    if (color === "rgba(0, 0, 0, 0)") continue;
+    measured += 1;
+    if (parseFloat(fontSize) < least - 0.01) faults.push(`"${data.trim()}" is ${fontSize}`);
+    range.selectNodeContents(texts.currentNode);
+    const text = range.getBoundingClientRect();
+    const middle = (text.top + text.bottom) / 2;
+    for (let box = element; box.id !== "screen"; box = box.parentElement) {
+      const isFrame = box.matches(".table-tile, .group, .invitation, .shown-word, .strip > *");
+      if (!isFrame && getComputedStyle(box).overflowX === "visible") continue;
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      if (Math.min(text.left - left, right - text.right, middle - top, bottom - middle) < -1) {
+        faults.push(`"${data.trim()}" sticks out of .${box.className}`);
+      }
+    }
+  }
+  return measured ? [...new Set(faults)] : ["nothing to read"];
+}"""
 
 
 def wait_for_guards(page):
@@ -61,5 +87,11 @@ def assert_well_made(page, sizes=TABLETS, least=FINGER):
     assert_accessible(page)
 
 
-def smallest_type(page, selector):
-    return page.locator(selector).evaluate_all(_SMALLEST_TYPE)
+def assert_readable_from_the_back(page):
+    """Nothing scrolls or is cut off, and no type for children is smaller than `BACK_ROW_TYPE`."""
+    faults = {
+        size: found
+        for size, least in BACK_ROW_TYPE.items()
+        if (found := faults_at(page, size, POINTER) + page.evaluate(_HARD_TO_READ, least))
+    }
+    assert not faults

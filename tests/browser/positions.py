@@ -33,6 +33,13 @@ def long_ladders(state, seat):
     return long_words(state, seat, None, ladder=_LADDER)
 
 
+def three_tie_on_long_ladders(state, seat):
+    """The most that a tally shows: long words, 30 peas, and three children's names."""
+    state = _checked(long_ladders(state, seat))
+    same = [replace(play, seat=play.pod) for play in state.plays if play.pod < 3]
+    return replace(state, plays=tuple(same))
+
+
 def three_letter_words(state, seat):
     return _checked(long_words(state, seat, 2, ladder=("CAT",)))
 
@@ -61,6 +68,10 @@ def many_cards(state, seat, step):
     turn = Turn(5, seat, Step(step), **holding) if step else Turn(5, (seat + 1) % 4, Step.SPIN)
     tips = ((), BLENDS[:8], *state.tips[2:])
     return replace(state, players=players, turn=turn, tips=tips, face=2, chest=ENDINGS[12:])
+
+
+def holding_eight_blends(state, seat):
+    return replace(many_cards(state, seat, "join"), news=())
 
 
 def at_step(state, seat, step, face=6):

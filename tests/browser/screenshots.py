@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser import backstage
+from tests.browser import backstage, positions
 from tests.browser.playing import button, lay, piece
 from tests.harness.processes import ROOT
 from tests.harness.site import Site
@@ -56,9 +56,10 @@ def test_octopus(open_class):
 
 
 def test_projector(open_class):
-    room = open_class(students=16, preset="gentle", options={"seconds": 90})
-    room.begin().backstage(backstage.play_on)
-    expect(room.projector.locator(".ladders")).to_have_count(4)
+    room = open_class(students=28, preset="gentle", options={"seconds": 90}, seating="by-hand")
+    room.begin().backstage(backstage.pose_all, positions.three_letter_words)
+    room.backstage(backstage.play_on, phases=1, only=room.names[::2])
+    expect(room.projector.locator(".strip .is-done")).to_have_count(14)
     save(room.projector, "projector")
 
 

@@ -10,7 +10,7 @@ HAND = "catsboerin"
 GAP_MS = 150  # well inside the guard, even when a busy machine stretches it
 _NOTE_WHAT_IS_HIT_ON_CHANGE = """(button) => addEventListener("htmx:afterSettle", () => {
   const { x, y, width, height } = button.getBoundingClientRect();
-  if (!button.textContent.includes("Go on")) return;
+  if (!button.textContent.includes("Continue")) return;
   window.hit ??= document.elementFromPoint(x + width / 2, y + height / 2).id;
 })"""
 
@@ -34,12 +34,12 @@ def test_a_teachers_double_click_costs_the_class_nothing(open_class):
     double_tap(projector.locator("#start"))
     double_tap(button(projector, "Start round 1"))
     expect(projector.locator("#root")).to_contain_text("pass 1")
-    double_tap(button(projector, "End this pass"))
+    double_tap(button(projector, "Pass the pods"))
     expect(projector.locator("#root")).to_contain_text("pass 2")
     double_tap(button(projector, "Pause"))
-    expect(button(projector, "Go on")).to_be_visible()
+    expect(button(projector, "Continue")).to_be_visible()
     double_tap(projector.locator("#end"))
-    expect(projector.get_by_role("dialog", name="End this session?")).to_be_visible()
+    expect(projector.get_by_role("dialog", name="End this game?")).to_be_visible()
 
 
 def test_a_button_that_changes_under_the_mouse_ignores_the_click_for_the_old_one(open_class):
@@ -48,7 +48,7 @@ def test_a_button_that_changes_under_the_mouse_ignores_the_click_for_the_old_one
     pausing.hover()
     pausing.evaluate(_NOTE_WHAT_IS_HIT_ON_CHANGE)
     room.do("pause")
-    expect(pausing).to_have_text("Go on")
+    expect(pausing).to_have_text("Continue")
     assert room.projector.evaluate("hit") == "tap-guard"
 
 

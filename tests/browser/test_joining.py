@@ -58,7 +58,7 @@ def test_a_locked_game_lists_no_new_name_and_the_teacher_can_refuse_one_in_use(o
     assert_well_made(other)
     expect(projector.get_by_role("alert")).to_contain_text("asks to be Ava")
     assert_accessible(projector)
-    button(projector, "Turn it away").click()
+    button(projector, "Don’t let in").click()
     expect(prompt(other)).not_to_contain_text("Ask your teacher")
     other.goto(f"{room.site.url}/join/{room.code}/")
     expect(other.locator(".names a")).to_have_text([re.compile("Ava")])

@@ -30,7 +30,7 @@ def test_every_rescue_works(open_class, where):
     page.locator("#pausing").click()
     expect(ava.get_by_text("Eyes on your teacher")).to_be_visible()
     expect(ava.locator("#done")).to_be_hidden()
-    button(page, "Go on").click()
+    button(page, "Continue").click()
     expect(ava.locator("#done")).to_be_visible()
     assert laid(ava) == "bo"
     page.locator("#more-time").click()
@@ -45,7 +45,7 @@ def test_every_rescue_works(open_class, where):
     else:
         page.locator("#tools").click()
         assert "bote" not in page.content()
-        page.get_by_label("Rule on a word").fill("Bote ")
+        page.get_by_label("Accept or refuse a word").fill("Bote ")
         button(page, "Accept").click()
         button(page, "Close").click()
     expect(ava.locator(".points")).to_have_text("4 points")
@@ -59,7 +59,7 @@ def test_every_rescue_works(open_class, where):
     expect(ava.locator(".points")).to_have_text("4 points")
     page.locator("#buzzer").click()
     expect(ava.locator(".progress")).to_have_text("Round 1 of 3, pass 2")
-    use_sheet(page, "#end", "Call the last round")
+    use_sheet(page, "#end", "Finish after this round")
     expect(ava.locator(".progress")).to_have_text("Last round, pass 2")
 
 
@@ -71,7 +71,9 @@ def test_only_the_console_says_who_is_offline_or_struggling(open_class):
     for letters in ("BOTE", "SNOR", "TROB"):
         room.backstage(backstage.make_moves, Ava={"type": "build", "letters": letters})
     ava, ben = (console.locator(".desks li", has_text=name) for name in room.names)
-    expect(ava).to_contain_text("Wrong 3 times in a row")
+    expect(console.locator("#struggling")).to_contain_text(re.compile("Ava.*Wrong 3 times", re.S))
+    expect(console.locator("#struggling")).to_be_in_viewport()
+    expect(console.locator("#cut-off")).to_contain_text("Ben")
     expect(ava).not_to_contain_text("offline")
     expect(ben).to_contain_text("offline")
     assert_accessible(console)
@@ -93,8 +95,8 @@ def test_a_game_is_put_away_resumed_and_brought_to_an_end_by_the_bell(open_class
     room.begin(Ava=HAND, Ben=HAND)
     cat = {"type": "build", "letters": "CAT"}
     room.backstage(backstage.make_moves, Ava=cat)
-    use_sheet(page, "#end", "Put it away")
-    expect(page.get_by_text("put away for another day")).to_be_visible()
+    use_sheet(page, "#end", "Save for another day")
+    expect(page.get_by_text("saved for another day")).to_be_visible()
     assert_accessible(page)
     expect(prompt(ava)).to_contain_text("Wait here")
     button(page, "Resume this game").click()
@@ -109,7 +111,7 @@ def test_a_game_is_put_away_resumed_and_brought_to_an_end_by_the_bell(open_class
     page.locator("#tools").click()
     page.get_by_label("Minutes until the bell").fill("1")
     page.get_by_role("button", name="Set", exact=True).click()
-    expect(page.locator(".masthead")).to_contain_text("1 min")
+    expect(page.locator("#minutes-left")).to_have_text("1 min left")
     room.backstage(backstage.play_on, stop_at_breaks=False)
     expect(ava.locator("#result")).to_be_visible()
     assert room.site.shell(
@@ -136,7 +138,7 @@ def test_after_a_minute_with_no_tablet_the_projector_says_what_to_try(open_class
     page = room.projector
     expect(page.get_by_text("Waiting for players")).to_be_visible()
     room.ask(backstage.age, 1)
-    expect(page.get_by_role("region", name="What to try")).to_contain_text("client isolation")
+    expect(page.get_by_role("region", name="What to try")).to_contain_text("Same Wi-Fi")
     assert_well_made(page, PROJECTORS, POINTER)
 
     tablet = room.new_page()

@@ -69,7 +69,7 @@ def test_a_closed_tab_or_another_tablet_leads_back_to_the_same_seat(open_class, 
 
     second = room.join("Ava", page=new_page())
     expect(prompt(second)).to_contain_text("Ask your teacher")
-    button(room.projector, "Let it in").click()
+    button(room.projector, "Switch tablets").click()
     expect(second.locator("#places .laid:visible")).to_have_text(["c", "a"])
     expect(prompt(again)).to_contain_text("Tap your name")
     assert room.site.shell(f"Participant.objects.filter(session={room.id}).count()") == 2
@@ -87,7 +87,7 @@ def test_a_countdown_can_be_lengthened_hidden_or_off_and_a_pass_still_ends(open_
     for choice, timers in (("Hidden", 0), ("Shown", 1), ("Off", 0)):
         set_timers(projector, choice)
         expect(ava.locator(".timer")).to_have_count(timers)
-    button(projector, "End this pass").click()
+    button(projector, "Pass the pods").click()
     expect(ava.locator(".progress")).to_contain_text("pass 2")
 
 
@@ -199,7 +199,7 @@ def test_a_closed_projector_page_is_found_again_and_works(open_class):
     room.projector.close()
     page.goto(f"{room.site.url}/classrooms/{room.seeded.classroom_id}/")
     page.get_by_role("link", name="Back to the projector").click()
-    button(page, "End this pass").click()
+    button(page, "Pass the pods").click()
     expect(page.locator(".progress")).to_contain_text("pass 2")
 
 
@@ -282,7 +282,7 @@ def test_a_slur_neither_scores_nor_reaches_another_screen(open_class):
     ava.locator("#done").tap()
     expect(ava.locator("#places .laid:visible")).to_have_count(0)
     lay_and_save(room, ava, "SPICK")
-    button(projector, "End this pass").click()
+    button(projector, "Pass the pods").click()
     for page in (ava, ben, projector):
         expect(page.locator(".progress")).to_contain_text("pass 2")
         expect(page.locator(".pod .stack .pea")).to_have_count(0)

@@ -38,20 +38,24 @@ def test_the_projector_steps_through_a_ladder_and_names_only_winners(open_class)
     room.begin(Ava=HAND, Ben=HAND)
     room.backstage(backstage.make_moves, Ava=build("CAT"), Ben=build("SNOR"))
     room.backstage(backstage.make_moves, Ava=build("BONES"), Ben=build("Bat", "cat"))
-    projector.locator(".side-by-side button", has=projector.get_by_label("cat")).click()
+    button(projector, "Look at the words").click()
     rungs = projector.locator(".one-ladder .rung")
     expect(rungs).to_have_text(["cat"])
     button(projector, "Next word").click()
     expect(rungs).to_have_text(["cat", "bat"])
     expect(rungs.last.locator(".changed")).to_have_text(["b"])
     assert_accessible(projector)
-    button(projector, "All ladders").click()
+    button(projector, "Back to the peas").click()
     expect(projector.locator(".round-result")).to_contain_text("Ava")
     assert not re.search(r"\bBen\b|snor|Okafor", projector.content())
     button(projector, "Show the winners").click()
-    expect(projector.locator(".wall button")).to_have_text(["bat", "bones", "cat"])
-    expect(projector.locator(".winners .who")).to_have_text(["Ava"])
-    assert not re.search(r"\bBen\b|snor|Okafor", projector.content())
+    expect(projector.locator(".winners .named")).to_have_text(["Ava"])
+    assert sorted(projector.locator(".our-words button").all_inner_texts()) == [
+        "bat",
+        "bones",
+        "cat",
+    ]
+    assert not re.search("snor|Okafor", projector.content())
 
 
 def test_a_childs_extra_time_hidden_timer_and_coach_show_to_nobody_else(open_class):

@@ -50,7 +50,7 @@ def open_for_ava(site, teacher, tablet, seeded):
 def finish(site, session, teacher):
     behind(site, session, backstage.play_on, stop_at_breaks=False)
     teacher.reload()
-    expect(teacher.locator(".wall")).to_be_visible()
+    expect(teacher.locator("#results")).to_be_visible()
 
 
 def test_a_report_leads_to_star_words_and_they_lead_back_to_it(

@@ -92,7 +92,7 @@ def test_a_class_plays_both_games_and_the_words_reach_teacher_and_parent(new_pag
         set_timers(projector, "Off")
         peas = play_by_tapping(site, session, tablets)
         button(projector, "Show the winners").click()
-        expect(projector.locator(".wall")).to_contain_text("ship")
+        expect(projector.locator("#our-words")).to_contain_text("Ben")
         expect(tablets["Ben"].get_by_role("group", name="Words made by")).to_contain_text("ship")
 
         projector.get_by_role("link", name="Classroom").click()
@@ -108,7 +108,7 @@ def test_a_class_plays_both_games_and_the_words_reach_teacher_and_parent(new_pag
         piece(tablets["Ava"], "ending:ap").tap()
         expect(piece(tablets["Ava"], "ending:ap")).to_contain_text("clap")
         octopus = play_by_tapping(site, session, tablets)
-        expect(projector.locator(".wall")).to_contain_text("clap")
+        expect(projector.locator("#our-words")).to_contain_text("Ava")
 
         projector.get_by_role("link", name="Reports").click()
         reports = projector.url

@@ -15,6 +15,7 @@ COPY = Prompt("Good try! Here is the word. Spell it again.", "book", laid=TAP_DO
 WAIT = Prompt("Thank you! Wait for the next word.", "sandglass")
 ALL_DONE = Prompt("All done. Thank you for your hard work!", "party")
 NOT_SENT = Prompt("That word did not go through. Here is the next one.", "thinking")
+CLASS_SPELLS = Prompt("Listen. Then spell the word.", "speaker")
 RIGHT = Prompt("That is right!", "party")
 
 
@@ -58,6 +59,7 @@ def progress(view: View) -> str:
 
 NARRATOR: Narrator[View] = Narrator(
     prompt=prompt,
+    class_prompt=lambda view: CLASS_SPELLS,
     notices=notices,
     words=words,
     progress=progress,

@@ -25,6 +25,7 @@ MOVE_1, MOVE_2, MOVE_3, MOVE_4, MOVE_5, MOVE_6 = _MOVES = tuple(
     Prompt(f"You spun {number}. Tap a space that glows.", "footsteps") for number in range(1, 7)
 )
 _STEPS = {Step.SPIN: SPIN, Step.JOIN: JOIN, Step.TAKE: TAKE, Step.PICK: PICK}
+CLASS_PLAYS = Prompt("Spin, swim and make a word!", "octopus")
 
 HINT_ONE = Prompt("Try the one with the light bulb.", "bulb")
 HINT_BOTH = Prompt("Join the two cards that glow.", "bulb")
@@ -130,6 +131,7 @@ def progress(view: View) -> str:
 
 NARRATOR: Narrator[View] = Narrator(
     prompt=prompt,
+    class_prompt=lambda view: CLASS_PLAYS,
     notices=notices,
     words=words,
     latest_words=latest_words,

@@ -40,6 +40,18 @@ RETURNED = Prompt("Time is up. Your peas came back.", "sandglass")
 POD_CHANGED = Prompt(PodChanged.reason, "pod")
 CORRECTED = Prompt("Your teacher says it is a word!", "party")
 
+CLASS_GETS_READY = Prompt("Get ready to make words!", "pea")
+CLASS_MAKES = Prompt("Make a word with your peas.", "tap-pea")
+CLASS_CHANGES = Prompt("Change it into a new word.", "pass")
+CLASS_COUNTS = Prompt("Count the peas!", "pod")
+
+
+def class_prompt(view: TableView) -> Prompt:
+    """Return the instruction that the projector gives the whole table."""
+    if view.stage is Stage.PASS:
+        return CLASS_MAKES if view.pass_number == 1 else CLASS_CHANGES
+    return CLASS_GETS_READY if view.stage is Stage.READY else CLASS_COUNTS
+
 
 def prompt(view: TableView) -> Prompt:
     """Return the instruction that the viewer needs now."""
@@ -115,12 +127,13 @@ def go_on(view: TableView) -> str:
     if view.stage is Stage.READY:
         return "Start round 1"
     if view.stage is Stage.PASS:
-        return "End this pass"
+        return "Pass the pods"
     return "Show the winners" if view.is_last_round else "Next round"
 
 
 NARRATOR: Narrator[TableView] = Narrator(
     prompt=prompt,
+    class_prompt=class_prompt,
     notices=notices,
     words=lambda view: [MadeWord(made.seat, made.word, star=made.star) for made in view.words],
     progress=progress,

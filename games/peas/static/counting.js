@@ -28,9 +28,14 @@ function count(tally) {
   setTimeout(done, PEA_MS * (steps.length + 2));
 }
 
-onScreen(() => {
+// On the projector, a tally waits until its table is in the spotlight.
+function countNew() {
   for (const tally of container.querySelectorAll("[data-counting]")) {
+    if (tally.closest(".slides > :not([data-js-shown])")) continue;
     if (!counted.has(tally.id) && !prefersReducedMotion()) count(tally);
     counted.add(tally.id);
   }
-});
+}
+
+onScreen(countNew);
+container.addEventListener("slide", countNew);

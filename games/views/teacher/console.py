@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET
 
@@ -23,7 +24,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
     return live_page(
         request,
         render_console(request, session),
-        title="Console",
+        title="Teacher’s view",
         activities=session.activities,
         for_teacher=True,
         base=request.path,
@@ -33,7 +34,28 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
 def render_console(request: HttpRequest, session: GameSession) -> Screen:
     overview = SessionOverview(session, page_state_of(request))
     context = overview_context(request, overview, base=reverse("console", args=[session.pk]))
-    context["struggles"] = struggles.struggling_students(session) if overview.in_play else {}
+    context |= _who_needs_help(overview)
     context["refused_words"] = struggles.recently_refused_words(session) if overview.in_play else []
     context["check_words"] = words_to_read(session)
     return render_screen("teacher/_console", context, version=session.version)
+
+
+def _who_needs_help(overview: SessionOverview) -> dict[str, object]:
+    """Find the students who are struggling, each with why, and those whose tablet is cut off."""
+    tables = overview.live_tables if overview.in_play else []
+    notes = struggles.idle_students(tables, timezone.now()) | struggles.struggling_students(tables)
+    in_play = {live.table.pk for live in tables if not live.game.finished_at}
+    rows = [
+        row
+        for table_row in overview.table_rows
+        for row in table_row.student_rows
+        if row.participant.tablet_id and row.participant.table_id in in_play
+    ]
+    return {
+        "struggling": [
+            (row, notes[row.participant.student_id])
+            for row in rows
+            if row.participant.student_id in notes
+        ],
+        "cut_off": [row for row in rows if not row.connected],
+    }

@@ -205,7 +205,7 @@ def rule_on_word(request: HttpRequest, session_id: int, renderer: Renderer) -> H
     accepted = request.POST.get("ruling") != "refuse"
     try:
         rulings.rule_on(classroom=classroom, text=request.POST.get("word", ""), accepted=accepted)
-        said = "That word counts from now on." if accepted else "That word is out from now on."
+        said = "That word counts from now on." if accepted else "That word no longer counts."
         notice = Notice("", Prompt(said, "book"))
     except ServiceError as refusal:
         notice = refusal_notice(str(refusal))

@@ -44,9 +44,14 @@ class Waiting:
         return f"{name} {why}, and asks to join."
 
     @property
+    def public_text(self) -> str:
+        """The same for the projector, where the class is not told why."""
+        return self.text if self.name_in_use else f"{self.student.short_name} asks to join."
+
+    @property
     def yes(self) -> str:
         name = self.student.short_name
-        return f"{name} was. Let it in" if self.name_in_use else f"Let {name} in"
+        return f"{name} was. Switch tablets" if self.name_in_use else f"Let {name} in"
 
     @property
     def rename_query(self) -> str:

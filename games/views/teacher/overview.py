@@ -1,5 +1,6 @@
 """The context of a teacher's live pages: the whole session, and what the page has open."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 from math import ceil
@@ -23,7 +24,7 @@ from games.views.params import int_param
 from games.views.table_context import TableContext, table_context, unseated_player
 from games.views.teacher.join_requests import Waiting, first_waiting
 
-SHEETS = ("replace", "close", "tools", "student", "rename", "end", "join")
+SHEETS = ("replace", "close", "tools", "student", "rename", "table", "end", "join")
 JOIN_HELP_AFTER = timedelta(
     minutes=1
 )  # for the first tablet, before the projector says what to try
@@ -38,7 +39,7 @@ class PageState:
     sheet: str
     student: int | None  # whose sheet
     other: int | None  # who that student really is, while the teacher is asked about their tablet
-    table: int | None  # the enlarged one
+    table: int | None  # the one that is held in the spotlight, or whose sheet is open
     part: int | None  # the part of that table being taught from, such as a pod's ladder
     step: int
     address: int  # which of the laptop's addresses is offered
@@ -46,7 +47,8 @@ class PageState:
     @property
     def without_sheet(self) -> str:
         """The query string with no sheet open."""
-        kept = {"table": self.table, "address": self.address or None}
+        table = None if self.sheet == "table" else self.table
+        kept = {"table": table, "address": self.address or None}
         return "&".join(f"{name}={value}" for name, value in kept.items() if value is not None)
 
 
@@ -133,6 +135,13 @@ class SessionOverview:
         tables = self.controlled_tables
         first = min(tables, key=lambda table: not table.is_break, default=None)
         return [table for table in tables if first and table.go_on == first.go_on]
+
+    @property
+    def typical_table(self) -> TableContext | None:
+        """A table that is doing what most of them are."""
+        tables = self.controlled_tables
+        prompts = Counter(table.class_prompt for table in tables)
+        return max(tables, key=lambda table: prompts[table.class_prompt], default=None)
 
     @cached_property
     def led_table(self) -> TableContext | None:

@@ -1,6 +1,5 @@
 """The page that the class sees. It holds nothing private, not even hidden."""
 
-from collections import defaultdict
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -8,11 +7,11 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms.word_lists.rulings import lexicon_for
 from games import access
-from games.models import Game, GameSession
+from games.models import GameSession
+from games.planning.checks import words_to_read
 from games.play import moves
-from games.play.tables import PROJECTOR, with_players
+from games.play.tables import PROJECTOR
 from games.realtime.streams import Screen
 from games.transactions import edit_session
 from games.views import projector_cover
@@ -20,8 +19,9 @@ from games.views.moves import respond_to_move
 from games.views.params import single_values
 from games.views.screens import live_page, render_screen
 from games.views.table_context import notices_for, table_context
+from games.views.teacher.celebration import WORDS_AT_A_TIME, celebration_of
+from games.views.teacher.name_pages import NameCard, NamePage, cards_without_tables, name_pages
 from games.views.teacher.overview import SessionOverview, overview_context, page_state_of
-from words.lexicon import Verdict
 
 Status = GameSession.Status
 
@@ -64,15 +64,17 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
     overview = SessionOverview(session, page_state_of(request))
     context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
     if session.is_solo:
-        template = "solo/_projector"
+        template, context["name_pages"] = "solo/_projector", _name_pages(overview)
     elif session.status == Status.SUSPENDED:
         template = "projector/_suspended"
     elif overview.in_lobby or session.gathering:
-        template = "projector/_lobby"
+        template, context["name_pages"] = "projector/_lobby", _name_pages(overview)
     elif not session.activity.at_tables:
         template = f"{session.activity.folder.name}/_projector"
+        context["check_words"] = words_to_read(session)
     elif session.status == Status.ENDED:
-        template, context["word_wall"] = "projector/_results", _word_wall(session)
+        template = "projector/_results"
+        context |= {"celebration": celebration_of(session), "words_at_a_time": WORDS_AT_A_TIME}
     elif overview.has_teams and overview.live_tables and not overview.enlarged:
         template = "projector/_teams"
         context |= _teams_context(overview)
@@ -81,19 +83,13 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
     return render_screen(template, context, version=session.version)
 
 
+def _name_pages(overview: SessionOverview) -> list[NamePage]:
+    if overview.session.is_solo or not overview.session.activity.at_tables:
+        return name_pages(cards_without_tables(overview.student_rows))
+    return name_pages([NameCard(row.number, row.student_rows) for row in overview.table_rows])
+
+
 def _teams_context(overview: SessionOverview) -> dict[str, Any]:
     [live] = overview.live_tables
     table = table_context(live, live.seat_at(PROJECTOR))
     return {"table": table, "prompt": table.prompt, "notices": notices_for(live, PROJECTOR)}
-
-
-def _word_wall(session: GameSession) -> list[tuple[str, list[tuple[str, bool]]]]:
-    """Return the class's words by family, with no names, and whether each was a star word."""
-    games = Game.objects.filter(table__session=session).select_related("table")
-    lexicon = lexicon_for(session.classroom_id)
-    families: dict[str, dict[str, bool]] = defaultdict(lambda: defaultdict(bool))
-    for live in with_players(session, list(games)):
-        for made in table_context(live).words:
-            if lexicon.check(made.word) is Verdict.OK:
-                families[made.family][made.word] |= made.star
-    return [(family, sorted(words.items())) for family, words in sorted(families.items())]

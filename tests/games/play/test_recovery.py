@@ -84,7 +84,7 @@ def test_a_broken_table_stops_none_of_the_teachers_controls(driver, spoil, monke
     driver.do(controls.set_bell, 30)
     driver.do(controls.send_command, LastRound())
     driver.end_moments()
-    assert struggles.struggling_students(driver.session) == {}
+    assert struggles.struggling_students(driver.tables) == {}
     assert driver.tables[-1].state.pass_number == 2
     assert len(caplog.records) <= 2
 

@@ -17,15 +17,15 @@ def test_a_child_who_is_wrong_three_times_running_is_pointed_out_until_they_are_
     ada = driver.children[0]
     driver.set_hand(ada, "catk")
     for letters in ("KAT", "TAK", "KTA"):
-        assert struggles.struggling_students(driver.session) == {}
+        assert struggles.struggling_students(driver.tables) == {}
         driver.move(ada, type="build", letters=letters)
-    assert struggles.struggling_students(driver.session) == {ada.pk: "Wrong 3 times in a row"}
+    assert struggles.struggling_students(driver.tables) == {ada.pk: "Wrong 3 times in a row"}
     assert struggles.recently_refused_words(driver.session) == ["kta", "tak", "kat"]
 
     rule_on(classroom=driver.classroom, text="tak", accepted=False)
     driver.move(ada, type="build", letters="CAT")
     rule_on(classroom=driver.classroom, text="kta", accepted=True)
-    assert struggles.struggling_students(driver.session) == {}
+    assert struggles.struggling_students(driver.tables) == {}
     assert struggles.recently_refused_words(driver.session) == ["kat"]
 
 
@@ -35,24 +35,24 @@ def test_running_out_of_time_and_i_cant_go_both_count_as_stuck(make_driver):
         driver.move(driver.children[0], type="cant-go")
         driver.wait(31)
     expected = {child.pk: "Stuck 3 times in a row" for child in driver.children}
-    assert struggles.struggling_students(driver.session) == expected
+    assert struggles.struggling_students(driver.tables) == expected
 
 
 def test_a_turn_that_passes_with_no_word_is_no_struggle_but_timing_out_is(make_driver):
     driver = make_driver("octopus", 2).begin()
     while (live := driver.tables[0]).phase.round.played < 8:
         driver.play_at(live)
-        assert struggles.struggling_students(driver.session) == {}
+        assert struggles.struggling_students(driver.tables) == {}
     for _ in range(6):
         driver.wait(61)
-    assert len(struggles.struggling_students(driver.session)) == 2
+    assert len(struggles.struggling_students(driver.tables)) == 2
 
 
-def test_finding_who_struggles_takes_three_queries_in_any_class(make_driver):
-    session = make_driver("peas", 20).begin().session
+def test_finding_who_struggles_takes_no_query_of_its_own(make_driver):
+    tables = make_driver("peas", 20).begin().tables
     with CaptureQueriesContext(connection) as queries:
-        struggles.struggling_students(session)
-    assert len(queries) == 3
+        struggles.struggling_students(tables)
+    assert len(queries) == 0
 
 
 def test_a_tablet_is_connected_while_it_is_heard_from(make_driver):

@@ -208,6 +208,7 @@ WAIT = Prompt("Wait for your friends.", "sandglass")
 
 NARRATOR: Narrator[View] = Narrator(
     prompt=lambda view: PICK if view.vowels else WAIT,
+    class_prompt=lambda view: PICK,
     notices=lambda view: (),
     words=lambda view: view.words,
     progress=lambda view: f"Word {view.round}",

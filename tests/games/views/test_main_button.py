@@ -25,7 +25,7 @@ def test_next_round_does_not_show_another_tables_winners(make_driver):
     words, [button] = main_button(driver)
     teacher_of(driver).post(button.address, button.data())
 
-    assert "Next round (1 of 2)" in words
+    assert "Next round (1 of 2 tables)" in words
     assert phases(driver)[0] != before[0]
     assert phases(driver)[1] == before[1]
 
