@@ -94,4 +94,4 @@ def assert_readable_from_the_back(page):
         for size, least in BACK_ROW_TYPE.items()
         if (found := faults_at(page, size, POINTER) + page.evaluate(_HARD_TO_READ, least))
     }
-    assert not faults
+    assert not faults, faults
