@@ -60,6 +60,10 @@ _HARD_TO_READ = """(least) => {
       }
     }
   }
+  for (const box of document.querySelectorAll(".fit")) {
+    const over = Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight);
+    if (over > 1) faults.push(`.${box.firstElementChild.className} overflows by ${over}`);
+  }
   return measured ? [...new Set(faults)] : ["nothing to read"];
 }"""
 

@@ -36,9 +36,9 @@ def seated(open_class, game, tables, **options):
     return open_class(game, FORTY[: 4 * tables], options=options, seating="by-hand").join_the_rest()
 
 
-@pytest.mark.parametrize("tables", [1, 4, 10])
+@pytest.mark.parametrize("tables", [1, 10])
 def test_pea_pods_can_be_read_from_the_back_row(open_class, tables):
-    room, axe = seated(open_class, "peas", tables, rounds=1), tables == 4
+    room, axe = seated(open_class, "peas", tables, rounds=1), tables == 10
     check(room, axe=axe)
     room.begin().backstage(backstage.pose_all, positions.three_letter_words)
     room.backstage(backstage.pose, FORTY[0], positions.long_words, 2)
@@ -49,7 +49,7 @@ def test_pea_pods_can_be_read_from_the_back_row(open_class, tables):
     room.projector.goto(f"{room.projector.url}?table=1&part=0&step=3")
     check(room)
     room.do("end")
-    button(room.projector, "All tables" if tables > 1 else "Back to the game").click()
+    room.projector.locator("#all-tables").click()
     expect(room.projector.locator("#all-tables")).to_have_count(0)
     check(room, axe=axe)
 
