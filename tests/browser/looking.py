@@ -35,6 +35,9 @@ _FAULTS = """async (least) => {
   }
   return [...new Set(faults)];
 }"""
+_SMALLEST_TYPE = """(elements) => Math.min(...elements
+  .filter((each) => each.offsetWidth > 1)
+  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 # Every piece of text that the class is to read, on the slides that wait their turn too.
 _HARD_TO_READ = """(least) => {
   const forAdults = ".controls, .steps, .trouble, .unseen, .guest small";
@@ -99,3 +102,7 @@ def assert_readable_from_the_back(page):
         if (found := faults_at(page, size, POINTER) + page.evaluate(_HARD_TO_READ, least))
     }
     assert not faults, faults
+
+
+def smallest_type(page, selector):
+    return page.locator(selector).evaluate_all(_SMALLEST_TYPE)
