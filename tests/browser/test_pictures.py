@@ -11,7 +11,7 @@ def test_a_check_shows_the_words_picture_large_enough_on_every_screen(open_class
     ava = room.join("Ava")
     room.begin()
     for page, sizes in ((ava, TABLETS), (room.projector, PROJECTORS)):
-        clue = page.locator(".clue")
+        clue = page.locator("#root .picture")
         expect(clue).to_have_attribute("src", f"/static/{picture_of('frog')}")
         clue.evaluate("(image) => image.decode()")
         for width, height in sizes:
