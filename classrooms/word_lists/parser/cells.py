@@ -6,11 +6,14 @@ import unicodedata
 
 from classrooms.word_lists.parser import heuristics as looks
 from classrooms.word_lists.parser.columns import Row, names_columns
+from classrooms.word_lists.parser.lines import without_marker
 from classrooms.word_lists.parser.shapes import series_in
 from classrooms.word_lists.validation import visible
 
+_SEPARATORS = "\t|;,"  # commas come last, because sentences have them too
 _HEADER_ROWS = 15  # a header may have titles above it
 _EXCEL_HINT = re.compile(r'\A\s*"?sep=.?"?[,;]*\n', re.IGNORECASE)
+_STYLE_TAG = re.compile(r"</?(?:[biup]|em|strong|span|div)(?: [^<>]{1,200})?>")  # from flash cards
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 _RULE = re.compile(r"[-=|:+ ]*-{3}[-=|:+ ]*")
 _WIDE_GAP = re.compile(r" {3,}")
@@ -22,7 +25,7 @@ def clean(text: str) -> str:
     """Return text with one kind of line break, and its garbled or unseen characters mended."""
     import ftfy  # slow to load, and seldom needed
 
-    text = ftfy.fixes.unescape_html(ftfy.fix_encoding(text))
+    text = ftfy.fixes.unescape_html(_STYLE_TAG.sub("", ftfy.fix_encoding(text)))
     text = re.sub(r"(?<=\w)[´`](?=\w)", "'", "\n".join(text.splitlines()))
     return visible(unicodedata.normalize("NFKC", text))
 
@@ -31,9 +34,12 @@ def rows_of(text: str) -> list[Row]:
     """Split clean text. A blank line gives an empty row."""
     lines = [line for line in _EXCEL_HINT.sub("", text).split("\n") if not _RULE.fullmatch(line)]
     filled = [line.strip(" ") for line in lines if looks.has_letters(line)]
-    for separator in "\t|;,":
-        if _is_separator(separator, filled):
-            return _unwrapped(_split(lines, separator, is_tight=_is_tight(separator, filled)))
+    separators = [each for each in _SEPARATORS if _parts_a_header(each, filled)]
+    if separator := next(
+        iter(separators or [s for s in _SEPARATORS if _parts_most(s, filled)]), ""
+    ):
+        return _unwrapped(_split(lines, separator, is_tight=_is_tight(separator, filled)))
+    lines = [line.replace("\t", " ") for line in lines]  # each only follows a number, or indents
     gap = _GAP if _is_most([bool(_GAP.search(line)) for line in filled]) else _WIDE_GAP
     return _unwrapped([gap.split(_unquoted(line.strip())) for line in lines])
 
@@ -42,14 +48,17 @@ def _is_most(answers: list[bool]) -> bool:
     return any(answers) and 2 * sum(answers) >= len(answers)
 
 
-def _is_separator(separator: str, lines: list[str]) -> bool:
-    if any(
-        separator in line and names_columns(line.split(separator)) for line in lines[:_HEADER_ROWS]
-    ):
-        return True
+def _parts_a_header(separator: str, lines: list[str]) -> bool:
+    return any(names_columns(line.split(separator)) for line in lines[:_HEADER_ROWS])
+
+
+def _parts_most(separator: str, lines: list[str]) -> bool:
     outside_quotes = [_QUOTED.sub('""', line) for line in lines]
     if separator == "\t":
-        return any("\t" in line.strip() for line in outside_quotes)
+        return any(
+            "\t" in without_marker(line.strip().replace("\t", " \t")).strip()
+            for line in outside_quotes
+        )
     if separator == "|":
         return sum("|" in line for line in outside_quotes) > 1
     if not _is_most([separator in line for line in outside_quotes]):

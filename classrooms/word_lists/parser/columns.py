@@ -33,7 +33,7 @@ _HEADINGS = {
     r"|spanish|synonyms?|antonyms?|look|say|cover|write|check|trace|copy|correct|tags?)"
     r"|(?:base|root) word|(?:\w+ )?(?:try|attempt|practi[cs]e)(?: \w+)?",
     Role.WORDS: r"(?:[\w'’-]+ ){0,3}(?:words?|spellings?|vocab|vocabulary)(?: list| to \w+| s)?"
-    r"|terms?|entry|entries|front|contractions?",
+    r"|terms?|entry|entries|front|english|contractions?",
 }
 _HEADS_A_LIST = re.compile(
     r"(?i)challenge|bonus|review|extension|plural|singular|past|present|tense|homophone|opposite"
@@ -60,7 +60,7 @@ def names_columns(row: Row) -> bool:
         has_text = Role.SENTENCE in roles or Role.TEXT in roles
         return is_numbered or has_text or (None not in roles and len(roles) < 4)
     named = sum(role is not None for role in roles)
-    return is_numbered or named > 1 or any(bare(cell).lower() == "word" for cell in row)
+    return is_numbered or named > 1 or any(bare(cell).lower().endswith("word") for cell in row)
 
 
 def flatten(rows: list[Row]) -> Flattened:
@@ -68,9 +68,7 @@ def flatten(rows: list[Row]) -> Flattened:
     rows = _folded([[_one_line(cell) for cell in row] for row in rows])
     rows = _with_markers_joined(_with_bullets_told_apart(rows))
     result = Flattened()
-    headers = [
-        n for n, row in enumerate(rows) if names_columns(row) and any(map(any, rows[n + 1 :]))
-    ]
+    headers = [n for n, row in enumerate(rows) if names_columns(row) and not _is_in_grid(rows, n)]
     above = rows[: headers[0]] if headers else rows
     if headers and _are_titles(above):
         result.items += [_heading(row) for row in above if any(map(has_letters, row))]
@@ -80,6 +78,31 @@ def flatten(rows: list[Row]) -> Flattened:
     for start, end in zip(headers, [*headers[1:], len(rows)], strict=False):
         _read_headed(rows[start], rows[start + 1 : end], result)
     return result
+
+
+def _is_in_grid(rows: list[Row], number: int) -> bool:
+    """Whether a row that could be a header is one more row of words, as "word, back, look" is."""
+    row, *below = (
+        cells
+        for each in rows[number : number + 9]
+        if (cells := [c for c in each if has_letters(c)])
+    )
+    if not below:
+        return len(row) > 2 and not any(" " in cell for cell in row)
+
+    def is_like(other: Row) -> bool:
+        cells = [*row, *other]
+        are_words = len(other) > 1 and all(
+            len(tokens(c)) == 1 and without_marker(c) == c for c in cells
+        )
+        return (
+            are_words
+            and len({(cell.islower(), cell.isupper()) for cell in cells if cell != "I"}) == 1
+        )
+
+    if number and is_like([cell for cell in rows[number - 1] if has_letters(cell)]):
+        return True
+    return None in map(_role_named, row) and is_like(below[0]) and len(row) == len(below[0])
 
 
 def _role_named(cell: str) -> Role | None:
@@ -313,6 +336,13 @@ def _roles_by_contents(rows: list[Row]) -> list[Role]:
     if not possible:
         return [Role.WORDS] * len(columns)
     has_text = [_holds_text(cells) for cells in columns]
+    if len(columns) > 2 and all(
+        len(tokens(cell)) < 3 and not looks.is_ended(cell) for row in rows for cell in row
+    ):
+        # In a grid, a phrase or two make no column of definitions.
+        has_text = [has and len(cells) > 2 for has, cells in zip(has_text, columns, strict=True)]
+    if all(len(tokens(cell)) < 3 and not looks.is_ended(cell) for cell in columns[0]):
+        has_text[0] = has_text[0] and len(columns[0]) > 1
     first = next((n for n in possible if not has_text[n]), None)
     if first is None:
         first = min(possible, key=lambda n: sum(map(len, columns[n])) / len(columns[n]))
@@ -322,7 +352,8 @@ def _roles_by_contents(rows: list[Row]) -> list[Role]:
         first = max(uses_of, key=lambda n: uses_of[n])
     roles: list[Role] = []
     for n, cells in enumerate(columns):
-        has_own_text = has_text[n + 1 : n + 2] == [True] and Role.TEXT in roles
+        are_entries = all(looks.is_single(without_marker(cell)) for cell in cells)
+        has_own_text = are_entries and has_text[n + 1 : n + 2] == [True] and Role.TEXT in roles
         if n == first:
             roles.append(Role.WORDS)
         elif has_text[n] and n in possible:
@@ -405,7 +436,7 @@ def _emit(rows: list[Row], roles: list[Role], result: Flattened, *, is_named: bo
             elif owner not in cells:
                 result.items.append(LeftOut(cell, Reason.PROSE))
             elif roles[n] is Role.SENTENCE and not cells[owner].sentence:
-                text = re.sub(r"^\d+[.)]? ", "", cell) if n < owner else cell
+                text = re.sub(r"^\d+[.)]? ", "", cell) if n < owner or not row[n - 1] else cell
                 cells[owner] = replace(cells[owner], sentence=text)
             else:
                 beside = (*cells[owner].beside, without_marker(cell) if n < owner else cell)

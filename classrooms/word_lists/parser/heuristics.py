@@ -13,6 +13,7 @@ def word_set(text: str) -> frozenset[str]:
 
 QUOTES = "\"'“”„‘’«»`"
 BLANK = re.compile(r"_{2,}")
+NOTHING = re.compile(r"(?i)\W*(?:n/a|tb[adc])\W*")
 WEEKDAYS = word_set("monday tuesday wednesday thursday friday saturday sunday")
 MONTHS = word_set(
     """january february march april may june july august september october november december"""
@@ -30,7 +31,8 @@ FORM_LABELS = word_set(
     lesson test quiz due score total signature signed homework activities activity directions
     instructions note notes reminder remember tip hint rule focus skill goal objective pattern
     patterns sound sounds letter letters phoneme phonemes grapheme graphemes phonics grammar
-    story dictation sentence sentences example examples definition definitions meaning source"""
+    story dictation sentence sentences example examples definition definitions meaning source
+    synonym synonyms antonym antonyms"""
 )
 PARTS_OF_SPEECH = word_set("noun verb adjective adverb n v adj adv")
 _FUNCTION_WORDS = word_set(
@@ -149,6 +151,12 @@ def is_heading(text: str) -> bool:
     )
     are_headings = len(words) > 1 and not text.islower() and _are_all_headings(words)
     return names_pattern or are_headings or bool(_HEADING.search(text))
+
+
+def may_be_entry(heading: str) -> bool:
+    """Whether a heading could be an entry too, as "last week" could and "red words" could not."""
+    is_plain = re.fullmatch("[a-z]{3,} [a-z]{3,}", heading)
+    return bool(is_plain) and not re.search("words?|spellings|vowel|sounds", heading)
 
 
 def is_instruction(text: str) -> bool:

@@ -16,7 +16,10 @@ from classrooms.word_lists.parser.lines import Line
 from classrooms.word_lists.parser.shapes import Kind, series_in
 
 CONTENT = (Kind.WORD, Kind.PHRASE, Kind.SERIES, Kind.PAIR)
-BELOW_A_WORD = re.compile(r"(?i)(?:(?:definition|meaning|def|sentence|example|ex)\.?)? ?[:=] ")
+_ONE_WORD_TEXT = re.compile(r"[A-Z][a-z]{3,}\.")  # a definition such as "Quiet."
+BELOW_A_WORD = re.compile(
+    r"(?i)(?:(?:definition|meaning|def|sentence|example|ex|(?:syn|ant)onyms?)\.?)? ?[:=] "
+)
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,11 @@ class Layout:
     @classmethod
     def of(cls, lines: list[Line]) -> "Layout":
         content = [line for line in lines if line.shape.kind in CONTENT and not is_label(line)]
-        words = [line for line in content if line.shape.kind is Kind.WORD]
+        words = [line for line in content if _is_lone_entry(line)]
         below = [
             line
             for above, line in pairwise(lines)
-            if above.shape.kind is Kind.WORD and _may_be_text_of(line, above)
+            if _is_lone_entry(above) and _may_be_text_of(line, above)
         ]
         are_long = [
             len(tokens(line.text)) > 2 for line in below if not looks.is_instruction(line.text)
@@ -53,11 +56,12 @@ class Layout:
         phrases = [line for line in content if line.shape.kind is Kind.PHRASE]
         rows = [line for line in phrases if not line.is_item and not is_sentence_like(line.text)]
         known = [line for line in words if " " in line.shape.head]
+        are_compounds = bool(known) and all(len(tokens(line.text)) < 3 for line in rows)
         return cls(
             is_marked=_is_most(line.is_marked for line in content) and len(content) > 1,
             is_lower=_is_most(head[:1].islower() for head in heads),
             is_upper=_is_most(head.isupper() for head in heads),
-            has_rows=2 * len(rows) > len(content) and 3 * len(known) < len(rows),
+            has_rows=2 * len(rows) > len(content) and not are_compounds,
             has_definitions=_is_most(not looks.is_single(t) and not series_in(t) for t in tails),
             has_text_below=has_text_below,
             has_sections=not _is_most(line.after_gap for line in lines[1:]),
@@ -88,9 +92,18 @@ def is_sentence_like(text: str) -> bool:
     return is_begun and len(words) > 2 and looks.has_function_word(text)
 
 
+def _is_lone_entry(line: Line) -> bool:
+    """Whether it is an entry with nothing beside it but, perhaps, its part of speech."""
+    is_tagged = (
+        line.shape.kind is Kind.PAIR and looks.bare(line.shape.tail) in looks.PARTS_OF_SPEECH
+    )
+    return is_tagged or (line.shape.kind is Kind.WORD and not _ONE_WORD_TEXT.fullmatch(line.text))
+
+
 def _may_be_text_of(line: Line, above: Line) -> bool:
     if line.number is not None or line.in_table:
         return False
     has_same_bullet = line.is_marked and above.is_marked and above.number is None
     is_phrase = line.shape.kind is Kind.PHRASE and not has_same_bullet
+    is_phrase = is_phrase or bool(_ONE_WORD_TEXT.fullmatch(line.text))
     return is_phrase or looks.is_prose(line.text) or bool(BELOW_A_WORD.match(line.text))

@@ -25,7 +25,7 @@ from classrooms.word_lists.parser.phrases import usual_form
 from classrooms.word_lists.parser.results import SEVERAL_LISTS, LeftOut, Reason, quoted
 from classrooms.word_lists.parser.sentences import split_sentence, unwrapped
 from classrooms.word_lists.parser.shapes import Kind, series_in
-from words.entries import MAX_WORDS
+from words.entries import MAX_WORDS, with_usual_capitals
 
 _NO_WORDS = re.compile(r"(?i)\W*(?:n/?a|none\b.*|tb[adc]|no \w+ (?:this|words).*)\W*")
 _NAMES_WORDS = re.compile(r"(?i)\bwords?\b|spellings\b|vocab|challenge|bonus|review|oddball")
@@ -88,6 +88,10 @@ class LineReader:
             return
         self._above = None
         match line.shape.kind:
+            case Kind.HEADING if (
+                line.number or line.beside or line.sentence
+            ) and looks.may_be_entry(line.text):
+                self._add(line.text, line)
             case Kind.HEADING:
                 self._read_heading(line, line.shape.head, line.shape.tail)
             case Kind.PATTERN if line.number is not None and line.text.isalpha():
@@ -122,7 +126,8 @@ class LineReader:
         )
         is_running = looks.is_prose(line.text) or is_sentence_like(line.text)
         is_expected = self.layout.has_text_below
-        if has_own_entry or entry.sentence or (looks.is_instruction(line.text) and not is_expected):
+        is_note = looks.is_instruction(line.text) or looks.is_heading(line.text)
+        if has_own_entry or entry.sentence or (is_note and not is_expected):
             return False
         if (is_running or is_expected) and split_sentence(line.text, entry.text)[0]:
             return True
@@ -130,6 +135,8 @@ class LineReader:
             return False
         if line.shape.kind is not Kind.WORD:
             return line.shape.kind is not Kind.PAIR or line.shape.joint in ",;("
+        if looks.is_ended(line.text) and not looks.is_ended(entry.line.text):
+            return len(line.text) > 4  # and so no abbreviation
         # A definition of one word is followed by the next entry, and that by its own definition.
         following = self._after()
         is_defined = any(each.remarks for each in self._found) or len(self._found) == 1
@@ -243,6 +250,8 @@ class LineReader:
             return False
         if shape.kind is Kind.HEADING:
             return len(series_in(shape.tail)) > 1 and not looks.is_pattern(shape.tail)
+        if rest.text.lower() in ("definition", "meaning", "sentence") and label.lower() == "word":
+            return False
         if shape.kind is Kind.SERIES or rest.is_marked:
             return True
         is_extra = bool(_NAMES_EXTRA_WORDS.search(label))
@@ -290,12 +299,21 @@ class LineReader:
             return False
         if is_label(line):
             if head.lower() in WEEKDAYS:
-                defines_day = re.search(r"\bday\b", tail) and not looks.is_instruction(tail)
+                is_defined = re.search(r"\bday\b", tail) or (
+                    line.is_marked and layout.has_definitions
+                )
+                defines_day = is_defined and not looks.is_instruction(tail)
                 return not defines_day and (not has_sentence or looks.is_instruction(tail))
             is_like_the_rest = not layout.stands_out(head) and line.is_marked == layout.is_marked
-            is_defined = layout.has_definitions and head.islower()
+            is_inside = line.is_marked or bool(self._found)
+            is_remark = (
+                looks.is_single(tail) or looks.is_heading(tail) or looks.is_instruction(tail)
+            )
+            has_definition = layout.has_definitions and (
+                head.islower() or (is_inside and not is_remark)
+            )
             return not (
-                is_like_the_rest and (has_sentence or is_defined or line.shape.joint == "(")
+                is_like_the_rest and (has_sentence or has_definition or line.shape.joint == "(")
             )
         if has_sentence or line.shape.joint in ("(", "[", "="):
             return (
@@ -313,7 +331,11 @@ class LineReader:
             and all(bare(p).endswith(head.lower()) for p in pieces)
         ):
             return True  # at: cat, hat
-        if not looks.is_capitalized(head) or looks.is_name(head):
+        if (
+            not looks.is_capitalized(head)
+            or looks.is_name(head)
+            or not with_usual_capitals(head).islower()
+        ):
             return False
         is_listed = len(series_in(tail)) > 1 and not (
             layout.has_definitions and not layout.is_lower
@@ -410,7 +432,7 @@ class LineReader:
 
     def _add_all(self, pieces: Iterable[str], line: Line) -> None:
         for place, piece in enumerate(pieces):
-            if looks.is_pattern(piece) and not looks.is_in_dictionary(piece):
+            if looks.is_pattern(piece) and piece.lower() != "ow":
                 self._leave(piece, Reason.PATTERN)
             elif looks.is_heading(piece):
                 self._leave(piece, Reason.HEADING)

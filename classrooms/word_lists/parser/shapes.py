@@ -14,7 +14,7 @@ _JOINT = re.compile(
     r" ?(?::|=>?|-+>|[→~–—]+|--+|(?<= )-|-(?= |[A-Z][a-z]* )|\.{2,}|\.(?= )|[,;|]|_{2,}"
     r"|(?=[(\[])|(?<= )(?=[“\"]|/\S+/))"
 )
-_EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+?(?: ?[:=(–—]| - |- )")
+_EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+?(?: ?[:=(–—]| - |- |, [A-Z])")
 _BEFORE_WORDS = re.compile(r":|(?: [–—-]+|[–—]+|-(?= )) ?| (?:are|is|include)(?::| (?=\S+,))")
 _BETWEEN_ENTRIES = re.compile(r"[,;/|•·▪■□●○☐☑✓★、]| [&*–—-] |[–—]")
 _LAST_AND = re.compile(r",? and (?=\S+(?: \S+)?$)")
@@ -44,8 +44,11 @@ class Shape:
 
 def shape_of(text: str) -> Shape:
     pair = _pair(text)
-    if pair and not looks.is_heading(pair.head) and split_sentence(pair.tail, pair.head)[0]:
+    is_headed = pair and looks.is_heading(pair.head) and not looks.may_be_entry(pair.head)
+    if pair and not is_headed and split_sentence(pair.tail, pair.head)[0]:
         return pair
+    if looks.NOTHING.fullmatch(text):
+        return Shape(Kind.HEADING, text)
     if looks.is_pattern(text):
         return Shape(Kind.PATTERN, text)
     if found := _word_sum(text) or _word_after_sentence(text) or _labelled(text):
@@ -128,7 +131,8 @@ def _is_set_off(pair: Shape, text: str) -> bool:
         return False
     if pair.joint.startswith("_"):
         return False
-    if pair.joint in (",", ";", ".", '"', "“"):  # prose has these too
+    is_abbreviated = pair.joint == "." and pair.tail[0] in "([–—-"
+    if pair.joint in (",", ";", ".", '"', "“") and not is_abbreviated:  # prose has these too
         return is_single(pair.head) and pair.head.islower()
     return is_single(pair.head) or not (looks.is_prose(text) and looks.is_capitalized(pair.head))
 

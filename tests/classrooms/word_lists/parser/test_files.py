@@ -29,6 +29,12 @@ def test_a_spreadsheet_is_read_with_any_separator_and_encoding(separator, encodi
     assert read("\r\n".join(rows).replace("~", separator).encode(encoding)).entries == ENTRIES
 
 
+def test_a_stray_tab_or_tag_in_a_sentence_does_not_change_the_columns():
+    reading = read(b"No.,Word,Sentence\n1,ship,The <b>ship</b>\tis big.\n2,shop,")
+
+    assert reading.entries == (Entry("ship", "The ship is big."), Entry("shop"))
+
+
 def test_a_workbook_is_read_wherever_its_table_begins():
     rows = [
         [None, "Spelling, week 4"],
