@@ -13,6 +13,8 @@ from words.lists import sentence_for
 from words.meanings import Meaning
 
 RECORDINGS = Path(__file__).parent / "data" / "recordings.tsv"
+# How a word's clip may be worded, the best first. Some words are not clear when said alone.
+WORDINGS = ALONE, WORD_LAST, WORD_FIRST = "{}", "The word is {}.", "{} is the word."
 
 
 @dataclass(frozen=True)
@@ -22,12 +24,9 @@ class SpokenSentence:
 
 
 def word_clip(entry: str) -> str | None:
-    """Return the clip of an entry as a teacher writes it: "Monday", "didn’t", "ice cream".
-
-    It is the word alone, or where that was not heard rightly, its `word_line`.
-    """
+    """Return the clip of an entry as a teacher writes it: "Monday", "didn’t", "ice cream"."""
     word = spoken_form(entry)
-    return recording_of(word) or recording_of(word_line(word))
+    return next(filter(None, (recording_of(wording.format(word)) for wording in WORDINGS)), None)
 
 
 def spoken_sentence(entry: str) -> SpokenSentence:
@@ -52,11 +51,6 @@ def all_recordings() -> Mapping[str, str]:
 def spoken_form(entry: str) -> str:
     """Return the text under which an entry is recorded. Capitals and hyphens make no sound."""
     return " ".join(normalize(entry).replace("-", " ").replace(".", " ").split())
-
-
-def word_line(word: str) -> str:
-    """Return a sentence that names a word, for one that is hard to make out alone."""
-    return f"The word is {word.lower()}."
 
 
 def meaning_line(meaning: Meaning) -> str:

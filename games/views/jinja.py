@@ -29,7 +29,7 @@ from games.play.tables import COLORS, Player
 from games.views.table_context import TableContext
 from words.meanings import meaning_of
 from words.pictures import picture_of
-from words.speech import meaning_line, recording_of, word_clip, word_line
+from words.speech import WORD_LAST, meaning_line, recording_of, word_clip
 
 _MARKS = ("star", "square", "triangle", "heart")
 _fragments: WeakKeyDictionary[Position, dict[object, Markup]] = WeakKeyDictionary()
@@ -153,7 +153,11 @@ def hear(word: str, checked: bool = True) -> SafeString:
     """
     if not checked:
         return _data_attributes({"say": word})
-    attributes = {"say": word_line(word), "clip": _url_of(word_clip(word)), "word": word}
+    attributes = {
+        "say": WORD_LAST.format(word.lower()),
+        "clip": _url_of(word_clip(word)),
+        "word": word,
+    }
     if meaning := meaning_of(word):
         attributes |= {
             "meaning": meaning.meaning,

@@ -13,10 +13,11 @@ _UNITS = (
     *("eighteen", "nineteen"),
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_WRITTEN_SHORT = {
+_WHISPERS_SPELLINGS = {
     **{"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"},
     **{"6th": "sixth", "7th": "seventh", "8th": "eighth", "9th": "ninth", "10th": "tenth"},
     **{"100": "hundred", "1000": "thousand"},
+    **{"doug": "dug", "chu": "chew"},  # names that it prefers, and that sounds.txt lacks
 }
 
 
@@ -32,7 +33,7 @@ def words_in(text: str) -> list[str]:
     """The words alone. Whisper writes "ten" as it likes, so numbers are spelled out."""
     text = re.sub(r"(?<=[a-z])(?=\d)", " ", normalize(text))  # "P2" for "pea, too"
     text = re.sub(r"\b\d\d?\b", _spelled_out, text)
-    return [_WRITTEN_SHORT.get(word, word) for word in re.findall(r"\w+(?:'\w+)?", text)]
+    return [_WHISPERS_SPELLINGS.get(word, word) for word in re.findall(r"\w+(?:'\w+)?", text)]
 
 
 def without_echo(words: list[str]) -> list[str]:

@@ -11,6 +11,7 @@ from games.catalog import CATALOG
 from games.engine.narration import Prompt
 from games.engine.protocol import Refusal
 from games.octopus.rules.options import BLENDS, ENDINGS
+from words.dictation import sounds_like_another
 from words.lexicon import Lexicon, Verdict
 from words.listfile import read_list
 from words.lists import DATA, all_sentences, sentence_for, words_for
@@ -49,9 +50,10 @@ def wanted_groups(lexicon: Lexicon) -> list[Group]:
         add(name, allowed, first, most, is_words=True)
 
     add("phrases", game_phrases(), 12, 12)
-    add_words("deck", deck_words(lexicon), 4, 12)
-    add_words("lists", list_words(), 4, 12)
-    add("list-sentences", map(sentence_for, list_words()), 2, 8, kbps=24)
+    add_words("deck", deck_words(lexicon), 12, 12)
+    add_words("lists", list_words(), 12, 12)
+    homophones_first = sorted(list_words(), key=sounds_like_another, reverse=True)
+    add("list-sentences", map(sentence_for, homophones_first), 3, 8, kbps=24)
     add_words("sight", sight_words(), 4, 12)
     add_words("homophones", homophones(), 4, 12)
     add("sentences", all_sentences().values(), 2, 8, kbps=24)

@@ -10,6 +10,9 @@ from speech.pronouncer import Entry, Pronouncer, Unpronounceable
 from speech.recognizer import Recognizer
 from speech.takes import Take
 from speech.voice import Voice
+from words.speech import ALONE, WORD_FIRST, WORD_LAST
+
+WORDING_PHONEMES = {ALONE: "{}", WORD_LAST: "ðə wˈɜɹd ɪz, {}", WORD_FIRST: "{} ɪz ðə wˈɜɹd"}
 
 
 @dataclass(frozen=True)
@@ -54,8 +57,8 @@ class Recorder:
     def _say(self, take: Take) -> bytes:
         manner = take.manner
         if take.group.is_words:
-            carrier = f"{self._pronouncer.sentence('The word is,')} " if manner.carried else ""
-            phonemes = carrier + self._pronouncer.alone(take.text) + manner.ending
+            word = self._pronouncer.alone(take.text)
+            phonemes = WORDING_PHONEMES[manner.wording].format(word) + manner.ending
         else:
             phonemes = self._pronouncer.sentence(take.text)
-        return self._voice.say(phonemes, speed=manner.speed, lead=manner.lead, kbps=take.group.kbps)
+        return self._voice.say(phonemes, manner, take.group.kbps)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from speech.clip_store import ClipStore
 from speech.lines import Group
-from words.speech import word_line
+from words.speech import ALONE, WORD_FIRST, WORD_LAST, WORDINGS
 
 
 @dataclass(frozen=True)
@@ -12,24 +12,26 @@ class Manner:
     """Kokoro says the same input in the same way, so each take changes something."""
 
     speed: float  # below 1 is slower
-    lead: int  # frames of silence before the speech
-    ending: str = ""  # for a word, its punctuation
-    carried: bool = False  # "The word is, cat."
+    lead: int  # frames of silence before the speech, at 40 a second
+    last: int = 12  # the most frames for the last sound
+    ending: str = "."  # a word's punctuation
+    wording: str = ALONE
 
 
+# A word that ends an utterance is drawn out, and its vowel drifts. One that comes first is crisper.
 WORD_MANNERS = (
-    Manner(0.9, 14, "."),
-    Manner(1.0, 16, "!"),
-    Manner(0.9, 11, ".", carried=True),
-    Manner(0.95, 11, "!", carried=True),
-    Manner(0.8, 12, "!"),
-    Manner(0.8, 11, ".", carried=True),
-    Manner(1.0, 17, "."),
-    Manner(1.0, 14, ".", carried=True),
-    Manner(0.85, 10, ","),
-    Manner(0.85, 13, "!", carried=True),
-    Manner(0.75, 11, "."),
-    Manner(0.72, 11, "!", carried=True),
+    Manner(0.9, 14, last=8),
+    Manner(1.0, 16, ending="!"),
+    Manner(0.9, 11, last=8, wording=WORD_LAST),
+    Manner(0.9, 14, wording=WORD_FIRST),
+    Manner(0.9, 14, last=6),
+    Manner(0.85, 15, wording=WORD_FIRST),
+    Manner(1.0, 17, wording=WORD_FIRST),
+    Manner(0.95, 13, last=6, ending="!", wording=WORD_LAST),
+    Manner(0.75, 13, ending="!", wording=WORD_FIRST),
+    Manner(0.8, 12, last=6, ending="!"),
+    Manner(0.8, 11, wording=WORD_LAST),
+    Manner(1.05, 15, ending="!", wording=WORD_FIRST),
 )
 SENTENCE_MANNERS = (
     *(Manner(0.88, 13), Manner(0.97, 17), Manner(0.8, 15), Manner(0.9, 19)),
@@ -47,11 +49,11 @@ class Take:
     @property
     def spoken(self) -> str:
         """What is said, which is the text under which the clip is stored."""
-        return word_line(self.text) if self.manner.carried else self.text
+        return self.manner.wording.format(self.text)
 
 
 def forms_of(text: str, group: Group) -> tuple[str, ...]:
-    return (text, word_line(text)) if group.is_words else (text,)
+    return tuple(wording.format(text) for wording in WORDINGS) if group.is_words else (text,)
 
 
 def is_recorded(text: str, group: Group, store: ClipStore) -> bool:

@@ -13,11 +13,12 @@ from huggingface_hub import hf_hub_download
 from onnx.utils import Extractor
 from openvino import opset13 as ops
 
+from speech.takes import Manner
+
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 RATE = 24_000
 MARGIN_SECONDS = 0.04
 SILENCE = 0.005  # of the loudest hundredth of a second
-LAST_SOUND_FRAMES = 12  # a frame is a fortieth of a second
 VOLUME = 0.85  # headroom: mp3 overshoots the peaks
 # libsndfile takes a bit rate as a place on this scale, from 0 at the top to 1 at the bottom.
 TOP_KBPS, BOTTOM_KBPS = 160, 8
@@ -39,17 +40,17 @@ class Voice:
         self._decode = _decoder(parts.extract_model([*_PLAN, "style"], [_SPECTRUM]))
         self._sound = _session(parts.extract_model([_SPECTRUM], ["waveform"]))
 
-    def say(self, phonemes: str, *, speed: float, lead: int, kbps: int) -> bytes:
-        """One take. `phonemes` end in punctuation, and `lead` is the silence before, in frames.
+    def say(self, phonemes: str, manner: Manner, kbps: int) -> bytes:
+        """One take. `phonemes` end in punctuation.
 
         Left alone, Kokoro stretches the silence at each end along with the speech, and fills it
         with a vowel: a slow "sun" comes out as "a sun". So those durations are limited.
         """
         tokens = np.array([[0, *(self._tokens[each] for each in phonemes), 0]])
         limits = np.full(tokens.shape, np.inf, np.float32)
-        limits[0, [0, -3, -2]] = lead, LAST_SOUND_FRAMES, lead // 2 - 1
+        limits[0, [0, -3, -2]] = manner.lead, manner.last, manner.lead // 2 - 1
         style = self._styles[len(phonemes) - 1]
-        pace = np.array([speed], np.float32)
+        pace = np.array([manner.speed], np.float32)
         plan = self._plan.run(
             None, {"input_ids": tokens, "style": style, "speed": pace, "limits": limits}
         )

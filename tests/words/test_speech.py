@@ -22,7 +22,7 @@ from words.speech import (
 
 sys.path.append(str(ROOT / "scripts"))
 
-from speech.lines import homophones, list_words
+from speech.lines import deck_words, game_phrases, homophones, list_words
 
 CLIPS = ROOT / "static" / "speech"
 
@@ -44,6 +44,26 @@ def test_a_word_is_found_however_a_teacher_writes_it():
 def test_what_is_no_recorded_word_has_no_clip_and_cannot_be_dictated(entry):
     assert (word_clip(entry), spoken_sentence(entry).clip) == (None, None)
     assert not can_dictate(entry)
+
+
+def test_a_homophone_is_dictated_with_its_sentence():
+    sentence = spoken_sentence("Their")
+
+    assert "their" in sentence.text
+    assert (ROOT / "static" / sentence.clip).is_file()
+    assert can_dictate("Their")
+
+
+def test_every_instruction_has_a_clip():
+    """If this fails, record the new ones: see docs/speech.md."""
+    assert [text for text in game_phrases() if not recording_of(text)] == []
+
+
+def test_nearly_every_word_of_the_lists_and_the_deck_can_be_dictated():
+    words = {*list_words(), *deck_words(standard_lexicon())}
+    silent = sorted(word for word in words if not can_dictate(word))
+
+    assert len(silent) < 0.03 * len(words), silent
 
 
 def test_a_meaning_is_spoken_with_its_sentence():
