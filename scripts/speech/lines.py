@@ -12,6 +12,7 @@ from games.engine.narration import Prompt
 from games.engine.protocol import Refusal
 from games.octopus.rules.options import BLENDS, ENDINGS
 from words.dictation import sounds_like_another
+from words.lessons import all_lessons
 from words.lexicon import Lexicon, Verdict
 from words.listfile import read_list
 from words.lists import DATA, all_sentences, sentence_for, words_for
@@ -56,9 +57,13 @@ def wanted_groups(lexicon: Lexicon) -> list[Group]:
     add("list-sentences", map(sentence_for, homophones_first), 3, 8, kbps=24)
     add_words("sight", sight_words(), 4, 12)
     add_words("homophones", homophones(), 4, 12)
-    add("sentences", all_sentences().values(), 2, 8, kbps=24)
+    for_lessons = set(lesson_words()) - {*list_words(), *homophones(), *all_meanings()}
+    sentences = (text for word, text in all_sentences().items() if word not in for_lessons)
+    add("sentences", sentences, 2, 8, kbps=24)
     add_words("familiar", commonest(lexicon)[:FAMILIAR_WORDS], 1, 4)
     add("meanings", map(meaning_line, all_meanings().values()), 1, 4, kbps=24)
+    add_words("lesson-words", lesson_words(), 4, 12)
+    add("lessons", lesson_lines(), 2, 8, kbps=24)
     return groups
 
 
@@ -89,6 +94,17 @@ def list_words() -> list[str]:
     """The words of the placement forms and of the built-in lists."""
     lists = [*map(placement_words, FORMS), *map(words_for, SKILLS)]
     return list(dict.fromkeys(each.word for words in lists for each in words))
+
+
+def lesson_words() -> list[str]:
+    parts = ((*each.dictated_words, *each.sort_words, *each.chain) for each in all_lessons())
+    return [word.lower() for words in parts for word in words]
+
+
+def lesson_lines() -> Iterator[str]:
+    """Each lesson's spoken rule, its words' dictation sentences and its own sentences."""
+    for lesson in all_lessons():
+        yield from (lesson.rule, *map(sentence_for, lesson.dictated_words), *lesson.sentences)
 
 
 def sight_words() -> list[str]:

@@ -8,7 +8,8 @@ from words.listfile import read_list
 from words.skills import Feature
 
 
-def _parse(entry: str) -> tuple[str, tuple[int, ...]]:
+def parse_marked(entry: str) -> tuple[str, tuple[int, ...]]:
+    """Return the word of an entry such as s(ai)d, and the indexes of its marked letters."""
     word, span = "", list[int]()
     for part, letters in enumerate(entry.replace(")", "(").split("(")):
         if part % 2:
@@ -17,7 +18,7 @@ def _parse(entry: str) -> tuple[str, tuple[int, ...]]:
     return word, tuple(span)
 
 
-TRICKY_PARTS = dict(map(_parse, read_list("heart-words.txt")))
+TRICKY_PARTS = dict(map(parse_marked, read_list("heart-words.txt")))
 
 
 def listed_targets(word: str) -> Iterator[Target]:
