@@ -1,1 +1,1 @@
-"""The load benchmark. It is internal, and is not in the wheel. docs/performance.md tells how."""
+"""The load benchmark. It is internal, and is not in the wheel. docs/measurements.md tells how."""

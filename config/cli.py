@@ -51,5 +51,5 @@ def _describe_database_error(error: DatabaseError) -> str:
     if "no such" in reason or "does not exist" in reason:
         return f"The database {place} is not set up yet. Run `serve` or `migrate` first."
     if "malformed" in reason or "not a database" in reason:
-        reason += ". It is damaged. docs/backups.md tells how to get a backup back."
+        reason += ". It is damaged. docs/schools/backups.md tells how to get a backup back."
     return f"Wordpods cannot use its database {place}: {reason}"

@@ -1,4 +1,4 @@
-"""Reads and checks the environment variables, which docs/running.md lists."""
+"""Reads and checks the environment variables, which docs/schools/settings.md lists."""
 
 import os
 import secrets

@@ -14,8 +14,9 @@ from config.mail import mail_settings
 django_stubs_ext.monkeypatch()
 
 _CONFIG = Path(__file__).resolve().parent
-# The wheel carries templates/ and static/ inside this package.
+# The wheel carries templates/, static/ and docs/teachers/ inside this package.
 _ASSETS = _CONFIG if (_CONFIG / "templates").is_dir() else _CONFIG.parent
+GUIDE_FOLDER = _ASSETS / "docs" / "teachers"
 
 DATA_FOLDER = environment.data_folder()
 DATABASE_URL, REDIS_URL = environment.server_urls()

@@ -1,4 +1,4 @@
-# Wordpods for a school. Its settings are in .env, and docs/deploying.md has the steps.
+# Wordpods for a school. Its settings are in .env, and docs/schools/server.md has the steps.
 name: wordpods
 
 x-service: &service

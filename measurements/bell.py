@@ -1,4 +1,4 @@
-"""How near the bell simulated tables finish. docs/sessions.md has the method and the figures."""
+"""How near the bell simulated tables finish. See docs/measurements.md."""
 
 import argparse
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""What games with bonus words find. docs/learner-model.md has the method and the figures.
+"""What games with bonus words find. docs/measurements.md has the method and the figures.
 
 The choice of words was tuned on seeds below 1000.
 """

@@ -1,4 +1,4 @@
-"""The figures in docs/learner-model.md, which has the method.
+"""The figures in docs/measurements.md, which has the method.
 
 The thresholds and the choice of words were tuned on seeds below 1000.
 """

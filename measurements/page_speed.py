@@ -1,4 +1,4 @@
-"""How much a school's year slows each page. docs/performance.md has the method and the figures."""
+"""How much a school's year slows each page. docs/measurements.md has the method and the figures."""
 
 import argparse
 import gc

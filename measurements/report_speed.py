@@ -1,4 +1,4 @@
-"""How long a class's reports take to build. docs/reports.md has the method and the figures."""
+"""How long a class's reports take to build. docs/measurements.md has the method and the figures."""
 
 import argparse
 from time import process_time

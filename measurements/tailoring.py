@@ -1,4 +1,4 @@
-"""How many more chances a tailored session gives. docs/tailoring.md has the method and figures."""
+"""How many more chances a tailored session gives. See docs/measurements.md."""
 
 import argparse
 from collections import Counter

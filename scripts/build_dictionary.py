@@ -1,6 +1,7 @@
 """Build the word lists in words/data from SCOWL and the edits in words/data/edits.
 
-See docs/words.md. With --check, write nothing and fail if a committed list is out of date.
+With --check, write nothing and fail if a committed list is out of date.
+See docs/developers/words.md.
 """
 
 import argparse

@@ -1,6 +1,7 @@
 """Build words/data/guessable.tsv: each word that may be guessed, with its frequency and parts.
 
-See docs/guessing.md. With --check, write nothing and fail if the committed file is out of date.
+With --check, write nothing and fail if the committed file is out of date.
+See docs/developers/guessing.md.
 """
 
 import argparse

@@ -1,6 +1,7 @@
 """Build words/data/sounds.txt from CMUdict and words/data/edits/sounds.txt.
 
-See docs/spelling.md. With --check, write nothing and fail if the committed file is out of date.
+With --check, write nothing and fail if the committed file is out of date.
+See docs/developers/marking.md.
 """
 
 import argparse

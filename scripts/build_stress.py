@@ -1,6 +1,7 @@
 """Build words/data/more-sounds.txt and stress.txt from CMUdict with its stress marks.
 
-See docs/spelling.md. With --check, write nothing and fail if a committed file is out of date.
+With --check, write nothing and fail if a committed file is out of date.
+See docs/developers/marking.md.
 """
 
 import argparse
@@ -91,7 +92,7 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="compare instead of writing")
     options = parser.parse_args()
     if not options.cmudict.is_file() or not SCOWL.is_dir():
-        parser.error(f"{options.cmudict} or {SCOWL} is missing: see docs/spelling.md")
+        parser.error(f"{options.cmudict} or {SCOWL} is missing: see docs/developers/marking.md")
 
     for name, text in build(options.cmudict).items():
         if not options.check:

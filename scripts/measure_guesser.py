@@ -1,6 +1,6 @@
 """Measure the guesser on real misspellings, and on the slips of computer players.
 
-See docs/guessing.md.
+See docs/measurements.md.
 """
 
 import argparse

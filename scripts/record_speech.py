@@ -1,6 +1,6 @@
 """Record the clips in static/speech, keeping only takes that a recognizer hears rightly.
 
-It can be stopped at any time, and the next run goes on from there. See docs/speech.md.
+It can be stopped at any time, and the next run goes on from there. See docs/developers/speech.md.
 """
 
 import argparse
@@ -33,7 +33,7 @@ def parse_arguments(names: list[str]) -> argparse.Namespace:
     parser.add_argument("--minutes", type=float, default=float("inf"), help="a time limit")
     arguments = parser.parse_args()
     if arguments.voice and not arguments.voice.is_file():
-        parser.error(f"no {arguments.voice}: docs/speech.md says where to get it")
+        parser.error(f"no {arguments.voice}: docs/developers/speech.md says where to get it")
     return arguments
 
 

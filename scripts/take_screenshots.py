@@ -1,4 +1,4 @@
-"""Retake the README's pictures in docs/images/, from real pages with sample students.
+"""Retake the pictures in docs/teachers/images/, from real pages with sample students.
 
 Run it with the Python of the virtual environment. It needs Chromium, as the browser tests do.
 """

@@ -32,6 +32,7 @@ AUDIENCES = [
         "health join rules game-rules tutorial tablet-test tablet-test-screen tablet-test-stream",
     ),
     (EVERYONE, "privacy sign-in sign-out forgot-password waiting-banner"),
+    (EVERYONE, "help help-topic help-image"),
     (ADULTS, "home new-classroom tablet-test-help uncover"),
     (REAL_ADULTS, "account"),
     ({"runs the site"}, "school colleague erase-adult"),
@@ -123,6 +124,8 @@ class School:
             "list_id": words.pk,
             "game": "peas",
             "action": "start",
+            "topic": "first-lesson",
+            "picture": "peas",
         }
 
     def path(self, name, arguments, *, entitled):

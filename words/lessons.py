@@ -1,4 +1,4 @@
-"""The built-in lessons, read from data/lessons/ when first asked for. See docs/lessons.md."""
+"""The built-in lessons, read from data/lessons/ on first use. See docs/developers/lessons.md."""
 
 import re
 import tomllib

@@ -1,7 +1,7 @@
 """The three parallel lists of a placement, and when it stops.
 
 They are fixed, so that scores compare from year to year. Each goes from short vowels to endings,
-and later words try the earlier steps again. docs/learner-model.md has the method and figures.
+and later words try the earlier steps again. docs/measurements.md has the method and figures.
 """
 
 from words.lists import CheckWord, sentence_for

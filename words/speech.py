@@ -1,4 +1,4 @@
-"""Finds the recorded clip of an instruction, a word or a sentence. See docs/speech.md.
+"""Finds the recorded clip of an instruction, a word or a sentence. See docs/developers/speech.md.
 
 A clip is a path under static/. Its name is a hash, so it never gives a word away.
 """

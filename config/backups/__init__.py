@@ -1,1 +1,1 @@
-"""Backing up and restoring, with one kind of file for both databases. See docs/backups.md."""
+"""Backup and restore, with one kind of file for both databases. See docs/schools/backups.md."""

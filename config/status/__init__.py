@@ -1,1 +1,1 @@
-"""What the workers record about themselves, and what `status` makes of it. See docs/status.md."""
+"""What the workers record, and what `status` makes of it. See docs/schools/status.md."""

@@ -1,4 +1,4 @@
-"""The README's pictures. scripts/take_screenshots.py runs this; the test suite does not."""
+"""The manual's pictures. scripts/take_screenshots.py runs this; the test suite does not."""
 
 from io import BytesIO
 
@@ -10,7 +10,7 @@ from tests.browser.playing import button, lay, piece
 from tests.harness.processes import ROOT
 from tests.harness.site import Site
 
-FOLDER = ROOT / "docs" / "images"
+FOLDER = ROOT / "docs" / "teachers" / "images"
 MOST_BYTES = 200_000
 
 
@@ -57,17 +57,32 @@ def test_octopus(open_class):
 
 def test_projector(open_class):
     room = open_class(students=28, preset="gentle", options={"seconds": 90}, seating="by-hand")
+    room.join_the_rest()
+    expect(room.projector.locator("#start")).to_be_enabled()
+    save(room.projector, "lobby")
     room.begin().backstage(backstage.pose_all, positions.three_letter_words)
     room.backstage(backstage.play_on, phases=1, only=room.names[::2])
     expect(room.projector.locator(".strip .is-done")).to_have_count(14)
     save(room.projector, "projector")
 
 
-def test_report(new_page):
+def test_teachers_pages(new_page):
     with Site("--demo") as site:
         page = new_page()
         page.goto(f"{site.url}/demo/")
         button(page, "Be the teacher").tap()
-        page.get_by_role("link", name="Ben Sample").tap()
+        expect(page.get_by_role("link", name="Ben Sample").first).to_be_visible()
+        save(page, "groups")
+        groups = page.url
+        tabs = page.get_by_role("navigation", name="Classroom")
+        tabs.get_by_role("link", name="Play").tap()
+        expect(page.locator(".game-card")).to_have_count(2)
+        save(page, "play")
+        tabs.get_by_role("link", name="Families").tap()
+        page.get_by_role("link", name="Preview for Ben").tap()
+        page.wait_for_url("**/preview/**")
+        save(page, "family")
+        page.goto(groups)
+        page.get_by_role("link", name="Ben Sample").first.tap()
         expect(page.get_by_role("heading", name="Spelling report")).to_be_visible()
         save(page, "report")

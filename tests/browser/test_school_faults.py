@@ -1,4 +1,4 @@
-"""What goes wrong in a school, where the browser matters. docs/reliability.md lists the faults."""
+"""What goes wrong in a school, where the browser matters."""
 
 import time
 

@@ -15,9 +15,8 @@ READS = re.compile(r"os\.environ|getenv|import environ|from os import")
 
 
 def documented():
-    text = (ROOT / "docs/running.md").read_text(encoding="utf-8")
-    section = text.partition("\n## Settings\n")[2].partition("\n## ")[0]
-    first_cells = (line.split("|")[1] for line in section.splitlines() if line.startswith("|"))
+    text = (ROOT / "docs/schools/settings.md").read_text(encoding="utf-8")
+    first_cells = (line.split("|")[1] for line in text.splitlines() if line.startswith("|"))
     return {name for cell in first_cells for name in re.findall(r"`(\w+)`", cell)}
 
 

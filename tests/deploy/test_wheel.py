@@ -14,7 +14,7 @@ from tests.harness.site import Site, environment_for
 
 PLACES = {
     **{package: package for package in ("bench", "classrooms", "config", "games", "words")},
-    **{folder: f"config/{folder}" for folder in ("static", "templates")},
+    **{folder: f"config/{folder}" for folder in ("docs/teachers", "static", "templates")},
 }
 IMPORT_EVERYTHING = """
 import django, importlib, sys

@@ -1,1 +1,1 @@
-"""Real servers for tests, all on loopback and in temporary folders. See docs/testing.md."""
+"""Real servers for tests, on loopback and in temporary folders. See docs/developers/testing.md."""

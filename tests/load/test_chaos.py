@@ -1,4 +1,4 @@
-"""A class plays on through a bad network and killed processes. docs/reliability.md has more."""
+"""A class plays on through a bad network and killed processes. docs/measurements.md has more."""
 
 import asyncio
 import shutil

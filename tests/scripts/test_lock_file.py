@@ -1,4 +1,4 @@
-"""requirements.lock. docs/testing.md has the command that refreshes it."""
+"""requirements.lock. docs/developers/testing.md has the command that refreshes it."""
 
 import re
 from importlib import metadata

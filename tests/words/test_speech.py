@@ -55,7 +55,7 @@ def test_a_homophone_is_dictated_with_its_sentence():
 
 
 def test_every_instruction_has_a_clip():
-    """If this fails, record the new ones: see docs/speech.md."""
+    """If this fails, record the new ones: see docs/developers/speech.md."""
     assert [text for text in game_phrases() if not recording_of(text)] == []
 
 

@@ -1,6 +1,6 @@
 """The one model of the learner, behind every report, export, group and family page.
 
-It is pure: no database and no clock. docs/learner-model.md has its rules and its figures.
+It is pure: no database and no clock. docs/developers/learner-model.md has its rules.
 
     stored = measure(rows, as_of=today, terms=terms)  # costly: in Celery
     learner = judge(stored.overview, Judgments(overrules, untaught))  # cheap: as a page is read

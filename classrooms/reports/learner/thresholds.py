@@ -1,4 +1,4 @@
-"""Every number behind a statement about a child. docs/learner-model.md has the rules in words."""
+"""Every number behind a statement about a child. See docs/developers/learner-model.md."""
 
 from datetime import timedelta
 

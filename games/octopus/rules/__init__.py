@@ -1,7 +1,7 @@
 """Octopus Blends: collect blends from the tentacles and join them to your endings.
 
 `decide` turns a move or a command into events, and `apply` turns an event into the next state.
-Numbers such as O7 name the rules in docs/rules.md.
+Numbers such as O7 name the rules in docs/developers/rules.md.
 """
 
 from games.engine.protocol import Rules

@@ -1,7 +1,7 @@
 """The rules of Pea Pods.
 
 `decide` turns a move or a command into events, and `apply` turns an event into the next state.
-Numbers such as P8 name the rules in docs/rules.md.
+Numbers such as P8 name the rules in docs/developers/rules.md.
 """
 
 from games.engine.protocol import Rules

@@ -1,4 +1,4 @@
-"""A small run of the measure in docs/tailoring.md."""
+"""A small run of the measure in docs/measurements.md."""
 
 from collections import Counter
 from random import Random

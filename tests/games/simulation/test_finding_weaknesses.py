@@ -3,7 +3,7 @@ from tests.games.simulation.term import Term
 
 
 def test_four_lessons_find_planted_weaknesses_and_leave_sound_skills_alone(db):
-    """Eight weaknesses are too few for a rate. docs/learner-model.md has the figures."""
+    """Eight weaknesses are too few for a rate. docs/measurements.md has the figures."""
     counts = findings_of(Term(seed=0, size=12).run())
 
     assert counts["planted"] == 8

@@ -26,7 +26,7 @@ class Command(BaseCommand):
                 "`serve` runs its own."
             )
         log_thread_errors()
-        # Celery's advice to root names a flag that this command lacks. docs/running.md gives ours.
+        # Celery's advice to root names a flag that this command lacks. See docs/schools/server.md.
         warnings.simplefilter("ignore", SecurityWarning)
         self.stdout.write(f"Wordpods {job} is running. Press Ctrl-C to stop.")
         self.stdout.flush()

@@ -83,7 +83,7 @@ def test_one_real_bonus_word_does_not_clear_a_child_who_pressed_keys_at_random()
 
 
 def test_games_alone_find_most_weaknesses():
-    """Too few for a rate. docs/learner-model.md has the figures."""
+    """Too few for a rate. docs/measurements.md has the figures."""
     shares = lessons.findings(range(6), 4, most_in_a_wait=1)
     assert shares.share("one or two weak skills named") >= 0.5
     assert shares.share("sound skill called a need") < 0.03
