@@ -18,6 +18,8 @@ _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 _RULE = re.compile(r"[-=|:+ ]*-{3}[-=|:+ ]*")
 _WIDE_GAP = re.compile(r" {3,}")
 _GAP = re.compile(r" {3,}|(?<![.!?,:;)\d]) {2}")
+_SYLLABLES = re.compile(r"(?<![\w/·])[A-Za-z]{1,12}(?:[/·][a-z]{1,12}){1,5}(?![\w/·])")
+_SHORTEST_DIVIDED = 5  # patterns such as "ar/e" also spell short words
 _WRAPPED_LENGTH = 45  # a shorter line did not break for want of room
 
 
@@ -32,6 +34,7 @@ def clean(text: str) -> str:
 
 def rows_of(text: str) -> list[Row]:
     """Split clean text. A blank line gives an empty row."""
+    text = _with_divided_words_joined(text)
     lines = [line for line in _EXCEL_HINT.sub("", text).split("\n") if not _RULE.fullmatch(line)]
     filled = [line.strip(" ") for line in lines if looks.has_letters(line)]
     separators = [each for each in _SEPARATORS if _parts_a_header(each, filled)]
@@ -42,6 +45,19 @@ def rows_of(text: str) -> list[Row]:
     lines = [line.replace("\t", " ") for line in lines]  # each only follows a number, or indents
     gap = _GAP if _is_most([bool(_GAP.search(line)) for line in filled]) else _WIDE_GAP
     return _unwrapped([gap.split(_unquoted(line.strip())) for line in lines])
+
+
+def _with_divided_words_joined(text: str) -> str:
+    """Join "nap·kin" and "bas/ket". Slashes that only ever part whole words part entries."""
+    pieces = {each: re.split("[/·]", each) for each in _SYLLABLES.findall(text)}
+    words = {
+        each: word
+        for each, parts in pieces.items()
+        if len(word := "".join(parts)) >= _SHORTEST_DIVIDED and looks.is_in_dictionary(word)
+    }
+    if not any("·" in each or not all(map(looks.is_in_dictionary, pieces[each])) for each in words):
+        return text
+    return _SYLLABLES.sub(lambda found: words.get(found[0], found[0]), text)
 
 
 def _is_most(answers: list[bool]) -> bool:

@@ -51,6 +51,13 @@ def _without_parts_of_speech(items: list[Line | LeftOut]) -> list[Line | LeftOut
     return [item for item in items if item.text not in tags] if repeats else items
 
 
+def _split_off_note(text: str) -> tuple[str, str]:
+    """Part a series from the sentence that follows it, as in an email."""
+    listed, _, note = text.partition(". ")
+    is_note = looks.is_prose(note) and looks.has_function_word(note) and not series_in(note)
+    return (listed, note) if is_note and len(series_in(listed)) > 2 else (text, "")
+
+
 class LineReader:
     """Reads lines in order. `items` then holds the entries, among what was left out."""
 
@@ -224,6 +231,7 @@ class LineReader:
         if name := re.search(r"(?i)\bweek \d+", label):
             self._weeks.add(name[0].title())
         self._in_instructions = names_other and bool(self._found) and not rest
+        rest, note = _split_off_note(rest)
         inner = lines_in(Line(rest, column=line.column)) if rest else []
         if names_other or not inner or not self._holds_words(label, inner[0]):
             self._leave(line.text, Reason.HEADING)
@@ -242,6 +250,8 @@ class LineReader:
                 found = self._add(shape.head, each)
                 found.opens_row = True
                 self._attach(found, shape.tail)
+        if note:
+            self._leave(note, Reason.PROSE)
 
     def _holds_words(self, label: str, rest: Line) -> bool:
         """Whether what follows a label is entries, and not more of the heading."""
