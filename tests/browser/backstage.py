@@ -38,6 +38,15 @@ def open_session(classroom_id, game, preset, options, choices):
     return session.pk, session.code
 
 
+def give_widest_code(session_id):
+    """Codes are random, and a page must have room for any."""
+    widest = "W" * lifecycle.CODE_LENGTH
+    GameSession.objects.filter(code=widest).update(code="")
+    with edit_session(session_id) as change:
+        change.session.code = widest
+        change.mark_changed()
+
+
 def sign_in(teacher_id):
     client = Client()
     client.force_login(Teacher.objects.get(pk=teacher_id))

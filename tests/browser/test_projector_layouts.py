@@ -33,7 +33,9 @@ def check(room, *, axe=False):
 
 def seated(open_class, game, tables, **options):
     options = {"seconds": 600, **options}
-    return open_class(game, FORTY[: 4 * tables], options=options, seating="by-hand").join_the_rest()
+    room = open_class(game, FORTY[: 4 * tables], options=options, seating="by-hand")
+    room.ask(backstage.give_widest_code)
+    return room.join_the_rest()
 
 
 @pytest.mark.parametrize("tables", [1, 10])
@@ -68,8 +70,9 @@ def test_octopus_blends_can_be_read_from_the_back_row(open_class, tables):
 
 
 def test_a_check_can_be_read_from_the_back_row(open_class):
-    room = open_class("check", FORTY, options={"words": ("frog", "when")}).join_the_rest()
-    check(room)
+    room = open_class("check", FORTY, options={"words": ("frog", "when")})
+    room.ask(backstage.give_widest_code)
+    check(room.join_the_rest())
     room.begin().backstage(backstage.play_on, only=FORTY[::3])
     check(room, axe=True)
     room.do("end")
@@ -114,6 +117,7 @@ def test_every_sheet_and_the_console_fit_and_are_accessible(open_class):
 @pytest.mark.parametrize("game", ["peas", "octopus"])
 def test_teams_and_the_guided_game_fit_the_projector(open_class, game):
     room = open_class(game, 0, options={"seconds": 600}, mode="teams", least_seats=4)
+    room.ask(backstage.give_widest_code)
     page = room.projector
     check(room, axe=True)
     page.get_by_role("link", name="Show how to play").click()

@@ -8,8 +8,9 @@ from random import Random
 
 from classrooms.word_lists.rulings import lexicon_for
 from games.engine.narration import MadeWord
+from games.engine.protocol import seeded_rng
 from games.models import Game, GameSession
-from games.play.tables import Player, with_players
+from games.play.tables import LiveTable, Player, with_players
 from games.views.table_context import table_context
 from words.lexicon import Lexicon, Verdict
 from words.pictures import picture_of
@@ -36,9 +37,12 @@ class Celebration:
 def celebration_of(session: GameSession) -> Celebration:
     """Count the session's words and choose some. A reload chooses the same ones."""
     lexicon = lexicon_for(session.classroom_id)
-    words = [each for each in _words_in(session) if lexicon.check(each.made.word) is Verdict.OK]
+    games = list(Game.objects.filter(table__session=session).select_related("table").order_by("pk"))
+    made = _words_in(with_players(session, games))
+    words = [each for each in made if lexicon.check(each.made.word) is Verdict.OK]
     count = len({each.made.word for each in words})
-    return Celebration(count, choose_words(words, lexicon, Random(session.pk)))
+    rng = seeded_rng(games[0].seed if games else "", "celebration")
+    return Celebration(count, choose_words(words, lexicon, rng))
 
 
 def choose_words(
@@ -70,10 +74,9 @@ def choose_words(
     return list(chosen.values())
 
 
-def _words_in(session: GameSession) -> Iterator[CreditedWord]:
-    """Yield the words of every game that the session played, except computer players'."""
-    games = Game.objects.filter(table__session=session).select_related("table").order_by("pk")
-    for live in with_players(session, list(games)):
+def _words_in(games: Sequence[LiveTable]) -> Iterator[CreditedWord]:
+    """Yield the words of these games, except computer players'."""
+    for live in games:
         table = table_context(live)
         for made in table.words:
             if not (player := table.credited(made.seat)).is_computer:
