@@ -18,6 +18,7 @@ ACTIVITY = Activity(
     words_asked=words_asked,
     with_own_words=with_own_words,
     is_placement=lambda options: options.placement,
+    is_self_paced=lambda options: options.recorded,
     filters=[lost_letters_notices],
     stylesheets=["dictation.css"],
     scripts=["speller.js"],

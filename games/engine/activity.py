@@ -58,6 +58,8 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     # For a check: its options, with words that are chosen for each seat.
     with_own_words: Callable[[OptionsT, Sequence[ChooseWords]], OptionsT] | None = None
     is_placement: Callable[[OptionsT], bool] | None = None
+    # Whether each student goes through it alone, so that they can take turns on a tablet.
+    is_self_paced: Callable[[OptionsT], bool] | None = None
 
     @property
     def path(self) -> str:

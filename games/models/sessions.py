@@ -120,6 +120,11 @@ class GameSession(models.Model):
         return bool(is_placement and is_placement(self.activity.rules.read_options(self.options)))
 
     @property
+    def is_self_paced(self) -> bool:
+        is_so = self.activity.is_self_paced
+        return bool(is_so and is_so(self.activity.rules.read_options(self.options)))
+
+    @property
     def title(self) -> str:
         if self.is_solo:
             return "Playing alone"

@@ -28,6 +28,7 @@ from games.play.recovery import for_each_table
 from games.play.steps import Cause, apply_step, start_game, stop_game
 from games.play.tables import LiveTable, load_tables
 from games.seating import before_game, during_game, planned_tables
+from games.sessions.turns import someone_awaits_a_turn
 from games.sessions.unanswered import record_unanswered
 from games.timers import bell, deadlines
 from games.transactions import Change, edit_session, lock_classroom
@@ -212,11 +213,12 @@ def after_game_steps(change: Change, *stepped: LiveTable) -> None:
     """Handle any game among `stepped` that has just finished. Call it after applying steps.
 
     Once every table with people has finished one game, replays stop at the end of their round, and
-    the session ends with the last of them. In solo play, only the student's report is queued.
+    the session ends with the last of them. In solo play, or while classmates wait for a turn on the
+    tablets, only the students' reports are queued.
     """
     if not any(live.game.finished_at for live in stepped):
         return
-    if change.session.is_solo:
+    if change.session.is_solo or someone_awaits_a_turn(change.session):
         queue_reports(each.student.pk for live in stepped for each in live.players if each.student)
         return
     if _any_first_game_unfinished(change.session, load_tables(change.session)):

@@ -19,6 +19,7 @@ from games.play.tables import COLORS, LiveTable, Player
 from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen
 from games.sessions import lifecycle, solo
+from games.sessions.turns import someone_awaits_a_turn
 from games.views.jinja import url
 from games.views.screens import render_screen
 from games.views.table_context import TableContext, notices_for, table_context, unseated_player
@@ -149,6 +150,7 @@ def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> d
             seat: live.activity.narrator.score_lines(table.view, seat) for seat in seats
         },
         "may_play_again": lifecycle.may_play_again(live.session),
+        "passes_tablet_on": someone_awaits_a_turn(live.session),
         "solo_session": None
         if live.session.is_solo
         else solo.open_solo_session_of(live.session.classroom_id),

@@ -90,6 +90,32 @@ def test_a_child_who_shares_a_tablet_stops_while_the_other_goes_on(make_driver):
     assert [score_of(driver.classroom, n) for n in (0, 1)] == [(0, MOST_MISSES, 0), (25, 25, 0)]
 
 
+def test_a_class_with_one_tablet_takes_a_placement_in_turns(make_driver):
+    driver = placement(make_driver, 3)
+    tablet = driver.join(driver.children[0])
+    driver.start()
+
+    for child in driver.children:
+        assert not driver.session.ended_at
+        driver.join(child, tablet)
+        spell(driver, child, first_letters(FALL[:MOST_MISSES]))
+        page = words_on(holding(tablet).get(f"/play/{driver.id}/"))
+        assert ("Next child’s turn" in page) == (child != driver.children[-1])
+
+    assert driver.session.ended_at
+    assert [score_of(driver.classroom, n) for n in range(3)] == [(0, MOST_MISSES, 0)] * 3
+
+
+def test_with_a_tablet_for_nearly_everyone_a_placement_does_not_wait_for_the_absent(make_driver):
+    driver = placement(make_driver, 4)
+    driver.begin(driver.children[:3])
+
+    for child in driver.children[:3]:
+        spell(driver, child, first_letters(FALL[:MOST_MISSES]))
+
+    assert driver.session.ended_at
+
+
 def test_read_aloud_a_stopped_child_holds_nobody_up_and_a_latecomer_is_not_stopped(make_driver):
     driver = placement(make_driver, 3, recorded=False)
     weak, strong, late = driver.children
