@@ -58,20 +58,18 @@ class Group:
     def skill(self) -> str:
         """Return, of the skills that they start with, the one that most of them miss."""
         starts = Counter(focus.skill for focus in self.focuses)
-
-        def missing(code: str) -> int:
-            return sum(each.learner.standing(code).status.is_concern for each in self.members)
-
         return max(
             (code for code in PARTS[self.step.code] if starts[code]),
-            key=lambda code: (missing(code), starts[code]),
+            key=lambda code: (len(self._missing(code)), starts[code]),
         )
 
     @cached_property
     def codes(self) -> tuple[str, ...]:
-        """Return the patterns to start with if all are agreed on them, or else the skill."""
-        named = {focus.codes for focus in self.focuses if focus.skill == self.skill}
-        return named.pop() if len(named) == 1 and (self.step.code,) not in named else (self.skill,)
+        """Return the skill, or its patterns if all who miss it start with just those."""
+        starts = [focus for focus in self.focuses if focus.skill == self.skill]
+        named = {focus.codes for focus in starts}
+        is_agreed = len(named) == 1 and len(starts) >= len(self._missing(self.skill))
+        return named.pop() if is_agreed and (self.step.code,) not in named else (self.skill,)
 
     @property
     def start(self) -> str:
@@ -91,10 +89,18 @@ class Group:
 
     @property
     def misses(self) -> list[Miss]:
-        """Return a few misspellings, taking the children in turn."""
-        turns = zip_longest(*(focus.misses for focus in self.focuses))
+        """Return a few misspellings of what the group starts with, taking the children in turn."""
+        own = [each.standing(code).misses for each in self._learners for code in self.codes]
+        turns = zip_longest(*(own if any(own) else (focus.misses for focus in self.focuses)))
         different = {(m.written, m.meant): m for turn in turns for m in turn if m and m.meant}
         return list(different.values())[:MISSES_SHOWN]
+
+    @property
+    def _learners(self) -> list[Learner]:
+        return [each.learner for each in self.members]
+
+    def _missing(self, code: str) -> list[Learner]:
+        return [each for each in self._learners if each.standing(code).status.is_concern]
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,16 @@ def test_the_class_page_says_what_to_teach_to_whom_with_which_words(client, clas
     assert re.search("Words to teach: ([bcfgps]l[a-z]+,? ){8}", text)
 
 
+def test_a_groups_examples_are_of_the_skill_that_it_starts_with(teacher):
+    classroom = make_class(teacher, "Al")
+    weekly(classroom.students.get(), "peg:pig set:sit lep:lip cet:cat map:map hut:hop bad:bed")
+
+    [group] = grouping_of(services.class_reports(classroom), standard_lexicon()).groups
+
+    assert group.skill == "short-i"
+    assert {miss.meant for miss in group.misses} == {"pig", "sit", "lip"}
+
+
 def test_each_child_is_in_one_group_and_no_strong_speller_with_a_beginner(teacher):
     classroom = make_class(teacher, "Al\nBo\nCy\nDi\nEd")
     al, bo, cy, di, _ = classroom.students.all()
