@@ -37,7 +37,7 @@ def test_peas(open_class):
     page = room.join("Ava")
     room.begin(Ava="sunbhmoetr", Ben="pigfaeotrs", Cora="hopwaeintr", Dev="catmeiosnr")
     room.backstage(backstage.make_moves, **builds(Ava="SUN", Ben="PIG", Cora="HOP", Dev="CAT"))
-    expect(page.locator(".progress")).to_contain_text("pass 2")
+    expect(page.locator(".progress")).to_contain_text(", word 2")
     room.backstage(backstage.make_moves, **builds(Ben="sun Fun", Cora="pig Wig"))
     lay(page, "Bat")
     piece(page, "pea:h").tap()

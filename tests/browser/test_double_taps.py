@@ -33,9 +33,9 @@ def test_a_teachers_double_click_costs_the_class_nothing(open_class):
     projector = room.projector
     double_tap(projector.locator("#start"))
     double_tap(button(projector, "Start round 1"))
-    expect(projector.locator("#root")).to_contain_text("pass 1")
+    expect(projector.locator("#root")).to_contain_text(", word 1")
     double_tap(button(projector, "Pass the pods"))
-    expect(projector.locator("#root")).to_contain_text("pass 2")
+    expect(projector.locator("#root")).to_contain_text(", word 2")
     double_tap(button(projector, "Pause"))
     expect(button(projector, "Continue")).to_be_visible()
     double_tap(projector.locator("#end"))

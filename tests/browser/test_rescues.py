@@ -58,9 +58,9 @@ def test_every_rescue_works(open_class, where):
     use_sheet(page, "#tools", "Ava", "Give the seat back")
     expect(ava.locator(".points")).to_have_text("4 points")
     page.locator("#buzzer").click()
-    expect(ava.locator(".progress")).to_have_text("Round 1 of 3, pass 2")
+    expect(ava.locator(".progress")).to_have_text("Round 1 of 3, word 2")
     use_sheet(page, "#end", "Finish after this round")
-    expect(ava.locator(".progress")).to_have_text("Last round, pass 2")
+    expect(ava.locator(".progress")).to_have_text("Last round, word 2")
 
 
 def test_only_the_console_says_who_is_offline_or_struggling(open_class):

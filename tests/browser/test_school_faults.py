@@ -88,7 +88,7 @@ def test_a_countdown_can_be_lengthened_hidden_or_off_and_a_pass_still_ends(open_
         set_timers(projector, choice)
         expect(ava.locator(".timer")).to_have_count(timers)
     button(projector, "Pass the pods").click()
-    expect(ava.locator(".progress")).to_contain_text("pass 2")
+    expect(ava.locator(".progress")).to_contain_text(", word 2")
 
 
 def test_a_tablet_that_slept_on_dead_connections_catches_up_in_two_seconds(
@@ -105,13 +105,13 @@ def test_a_tablet_that_slept_on_dead_connections_catches_up_in_two_seconds(
     room.backstage(backstage.make_moves, Ava=CAT, Ben=CAT)
     room.do("more-time")
     network.heal()
-    expect(ava.locator(".progress")).to_contain_text("pass 1")
+    expect(ava.locator(".progress")).to_contain_text(", word 1")
     network.requests.clear()
     ava.clock.fast_forward("02:00")
     ava.clock.run_for(2000)
     wait_until(lambda: f"GET /play/{room.id}/screen/" in network.requests, what="a poll to arrive")
     ava.clock.resume()
-    expect(ava.locator(".progress")).to_contain_text("pass 2")
+    expect(ava.locator(".progress")).to_contain_text(", word 2")
     deadline = room.site.shell(f"Game.objects.get(table__session={room.id}).deadline")
     assert deadline.timestamp() - time.time() - 2 < seconds_shown(ava) <= 615
 
@@ -129,7 +129,7 @@ def test_twenty_seconds_without_wi_fi_lose_nothing(open_class, network):
     ava.wait_for_timeout(1000 * max(back_at - time.monotonic(), 0))  # the outage
     assert laid(ava) == "cat"
     network.heal()
-    expect(ava.locator(".progress")).to_contain_text("pass 2")
+    expect(ava.locator(".progress")).to_contain_text(", word 2")
     expect(ava.get_by_text("Reconnecting")).to_be_hidden()
     assert room.attempts("Ava") == [("cat", "right")]
 
@@ -200,7 +200,7 @@ def test_a_closed_projector_page_is_found_again_and_works(open_class):
     page.goto(f"{room.site.url}/classrooms/{room.seeded.classroom_id}/")
     page.get_by_role("link", name="Back to the projector").click()
     button(page, "Pass the pods").click()
-    expect(page.locator(".progress")).to_contain_text("pass 2")
+    expect(page.locator(".progress")).to_contain_text(", word 2")
 
 
 def test_a_classmates_move_leaves_a_half_built_word_and_the_focus_alone(open_class):
@@ -230,7 +230,7 @@ def test_a_game_goes_on_over_plain_http_with_every_response_held_back(open_class
     ava.locator("#done").tap()
     expect(prompt(ava)).to_contain_text("Wait for your friends")
     room.backstage(backstage.make_moves, Ben=CAT)
-    expect(ava.locator(".progress")).to_contain_text("pass 2")
+    expect(ava.locator(".progress")).to_contain_text(", word 2")
     expect(ava.get_by_text("Reconnecting")).to_be_hidden()
 
     ava.goto(f"{network.url}/try/")
@@ -252,7 +252,7 @@ def test_peas_are_laid_swapped_and_taken_back_by_tapping(open_class):
     expect(piece(ava, "pea:c")).to_be_enabled()
     ava.locator("#done").tap()
     room.backstage(backstage.make_moves, Ben=CAT)
-    expect(ava.locator(".progress")).to_contain_text("pass 2")
+    expect(ava.locator(".progress")).to_contain_text(", word 2")
     lay(ava, "Scat", start=1)
     ava.locator("#done").tap()
     expect(prompt(ava)).to_contain_text("Wait for your friends")
@@ -284,7 +284,7 @@ def test_a_slur_neither_scores_nor_reaches_another_screen(open_class):
     lay_and_save(room, ava, "SPICK")
     button(projector, "Pass the pods").click()
     for page in (ava, ben, projector):
-        expect(page.locator(".progress")).to_contain_text("pass 2")
+        expect(page.locator(".progress")).to_contain_text(", word 2")
         expect(page.locator(".pod .stack .pea")).to_have_count(0)
         assert "spick" not in page.content().lower()
     assert room.attempts("Ava") == []

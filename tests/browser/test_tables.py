@@ -94,7 +94,7 @@ def test_two_children_share_a_tablet_and_each_is_credited(open_class):
         button(page, "I am").tap()
         lay(page, words[name])
         page.locator("#done").tap()
-    expect(page.locator(".progress")).to_contain_text("pass 2")
+    expect(page.locator(".progress")).to_contain_text(", word 2")
     expect(page.locator(".curtain")).to_be_visible()
     assert [room.attempts(name) for name in words] == [[("cat", "right")], [("sit", "right")]]
 

@@ -163,7 +163,7 @@ def test_one_browser_tries_every_role_in_the_demo(new_page):
         button(page, "Start").tap()
         tablet.locator("#ate-peas").tap()
         tablet.locator("#cant-go").tap()
-        expect(tablet.locator(".progress")).to_contain_text("pass 2")
+        expect(tablet.locator(".progress")).to_contain_text(", word 2")
         page.locator("#end").tap()
         button(page, "End now").tap()
         page.get_by_role("link", name="Reports").tap()

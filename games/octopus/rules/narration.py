@@ -35,7 +35,7 @@ HINT_GIVE_BACK = Prompt("No word fits. Give the card back.", "put-back")
 HINT_LAST_BLEND = Prompt("No word fits. Tap No word.", "put-back")
 HINT_TAKE_ANY = Prompt("No word fits. Take any blend.", "shrug")
 
-BELOW_ZERO = Prompt("We all start below zero. An empty ending loses a point.", "chest")
+FILL_ENDINGS = Prompt("Fill your endings! An empty ending loses a point.", "chest")
 MISSED = Prompt("That is not a word. See what that ending can make.", "thinking")
 TIME_IS_UP = Prompt("Time is up. You will get another turn.", "sandglass")
 
@@ -85,7 +85,7 @@ def notices(view: View) -> list[Notice]:
         if news.kind is NewsKind.TIME_RAN_OUT and news.seat == seat:
             found.append(Notice(f"time-up-{news.turn}", TIME_IS_UP))
     if view.options.penalty and view.turn == 1:
-        found.append(Notice("below-zero", BELOW_ZERO))
+        found.append(Notice("below-zero", FILL_ENDINGS))
     if view.last_round and not view.finish:
         found.append(Notice("last-round", LAST_ROUND))
     return found

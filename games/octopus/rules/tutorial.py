@@ -4,7 +4,7 @@ from games.engine.narration import Prompt
 from games.engine.tutorial import LEARNER, Tutorial, TutorialStep
 from games.octopus.rules.events import Dealt, Event
 from games.octopus.rules.moves import Go, Join, Move, PutBack, Spin
-from games.octopus.rules.narration import BELOW_ZERO, SPIN, TAP_AN_ENDING
+from games.octopus.rules.narration import FILL_ENDINGS, SPIN, TAP_AN_ENDING
 from games.octopus.rules.options import Options, Setup, set_up
 
 Step = TutorialStep[Move]
@@ -36,7 +36,7 @@ def tutorial_for(options: Options) -> Tutorial[Setup, Move, Event]:
         Step.telling(POINTS),
     ]
     if options.penalty:
-        steps.insert(0, Step.telling(BELOW_ZERO))
+        steps.insert(0, Step.telling(FILL_ENDINGS))
         steps.append(Step.telling(UNUSED_ENDINGS))
     if options.taking:
         steps.append(Step.telling(TAKING))

@@ -119,7 +119,7 @@ def _own_notices(view: TableView, me: OwnView) -> Iterator[Notice]:
 def progress(view: TableView) -> str:
     """Return how far the game has got, such as "Round 1 of 3"."""
     rounds = "Last round" if _is_last_of_several(view) else f"Round {view.round} of {view.rounds}"
-    return f"{rounds}, pass {view.pass_number}" if view.stage is Stage.PASS else rounds
+    return f"{rounds}, word {view.pass_number}" if view.stage is Stage.PASS else rounds
 
 
 def go_on(view: TableView) -> str:

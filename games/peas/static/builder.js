@@ -65,6 +65,7 @@ function render() {
     place.setAttribute("aria-label", !letter && isHinted(place) ? `${name}, hint` : name);
   }
   pod.style.setProperty("--places", to - from + 1);
+  pod.toggleAttribute("data-js-changed", laid.size > 0);
   const free = freePeas();
   for (const pea of peas()) {
     pea.disabled = !free.includes(pea);

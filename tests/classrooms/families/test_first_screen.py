@@ -227,7 +227,7 @@ def test_keys_pressed_at_random_never_go_home():
 def test_words_that_no_pattern_explains_are_not_passed_over():
     family = cast()["by heart"]
 
-    assert "by heart" in family.spelling
+    assert "tricky words" in family.spelling
     assert "Words to learn by heart" in family.text()
 
 

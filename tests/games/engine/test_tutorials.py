@@ -44,8 +44,13 @@ def test_the_octopus_tutorial_scores_as_the_session_will(preset, first, last):
         ("peas", {}, "You get one try", "one old letter"),
         ("peas", {"strict_covering": False}, "one old letter", "last player"),
         ("peas", {"checking": "challenge"}, "tap a flag", "You get one try"),
-        ("octopus", {"taking": False}, "We all start below zero", "take a blend from a friend"),
-        ("octopus", {"penalty": False}, "take a blend from a friend", "below zero"),
+        (
+            "octopus",
+            {"taking": False},
+            "An empty ending loses a point",
+            "take a blend from a friend",
+        ),
+        ("octopus", {"penalty": False}, "take a blend from a friend", "loses a point"),
     ],
 )
 def test_a_sessions_tutorial_teaches_its_own_rules(make_driver, game, options, taught, left_out):
@@ -69,4 +74,4 @@ def test_a_game_that_opens_below_zero_says_why(make_driver):
     tablet = tablets_of(driver)[0]
     driver.start()
 
-    assert "We all start below zero" in tablet.get(f"/play/{driver.id}/").text
+    assert "An empty ending loses a point" in tablet.get(f"/play/{driver.id}/").text

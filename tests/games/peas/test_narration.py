@@ -39,7 +39,7 @@ def test_the_last_round_is_announced_as_it_begins():
     assert LAST_ROUND not in told(table.end_round())
     table.send(GoOn())
     assert LAST_ROUND in told(table)
-    assert progress(table.view(A)) == "Last round, pass 1"
+    assert progress(table.view(A)) == "Last round, word 1"
 
 
 def test_a_last_round_that_the_teacher_calls_is_announced_even_in_round_one():
