@@ -1,6 +1,7 @@
 """What every test may use. tests/harness/settings.py keeps them all off the user's own site."""
 
 import os
+from random import Random
 
 import environ
 import pytest
@@ -8,6 +9,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import connections
 
+from games import chance
 from tests.harness.markers import is_slow
 from tests.harness.proxy import Proxy
 from tests.harness.servers import Postgres
@@ -79,6 +81,13 @@ def django_db_modify_db_settings(request):
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(request, monkeypatch):
+    """Each test meets its own deals, spins and seats, and the same ones in every run."""
+    rng = Random(request.node.name)
+    monkeypatch.setattr(chance, "token_hex", lambda size: rng.randbytes(size).hex())
 
 
 @pytest.fixture(autouse=True)

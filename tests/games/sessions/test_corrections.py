@@ -1,5 +1,7 @@
 """Work that was done under a wrong name goes to the right child, and no other work moves."""
 
+import re
+
 import pytest
 from django.utils import timezone
 
@@ -238,13 +240,14 @@ def test_a_latecomer_is_shown_neither_the_seats_earlier_words_nor_its_win(make_d
     tablet = holding(driver.join(driver.cleo))
     driver.do(lifecycle.end)
 
-    for page in (
+    page, projector = (
         tablet.get(f"/play/{driver.id}/"),
         teacher_of(driver).get(f"/sessions/{driver.id}/"),
-    ):
-        winners = words_on(page).partition("Most points:")[2].split()[:4]
-        assert (winners[:2], winners[3]) == (["3", "points"], "team")
-    assert 'data-word="cat"' not in tablet.get(f"/play/{driver.id}/").text
+    )
+
+    assert re.search(r"Most points: 3 points \w+ team", words_on(page))
+    assert re.search(r"Won by \w+ team", words_on(projector))
+    assert 'data-word="cat"' not in page.text
 
 
 def test_children_at_full_tables_swap_in_mid_game_and_each_keeps_their_own_words(make_driver):

@@ -153,7 +153,7 @@ def test_her_word_wins_at_once_and_only_in_her_class(make_driver):
 
     hers = address(record(driver.classroom, "frog"))
 
-    assert dictated(driver, tablet) == [hers]
+    assert dictated(driver, tablet) == [hers, built_in[1], hers]
     assert "frog" not in hers
     assert tablet.get(hers).status_code == 200
     assert dictated(other_class, other_tablet) == built_in
@@ -174,7 +174,7 @@ def test_a_built_in_sentence_goes_with_her_word(make_driver):
     driver, tablet = check_of(make_driver, "frog", sentence_for("frog"))
     word, clip = address(record(driver.classroom, "frog")), recording_of(sentence_for("frog"))
 
-    assert dictated(driver, tablet) == ([word, f"/static/{clip}", word] if clip else [word])
+    assert dictated(driver, tablet) == [word, f"/static/{clip}", word]
 
 
 def test_a_child_is_told_what_to_do_if_a_recording_is_deleted_during_a_check(make_driver):
