@@ -20,7 +20,8 @@ _FAULTS = """async (least) => {
   for (const box of all("html, .screen, .game, .room, .fit, .trouble, .sheet")) {
     const below = mayScroll(box) ? 0 : box.scrollHeight - box.clientHeight;
     const over = Math.max(box.scrollWidth - box.clientWidth, below);
-    if (over > 1) faults.push(`${name(box)} overflows by ${over}`);
+    const way = below === over ? "down" : "across";
+    if (over > 1) faults.push(`${name(box)} overflows ${way} by ${over}`);
   }
   for (const each of all("#root :is(button, a, input, .pea, .pod, .pile, .marker, .face)")) {
     if (mayScroll(each)) each.scrollIntoView({ block: "nearest" });

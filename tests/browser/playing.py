@@ -29,7 +29,7 @@ class Class:
         self.site, self.new_page = site, new_page
         self.seeded = site.seed_class(students)
         self.names = list(self.seeded.student_ids)
-        self.tablets = {}
+        self.tablets, self.is_at_tables = {}, game in GAMES
         self.id, self.code = site.shell(
             "call(*arguments)",
             call=backstage.open_session,

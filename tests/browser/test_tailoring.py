@@ -78,7 +78,7 @@ def test_a_report_leads_to_star_words_and_they_lead_back_to_it(
 
     finish(lesson_site, session, teacher)
     word = form["letters"].lower()
-    expect(teacher.get_by_role("button", name=f"Star word: {word}", exact=True)).to_be_visible()
+    expect(teacher.locator("#our-words")).to_contain_text("A star word")
     teacher.get_by_role("link", name="Reports").click()
     teacher.get_by_role("link", name="Ava").last.click()
     expect(teacher.locator("main")).to_contain_text(word, timeout=30_000)

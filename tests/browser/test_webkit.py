@@ -37,7 +37,7 @@ class Tablet:
         student_id = self.room.seeded.student_ids[name]
         self.driver.get(f"{self.room.site.direct_url}/join/{self.room.code}/{student_id}/")
         self._waiting.until(lambda _: self._click(By.XPATH, "//button[contains(., 'Yes')]"))
-        self.sees("start soon")
+        self.sees("Sit at your table" if self.room.is_at_tables else "start soon")
         self.driver.execute_script(_WATCH)
 
     def tap(self, *selectors):
