@@ -10,7 +10,7 @@ from classrooms.reports.learner.advice import Learner
 from classrooms.reports.learner.doubtful import is_stray
 from classrooms.reports.learner.evidence import RIGHT, Row, findings
 from classrooms.reports.learner.statuses import Status, of_counts
-from classrooms.reports.learner.steps import BLENDS, PARENT, STEPS, rank_of
+from classrooms.reports.learner.steps import BLENDS, PARENT, STEPS, is_strand, rank_of
 from classrooms.reports.learner.word_choice import EASIEST_WORDS
 from words.dictation import can_dictate
 from words.features import marks_of
@@ -33,11 +33,17 @@ Outcomes = Mapping[str, list[bool]]  # by step, skill and pattern, the oldest fi
 
 @cache
 def recorded_words() -> dict[str, tuple[str, ...]]:
-    """Return each listed word that a clip can dictate, with its steps, skills and patterns."""
+    """Return each listed word that a clip can dictate, with its steps, skills and patterns.
+
+    Heart words and homophones are left to checks. A game has few words, and these would crowd out
+    those that find where a child starts.
+    """
     listed = sorted({each.word for code in SKILLS for each in words_for(code)})
-    listed = [word for word in listed if word.isalpha()]  # the letter board has no apostrophe
+    codes = {word: _codes_in(word) for word in listed if len(word) >= _SHORTEST}
     return {
-        word: _codes_in(word) for word in listed if len(word) >= _SHORTEST and can_dictate(word)
+        word: its
+        for word, its in codes.items()
+        if can_dictate(word) and not any(map(is_strand, its))
     }
 
 

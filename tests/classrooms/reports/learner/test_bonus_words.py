@@ -56,6 +56,11 @@ def test_words_go_round_the_blends_and_do_not_repeat():
     assert len({code for word in words for code in recorded_words()[word]} & set(BLENDS)) >= 20
 
 
+def test_heart_words_homophones_and_contractions_are_left_to_checks():
+    assert recorded_words().keys().isdisjoint(["who", "said", "two", "their", "didn't"])
+    assert all(word.isalpha() for word in recorded_words())  # the letter board has no apostrophe
+
+
 def test_what_is_not_yet_taught_is_not_asked():
     words = spelled_rightly(learner_of(check("cat"), untaught={"l-blends"}), 20)
     assert not any("l-blends" in skills_of(word) for word in words)
