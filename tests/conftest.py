@@ -1,6 +1,7 @@
 """What every test may use. tests/harness/settings.py keeps them all off the user's own site."""
 
 import os
+import signal
 from random import Random
 
 import environ
@@ -23,6 +24,12 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="run in-process tests on PostgreSQL")
     parser.addoption("--long", action="store_true", help="run the long chaos run, and all junk")
     parser.addoption("--chaos-seed", type=int, default=1, help="the chaos run's seed")
+
+
+def pytest_configure(config):
+    """A shell's background job ignores Ctrl-C, and so would every server that a test sends it."""
+    if not hasattr(config, "workerinput"):
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)
