@@ -29,7 +29,8 @@ def space_name(view: View, space: str) -> str:
 
 def spaces_in_order(view: View) -> list[str]:
     """Return the reachable spaces as Tab meets them: those that stand out first."""
-    return sorted(view.reachable, key=lambda space: space not in standing_out(view))
+    glowing = standing_out(view)
+    return sorted(view.reachable, key=lambda space: space not in glowing)
 
 
 def standing_out(view: View) -> tuple[str, ...]:

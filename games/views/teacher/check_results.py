@@ -115,6 +115,7 @@ def _save_rows(request: HttpRequest, check: GameSession, words: list[str]) -> li
         for student in check.classroom.students.all()
         if (cells := request.POST.getlist(f"wrote-{student.pk}"))
     ]
+    capitals = checks.counts_capitals(check)
     for row in rows:
         if _joined(row.cells) == row.saved:
             continue
@@ -122,9 +123,7 @@ def _save_rows(request: HttpRequest, check: GameSession, words: list[str]) -> li
             if check.classroom.archived_at:
                 raise ServiceError("This classroom is archived. Restore it first.")
             with edit_session(check.pk, automatic=True) as change:
-                paper_answers.save_row(
-                    change, row.student.pk, words, row.cells, capitals=checks.counts_capitals(check)
-                )
+                paper_answers.save_row(change, row.student.pk, words, row.cells, capitals=capitals)
             row.saved = _joined(row.cells)
         except ServiceError as refusal:
             row.problem = str(refusal)
