@@ -13,6 +13,7 @@ from classrooms.models import Classroom
 from classrooms.sample import forbid_sample_teacher
 from classrooms.word_lists import recordings, services
 from classrooms.word_lists.recordings import Kind
+from classrooms.word_lists.validation import MAX_SENTENCE_LENGTH
 from classrooms.word_lists.voice import ShownLine, shown_entries, voice_of
 from words.entries import is_entry
 
@@ -23,7 +24,7 @@ class LineForm(forms.Form):
     """Names the line that a page's button belongs to. No person types into it."""
 
     kind = forms.TypedChoiceField(choices=[(each, each) for each in Kind], coerce=Kind)
-    text = forms.CharField(max_length=recordings.MAX_TEXT_LENGTH)
+    text = forms.CharField(max_length=MAX_SENTENCE_LENGTH)
     token = forms.CharField(required=False)
 
     def clean(self) -> None:

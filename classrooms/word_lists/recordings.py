@@ -9,12 +9,12 @@ from classrooms import signals
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Recording
 from classrooms.tokens import new_token
+from classrooms.word_lists.validation import MAX_SENTENCE_LENGTH
 from words import wav
 from words.dictation import key_for
 from words.entries import is_entry, tidy
 
 MAX_MINUTES = 30  # in a classroom, which is 58 MB
-MAX_TEXT_LENGTH = 200
 _SHORTEST_SECONDS = 0.2  # so that the limit on minutes also limits the rows
 
 
@@ -30,7 +30,7 @@ class Kind(StrEnum):
 def is_recordable(kind: Kind, text: str) -> bool:
     if kind is Kind.WORD:
         return is_entry(text)
-    return 0 < len(text) <= MAX_TEXT_LENGTH and tidy(text).isprintable()
+    return 0 < len(text) <= MAX_SENTENCE_LENGTH and tidy(text).isprintable()
 
 
 @transaction.atomic

@@ -55,7 +55,7 @@ class MadeWord:
 
     seat: int
     word: str
-    family: str = ""  # the heading under which the class's words are shown
+    family: str = ""  # the ending that it was built on, if any
     star: bool = False  # one of those that the game was tailored to
 
 

@@ -55,8 +55,7 @@ def offer_to(live: LiveTable, seat: int | None) -> Offer | None:
         if not session.hints or not (word or _makeable(live, seat, easiest_words())):
             return None
         return Offer(f"{_owner(live, seat)}-{phase.key}", seat, True, word, is_open=bool(word))
-    is_shared = len(live.seats_on(live.players[seat].tablet_id)) > 1
-    if phase.kind is PhaseKind.OVER and (is_shared or session.is_solo):
+    if phase.kind is PhaseKind.OVER and (live.shares_tablet(seat) or session.is_solo):
         return None  # those who share look at the results together, and one alone waits for nobody
     is_open = bool(bonus.word) and bonus.open_in == _wait(live, seat)
     return Offer(_board_key(live, seat), seat, False, bonus.word, is_open)

@@ -45,9 +45,8 @@ def idle_students(tables: Sequence[LiveTable], now: datetime) -> dict[int, str]:
         since = live.game.playing_since
         if since is None or now - since < IDLE_AFTER or live.phase.led:
             continue
-        for seat in live.phase.waiting:
-            student = live.players[seat].student
-            if student and live.tablet_turn_of(seat) == live.tablet_turn:
+        for seat in live.timed_seats:
+            if student := live.players[seat].student:
                 minutes = (now - since) // timedelta(minutes=1)
                 found[student.pk] = f"Still thinking after {minutes} minutes"
     return found

@@ -32,11 +32,7 @@ def joinable(session: GameSession) -> QuerySet[Student]:
     """The students whose names a tablet may pick. A locked session lists only its participants."""
     if not session.code:
         return Student.objects.none()
-    students = Student.objects.present().filter(
-        classroom=session.classroom_id, classroom__archived_at=None
-    )
-    if session.makes_up_id:
-        students = students.exclude(pk__in=make_ups.not_needed_by(session))
+    students = make_ups.students_due(session).filter(classroom__archived_at=None)
     return students.filter(participants__session=session) if session.locked else students
 
 

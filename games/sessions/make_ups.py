@@ -28,6 +28,12 @@ def not_needed_by(make_up: GameSession) -> QuerySet[Attempt, Any]:
     return answers_in(make_up).exclude(student__in=here).values("student")
 
 
+def students_due(session: GameSession) -> QuerySet[Student]:
+    """The students who are present for a session. Of a make-up, only those who need it."""
+    present = Student.objects.present().filter(classroom=session.classroom_id)
+    return present.exclude(pk__in=not_needed_by(session)) if session.makes_up_id else present
+
+
 def check_needed(session: GameSession, student: Student) -> None:
     """Refuse a make-up to a student who has taken the check, since they would have two scores."""
     if session.makes_up_id and not_needed_by(session).filter(student=student).exists():

@@ -11,10 +11,7 @@ def someone_awaits_a_turn(session: GameSession) -> bool:
     """Whether the session should stay open for students who have yet to get a tablet."""
     if not session.is_self_paced or session.is_solo or session.locked or not session.code:
         return False
-    due = session.classroom.students.present()
-    if session.makes_up_id:
-        due = due.exclude(pk__in=make_ups.not_needed_by(session))
-    due_ids = set(due.values_list("pk", flat=True))
+    due_ids = set(make_ups.students_due(session).values_list("pk", flat=True))
     tablets = dict(session.participants.values_list("student", "tablet"))
     with_tablet = sum(tablet is not None for tablet in tablets.values())
     return bool(due_ids - tablets.keys()) and with_tablet < _ENOUGH_TABLETS * len(due_ids)
