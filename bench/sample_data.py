@@ -9,9 +9,10 @@ from django.db import connection
 from django.test import Client
 
 from bench import history
-from classrooms.models import Classroom, Membership, Report, Student, Teacher
+from classrooms.models import Report, Student, Teacher
 from classrooms.reports.queue import queue_reports
 from classrooms.roster.avatars import AVATARS
+from classrooms.roster.classrooms import create_classroom
 
 CLASS_SIZE = 32
 ATTEMPTS_IN_A_YEAR = 2000
@@ -33,8 +34,7 @@ def make_class(size: int) -> SampleClass:
     teacher = Teacher(name=f"Sample teacher {number}", email=f"teacher{number}@school.invalid")
     teacher.set_unusable_password()
     teacher.save()
-    classroom = Classroom.objects.create(name=f"Sample room {number}", grade=2)
-    Membership.objects.create(classroom=classroom, teacher=teacher, role=Membership.Role.OWNER)
+    classroom = create_classroom(teacher=teacher, name=f"Sample room {number}", grade=2)
     # No two alike, so that no class is rendered from what another left in a cache.
     names = (f"Child {number}.{place}" for place in range(1, size + 1))
     students = Student.objects.bulk_create(

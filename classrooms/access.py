@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 
 from classrooms.accounts import throttle
 from classrooms.accounts.throttle import Secret
-from classrooms.models import Classroom, Membership, Student, Teacher
+from classrooms.models import Classroom, Group, Membership, Student, Teacher
 from classrooms.tokens import hashed
 
 TEACHING_ROLES = (Membership.Role.OWNER, Membership.Role.CO_TEACHER)
@@ -82,6 +82,11 @@ def classroom_for_teacher(request: HttpRequest, classroom_id: int) -> Classroom:
 
 def student_for_teacher(request: HttpRequest, student_id: int) -> Student:
     return _student(classrooms_taught(request), student_id)
+
+
+def group_for_teacher(request: HttpRequest, group_id: int) -> Group:
+    groups = Group.objects.filter(classroom__in=classrooms_taught(request))
+    return get_object_or_404(groups.select_related("classroom"), pk=group_id)
 
 
 def classrooms_owned(request: HttpRequest) -> QuerySet[Classroom]:

@@ -5,6 +5,7 @@ from classrooms.models.families import ParentLink, ParentPage
 from classrooms.models.privacy import ErasureNotice, School
 from classrooms.models.reports import Attempt, Overrule, Report, ReportJob, Term, UntaughtSkill
 from classrooms.models.roster import Card, Classroom, KeptApart, Membership, Student, Tablet
+from classrooms.models.weeks import Group, Week
 from classrooms.models.word_lists import Recording, WordList, WordRuling
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "Card",
     "Classroom",
     "ErasureNotice",
+    "Group",
     "Invitation",
     "KeptApart",
     "Membership",
@@ -27,6 +29,7 @@ __all__ = [
     "Teacher",
     "Term",
     "UntaughtSkill",
+    "Week",
     "WordList",
     "WordRuling",
     "WrongGuess",

@@ -46,6 +46,8 @@ class Attempt(models.Model):
     finished = models.BooleanField()  # false when time ran out first
     first_try = models.BooleanField()
     aided = models.BooleanField()
+    # How much was given, as games.engine.practice.Support numbers it. Above 0, it is `aided`.
+    support = models.PositiveSmallIntegerField(default=0)
     rare = models.BooleanField()  # a real word, but more likely luck than spelling
     practice = models.BooleanField(default=False)  # in no check: playing alone, or a bonus word
     bonus = models.BooleanField(default=False)  # a dictated word that was asked for during a game

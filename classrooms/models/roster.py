@@ -32,6 +32,8 @@ class Classroom(models.Model):
     bookmark = models.CharField(max_length=64, unique=True, default=new_token)
     joining = models.CharField(max_length=10, choices=Joining, default=Joining.NAME)
     british_spellings = models.BooleanField(default=False)  # right beside the American ones
+    # Lessons' codes, as the teacher has ordered them. Empty for the built-in order.
+    lesson_order = models.JSONField(default=list, blank=True)
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True, blank=True)
@@ -72,6 +74,8 @@ class StudentQuerySet(models.QuerySet["Student"]):
 
 class Student(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="students")
+    # Null puts them in the classroom's first group, so that nobody is ever without one.
+    group = models.ForeignKey("Group", models.SET_NULL, null=True, blank=True, related_name="+")
     given = models.CharField("first name", max_length=60)
     family = models.CharField("last name", max_length=60, blank=True)
     # What classmates see: the first name, and as little more as tells namesakes apart.
@@ -90,6 +94,9 @@ class Student(models.Model):
         "second tries",
         default=False,
         help_text="In Pea Pods, they can always fix a misspelled word, whatever the rules.",
+    )
+    short_list = models.BooleanField(
+        "a shorter list", default=False, help_text="They get half of each week’s words."
     )
     absent_on = models.DateField(null=True, blank=True)  # only that day, so it lapses by itself
     joined_at = models.DateTimeField(null=True, blank=True)  # null if on the class's first list

@@ -17,7 +17,6 @@ class WordList(models.Model):
     sentences = models.JSONField(default=dict)  # by word
     skills = models.JSONField(default=list)  # codes in words.skills
     created_at = models.DateTimeField(default=timezone.now)
-    chosen_at = models.DateTimeField(null=True)  # set while it is this week's list
 
     class Meta:
         ordering = ["-created_at", "-pk"]

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from classrooms.models import Attempt, Classroom, Student
+from classrooms.models import Attempt, Classroom, Group, Student
 from classrooms.reports.judgments import judgments_for
 from classrooms.reports.learner import Learner, Reason, judge, measure
 from classrooms.reports.learner.steps import STEPS, Step
 from classrooms.reports.learner.stored import Score
 from classrooms.reports.rows import rows_of
 
-NAMES = ("Maple", "Willow", "Cedar", "Pine", "Birch")  # in no order that a child could read
 FEWEST_GROUPS = 3
 SMALLEST_TO_SPLIT = 4
 _PAST_ALL = max(step.rank or 0 for step in STEPS.values()) + 1
@@ -76,7 +75,7 @@ def suggest_groups(classroom: Classroom, session_id: int) -> Suggestion:
             taken.append(Placed(student, learner, measured.checks[0]))
     parts = divide([each for each in taken if each.learner.level is not None])
     return Suggestion(
-        [SuggestedGroup(*named) for named in zip(NAMES, parts, strict=False)],
+        [SuggestedGroup(*named) for named in zip(Group.NAMES, parts, strict=False)],
         [each for each in taken if each.learner.level is None],
     )
 
@@ -94,7 +93,7 @@ def divide(placed: Sequence[Placed]) -> list[list[Placed]]:
         first, second = parts[at : at + 2]
         return (second[-1].rank - first[0].rank) ** 2 * (len(first) + len(second))
 
-    while len(parts) > len(NAMES):
+    while len(parts) > len(Group.NAMES):
         at = min(range(len(parts) - 1), key=cost_of_joining)
         parts[at : at + 2] = [parts[at] + parts[at + 1]]
     while 0 < len(parts) < FEWEST_GROUPS and max(map(len, parts)) >= SMALLEST_TO_SPLIT:

@@ -33,5 +33,6 @@ def create_classroom(
     *, teacher: Teacher, name: str, grade: int, is_sample: bool = False
 ) -> Classroom:
     classroom = Classroom.objects.create(name=name, grade=grade, is_sample=is_sample)
+    classroom.groups.create()
     Membership.objects.create(classroom=classroom, teacher=teacher, role=Membership.Role.OWNER)
     return classroom

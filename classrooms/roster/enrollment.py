@@ -62,7 +62,8 @@ def move_student(student: Student, *, to: Classroom, same_as: Student | None = N
         student.avatar = least_used(avatars)
         cards.mark_outdated(student)
     student.classroom, student.archived_at, student.joined_at = to, None, timezone.now()
-    student.save(update_fields=["classroom", "avatar", "archived_at", "joined_at"])
+    student.group = None
+    student.save(update_fields=["classroom", "group", "avatar", "archived_at", "joined_at"])
     if same_as:
         merge_students(kept=same_as, duplicate=student)
     else:

@@ -13,6 +13,7 @@ from django.utils.text import Truncator
 from classrooms.access import TEACHING_ROLES
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher, WordList
+from classrooms.weeks.planning import set_week
 from classrooms.word_lists.parser import Entry
 from words.entries import is_blocked, is_known, key_of
 from words.lexicon import Lexicon
@@ -54,7 +55,8 @@ def accessible_lists(classroom: Classroom, teacher: Teacher) -> QuerySet[WordLis
 
 
 def this_weeks_list(classroom: Classroom) -> WordList | None:
-    return classroom.word_lists.exclude(chosen_at=None).order_by("-chosen_at").first()
+    week = classroom.groups.all()[0].weeks.last()
+    return week.word_list if week else None
 
 
 def words_of(word_list: WordList) -> list[CheckWord]:
@@ -108,9 +110,7 @@ def save_list(
 @transaction.atomic
 def set_this_weeks_list(classroom: Classroom, word_list: WordList | None) -> None:
     """Make a list this week's. With None, the classroom has none."""
-    classroom.word_lists.exclude(chosen_at=None).update(chosen_at=None)
-    if word_list:
-        classroom.word_lists.filter(pk=word_list.pk).update(chosen_at=timezone.now())
+    set_week(classroom.groups.all()[0], word_list)
 
 
 @transaction.atomic

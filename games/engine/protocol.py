@@ -158,6 +158,7 @@ class SeatAttempt:
     finished: bool = True  # False when the buzzer took it
     first_try: bool = True
     aided: bool = False
+    support: int = 0  # a games.engine.practice.Support
     intended: str = ""  # where the game knows it
     blend: str = ""
     given: str = ""  # the letters that were there already: a pod's word, or an ending

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from games.engine.protocol import OptionsT
+from words.decodable import Taught
 from words.lexicon import Lexicon, Verdict
 
 
@@ -16,6 +17,7 @@ class Goals:
     # Skill codes, or single patterns such as "gr" and "-ack", each with its weight.
     skills: Mapping[str, float] = field(default_factory=dict)
     untaught: frozenset[str] = frozenset()  # skill codes that a deck should keep clear of
+    taught: Taught | None = None  # if given, the words that a game offers keep within it
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from classrooms.models import Classroom
+from classrooms.models import Classroom, Group
 from games.catalog import CATALOG
 from games.engine.activity import AnyActivity
 
@@ -58,6 +58,8 @@ class GameSession(models.Model):
         OFF = "off", "Off"
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
+    # Whom it is for. Null is the whole class.
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="sessions")
     game = models.CharField(max_length=20)  # an activity's code in the catalog
     mode = models.CharField(max_length=10, choices=Mode)
     options = models.JSONField()  # for each new table

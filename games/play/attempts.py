@@ -35,7 +35,8 @@ def attempts_for(
             blend=attempt.blend,
             finished=attempt.finished,
             first_try=attempt.first_try,
-            aided=attempt.aided,
+            aided=attempt.aided or attempt.support > 0,
+            support=attempt.support,
             # In a dictation, a rare word in place of the given one is a plain miss.
             rare=attempt.task is not Task.DICTATION and change.lexicon.is_rare(attempt.written),
             practice=change.session.is_solo,

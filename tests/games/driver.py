@@ -16,9 +16,10 @@ from random import Random
 import msgspec
 from django.utils import timezone
 
-from classrooms.models import Attempt, Classroom, Membership, Student, Tablet, Teacher
+from classrooms.models import Attempt, Student, Tablet, Teacher
 from classrooms.reports import services
 from classrooms.roster.avatars import AVATARS
+from classrooms.roster.classrooms import create_classroom
 from classrooms.tokens import hashed, new_token
 from classrooms.word_lists.rulings import lexicon_for
 from games import tasks
@@ -39,8 +40,7 @@ def make_class(children, teacher=None):
     teacher = teacher or Teacher.objects.create(
         email=f"teacher{next(_numbers)}@school.invalid", name="Sample teacher"
     )
-    classroom = Classroom.objects.create(name="Room 1", grade=1)
-    Membership.objects.create(classroom=classroom, teacher=teacher, role=Membership.Role.OWNER)
+    classroom = create_classroom(teacher=teacher, name="Room 1", grade=1)
     names = [f"Child {number:02}" for number in range(1, children + 1)]
     Student.objects.bulk_create(
         Student(classroom=classroom, given=name, short_name=name, avatar=avatar)

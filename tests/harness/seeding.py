@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.test import Client
 
-from classrooms.models import Classroom, Membership, Student, Teacher
+from classrooms.models import Student, Teacher
 from classrooms.roster.avatars import AVATARS
+from classrooms.roster.classrooms import create_classroom
 
 PASSWORD = "three green peas"
 SAMPLE_NAMES = (  # noqa: SIM905
@@ -33,8 +34,7 @@ def seed_class(students, *, with_password):
     )
     teacher.set_password(PASSWORD if with_password else None)
     teacher.save()
-    classroom = Classroom.objects.create(name="Room 12", grade=2)
-    Membership.objects.create(classroom=classroom, teacher=teacher, role=Membership.Role.OWNER)
+    classroom = create_classroom(teacher=teacher, name="Room 12", grade=2)
     avatars = list(AVATARS)
     rows = Student.objects.bulk_create(
         Student(classroom=classroom, given=name, short_name=name, avatar=avatars[n % len(avatars)])

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 import pytest
 
-from tests.words.decodable import Taught, patterns_of
+from words.decodable import Taught, patterns_of
 from words.features.affixes import as_prefixed, as_suffixed
 from words.features.heart_words import TRICKY_PARTS
 from words.lessons import all_lessons

@@ -5,17 +5,20 @@ inside a wide mark. So a word must pass twice: each of its patterns is taught, a
 no pattern marks has a plain sound that is taught. Anything else is refused.
 """
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from words.entries import key_of, parts_of
 from words.features.contractions import as_contraction
 from words.features.graphemes import Grapheme, split
 from words.features.homophones import shows_a_choice
 from words.features.patterns import targets_of
 from words.lessons import Lesson
 from words.skills import SKILL_OF_PATTERN
-from words.sounds import sounds_of
+from words.sounds import Sounds, sounds_of
 
 BLENDS = {"l-blends", "r-blends", "s-blends", "final-blends"}
+_BY_HEART = {"tricky-part", "rare-spelling"}  # knowing one such word helps with no other
 # The patterns that teach a letter's sound, where they are not the letter at either end of a word.
 TAUGHT_BY = {
     ("c", ("S",)): "soft-c",
@@ -26,24 +29,37 @@ TAUGHT_BY = {
 
 
 def patterns_of(word: str) -> set[str]:
-    word = word.lower()
-    patterns = {target.pattern for target in targets_of(word)}
-    return patterns | {"sound-alike"} if shows_a_choice(word) else patterns
+    """Return the patterns that an entry shows."""
+    patterns = {target.pattern for part in parts_of(word) for target in targets_of(part)}
+    return patterns | {"sound-alike"} if shows_a_choice(key_of(word)) else patterns
 
 
 @dataclass(frozen=True)
 class Taught:
+    """The patterns that a child has been taught, and the words that were taught whole."""
+
     patterns: frozenset[str] = frozenset()
-    heart_words: frozenset[str] = frozenset()
+    whole_words: frozenset[str] = frozenset()  # without capitals
 
     def after(self, lesson: Lesson) -> "Taught":
         hearts = {heart.word.lower() for heart in lesson.heart_words}
-        return Taught(self.patterns | set(lesson.patterns), self.heart_words | hearts)
+        return Taught(self.patterns | set(lesson.patterns), self.whole_words | hearts)
+
+    def after_list(self, entries: Collection[str], patterns: Iterable[str] = ()) -> "Taught":
+        """Add a teacher's own list: its words, and the patterns that follow a rule in them."""
+        shown = {pattern for entry in entries for pattern in patterns_of(entry)}.union(patterns)
+        return Taught(
+            self.patterns | (shown - _BY_HEART), self.whole_words.union(map(key_of, entries))
+        )
+
+    def allows(self, entry: str) -> bool:
+        """Say whether an entry needs only what has been taught."""
+        return key_of(entry) in self.whole_words or not any(map(self.untaught, parts_of(entry)))
 
     def untaught(self, word: str) -> list[str]:
         """Return what the word needs that has not been taught."""
         word = word.lower()
-        if word in self.heart_words:
+        if word in self.whole_words:
             return []
         if (contraction := as_contraction(word)) and not contraction.base:
             ending = contraction.ending.pattern if contraction.ending else "possessive"
@@ -59,7 +75,7 @@ class Taught:
         readings = [self._unexplained(word, said, unmarked) for said in sounds_of(word)]
         return needs + min(readings, key=len, default=[word])
 
-    def _unexplained(self, word, sounds, unmarked) -> list[str]:
+    def _unexplained(self, word: str, sounds: Sounds, unmarked: set[int]) -> list[str]:
         graphemes = split(word, sounds)
         if not graphemes:
             return [word]

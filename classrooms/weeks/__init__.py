@@ -1,0 +1,1 @@
+"""Spelling groups, and the lesson or list that each has this week."""

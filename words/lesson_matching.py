@@ -1,0 +1,33 @@
+"""Find the built-in lesson that teaches a pattern, or that a teacher's own list is about."""
+
+from collections.abc import Collection
+from functools import cache
+
+from words.decodable import patterns_of
+from words.lessons import Lesson, all_lessons
+from words.skills import SKILLS
+
+_LEAST_SHARE = 0.6  # of a list's words, that must show a lesson's pattern
+# Nearly any list shows these, so they say nothing of what it is about.
+_COMMONPLACE = {
+    *SKILLS["initial-consonants"].patterns,
+    *SKILLS["final-consonants"].patterns,
+    *SKILLS["syllable-sounds"].patterns,
+    "weak-vowel",
+}
+
+
+@cache
+def lesson_teaching(pattern: str) -> Lesson | None:
+    """Return the first lesson that names the pattern."""
+    return next((each for each in all_lessons() if pattern in each.patterns), None)
+
+
+def lesson_like(entries: Collection[str]) -> Lesson | None:
+    """Return the latest lesson whose new patterns are in most of the entries, if there is one."""
+    shown = [patterns_of(entry) - _COMMONPLACE for entry in entries]
+    for lesson in reversed(all_lessons()):
+        new = {pattern for pattern in lesson.patterns if lesson_teaching(pattern) is lesson}
+        if shown and sum(not new.isdisjoint(each) for each in shown) >= _LEAST_SHARE * len(shown):
+            return lesson
+    return None
