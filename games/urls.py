@@ -15,6 +15,7 @@ from games.views.teacher import (
     projector,
     sessions,
     sittings,
+    week,
 )
 
 
@@ -69,7 +70,7 @@ _tablet = [
 urlpatterns = [
     path("play/<int:session_id>/", include(_tablet)),
     path("sessions/<int:session_id>/", include(_session)),
-    path("classrooms/<int:classroom_id>/", sessions.classroom_page, name="classroom"),
+    path("classrooms/<int:classroom_id>/", week.classroom_page, name="classroom"),
     path(
         "classrooms/<int:classroom_id>/play/<slug:game>/", sessions.new_session, name="new-session"
     ),

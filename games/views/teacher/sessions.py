@@ -1,25 +1,21 @@
-"""A classroom's Play page, and the views that open a session."""
+"""The views that open a session."""
 
 from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.core.paginator import Paginator
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from classrooms.access import can_teach, classroom_for_reader, classroom_for_teacher, teacher_of
+from classrooms.access import classroom_for_teacher, teacher_of
 from classrooms.addresses import join_origins
 from classrooms.confirmations import ask_before_ending
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
-from classrooms.word_lists.services import this_weeks_list
 from games import access
-from games.catalog import DICTATION, GAMES
 from games.models import GameSession
 from games.sessions import lifecycle, solo
 from games.transactions import edit_session
@@ -27,35 +23,6 @@ from games.views.params import game_or_404
 from games.views.presets import presets_for
 from games.views.teacher.forms import SessionForm
 from games.views.teacher.word_choice import WordChoice
-
-SESSIONS_PER_PAGE = 10
-Status = GameSession.Status
-
-
-@require_GET
-def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom = classroom_for_reader(request, classroom_id)
-    if not can_teach(teacher_of(request), classroom):
-        return redirect("class-reports", classroom_id)
-    past = classroom.sessions.filter(status=Status.ENDED).exclude(started_at=None)
-    past = (
-        past.exclude(mode=GameSession.Mode.SOLO)
-        .annotate(players=Count("participants"))
-        .order_by("-created_at", "-pk")
-    )
-    checks = classroom.sessions.filter(game=DICTATION.code, mode=GameSession.Mode.CLASS)
-    context = {
-        "classroom": classroom,
-        "has_students": classroom.students.enrolled().exists(),
-        "games": [(activity, presets_for(activity, classroom)) for activity in GAMES.values()],
-        "needs_placement": not checks.exclude(started_at=None).exists(),
-        "this_week": this_weeks_list(classroom),
-        "running": lifecycle.open_sessions(classroom).first(),
-        "solo": solo.open_solo_session_of(classroom.pk),
-        "suspended": classroom.sessions.filter(status=Status.SUSPENDED),
-        "past": Paginator(past, SESSIONS_PER_PAGE).get_page(request.GET.get("page")),
-    }
-    return render(request, "games/teacher/classroom.html", context)
 
 
 @require_http_methods(["GET", "POST"])
