@@ -17,6 +17,7 @@ from words.lexicon import Lexicon, Verdict
 from words.listfile import read_list
 from words.lists import DATA, all_sentences, sentence_for, words_for
 from words.meanings import all_meanings
+from words.pattern_rules import all_rules
 from words.placement import FORMS, placement_words
 from words.skills import SKILLS
 from words.speech import meaning_line, spoken_form
@@ -51,6 +52,7 @@ def wanted_groups(lexicon: Lexicon) -> list[Group]:
         add(name, allowed, first, most, is_words=True)
 
     add("phrases", game_phrases(), 12, 12)
+    add("rules", all_rules().values(), 4, 12)
     add_words("deck", deck_words(lexicon), 12, 12)
     add_words("lists", list_words(), 12, 12)
     homophones_first = sorted(list_words(), key=sounds_like_another, reverse=True)
