@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,8 @@ class HeartWord:
 class SortColumn:
     heading: str  # a pattern's name, or a few words
     words: tuple[str, ...]
+    # The indexes of the letters that decide a word, where the file has them in parentheses.
+    marked: Mapping[str, tuple[int, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -116,11 +118,11 @@ def _lesson(table: Mapping[str, Any], grade: int) -> Lesson:
     )
 
 
-def _text(value: object, field: str) -> str:
+def _text(value: object, name: str) -> str:
     if value is None:
-        raise LessonFileError(f"“{field}” is missing.")
+        raise LessonFileError(f"“{name}” is missing.")
     if not isinstance(value, str) or not value.strip():
-        raise LessonFileError(f"“{field}” must be some text between quotation marks.")
+        raise LessonFileError(f"“{name}” must be some text between quotation marks.")
     return value.strip()
 
 
@@ -144,13 +146,13 @@ def _parent_rule(value: object) -> dict[str, str]:
     return {each: _text(rules.get(each), f"parent_rule.{each}") for each in (*LANGUAGES, *rules)}
 
 
-def _words(value: object, field: str) -> tuple[str, ...]:
-    words = tuple(_text(value, field).replace("’", "'").split())
+def _words(value: object, name: str) -> tuple[str, ...]:
+    words = tuple(_text(value, name).replace("’", "'").split())
     for word in words:
         if not _WORD.fullmatch(word):
-            raise LessonFileError(f"“{word}” in “{field}” is not a word. Put only spaces between.")
+            raise LessonFileError(f"“{word}” in “{name}” is not a word. Put only spaces between.")
         if words.count(word) > 1:
-            raise LessonFileError(f"“{word}” is in “{field}” twice.")
+            raise LessonFileError(f"“{word}” is in “{name}” twice.")
     return words
 
 
@@ -171,6 +173,16 @@ def _sentences(value: object) -> tuple[str, ...]:
 def _sort(value: object) -> tuple[SortColumn, ...]:
     if not isinstance(value, dict) or len(value) < 2:
         raise LessonFileError('A sort needs two or more columns, such as sort."sh" = "ship fish".')
-    columns = tuple(SortColumn(key, _words(words, f"sort.{key}")) for key, words in value.items())
-    _words(" ".join(value.values()), "sort")  # a word belongs in one column only
+    columns = tuple(_column(heading, words) for heading, words in value.items())
+    _words(" ".join(word for each in columns for word in each.words), "sort")  # one column each
     return columns
+
+
+def _column(heading: str, value: object) -> SortColumn:
+    name = f"sort.{heading}"
+    entries = _text(value, name).replace("’", "'").split()
+    parsed = [
+        parse_marked(each) if _MARKED_WORD.fullmatch(each) else (each, ()) for each in entries
+    ]
+    words = _words(" ".join(word for word, _ in parsed), name)
+    return SortColumn(heading, words, {word: places for word, places in parsed if places})

@@ -1,7 +1,7 @@
 """What a group is learning this week and has been taught so far. All of a week is read from it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, reduce
 
@@ -13,9 +13,10 @@ from classrooms.word_lists.services import words_of
 from words.decodable import Taught, patterns_of
 from words.entries import is_blocked
 from words.lesson_matching import lesson_like
-from words.lessons import Lesson, all_lessons
+from words.lessons import Lesson, SortColumn, all_lessons
 from words.lists import CheckWord, sentence_for
 from words.skills import SKILLS
+from words.sorts import sort_for
 
 _SHORTEST_LIST = 4
 
@@ -108,6 +109,16 @@ class ThisWeek:
             entries = [word.word for word in words_of(each)]
             taught = taught.after_list(entries, _patterns_of_skills(each.skills))
         return taught
+
+    @cached_property
+    def sort(self) -> tuple[SortColumn, ...]:
+        """The week's word sort, or () if it has no patterns to tell apart."""
+        if not self.is_planned:
+            return ()
+        whole = replace(self, is_short=False) if self.is_short else self
+        words = [each.word for each in whole.words]
+        lexicon = lexicon_for(self.group.classroom_id)
+        return sort_for(words, self.lesson, whole.model_lesson, self.taught, lexicon)
 
     def _allowed(self, words: Iterable[CheckWord]) -> list[CheckWord]:
         lexicon = lexicon_for(self.group.classroom_id)

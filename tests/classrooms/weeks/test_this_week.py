@@ -108,3 +108,13 @@ def test_a_shorter_list_has_half_the_words_and_one_heart_word(group):
     words = [each.word for each in week_for(student).words]
 
     assert words == [*LESSONS["ck"].words[:6], LESSONS["ck"].heart_words[0].word]
+
+
+def test_a_week_has_a_sort_of_its_lesson_or_its_list(group):
+    assert week_of(group).sort == ()
+
+    set_week(group, LESSONS["ck"])
+    assert week_of(group).sort == LESSONS["ck"].sort
+
+    set_week(group, list_of(group, "coin boil soil point join boy toy joy"))
+    assert [column.heading for column in week_of(group, is_short=True).sort] == ["oi", "oy"]
