@@ -9,6 +9,7 @@ import "./moves.js";
 import "./notices.js";
 import "./page_state.js";
 import "./slides.js";
+import "./sound_boxes.js";
 import "./timers.js";
 import { dispatchScreen } from "./screen.js";
 

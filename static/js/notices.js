@@ -13,6 +13,7 @@ const HURRIED_MS = 1800; // once another notice, a new instruction or the child 
 const GLIMPSE_MS = 700; // a notice that was interrupted sooner than this comes back
 const MOST_QUEUED = 4;
 const MIN_FONT_PX = 12;
+const SIGN_NAMES = { "'": "apostrophe", "-": "hyphen", " ": "space" };
 
 const notices = document.getElementById("notices"); // the queue: only its first card shows
 const announcer = document.getElementById("announcer");
@@ -23,6 +24,10 @@ let described = new Set();
 
 // The stream leaves out the indentation that a request's answer has.
 const textOf = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
+
+// A screen reader would say the letters as a word, which hides how it is spelled.
+const nameOf = (sign) => SIGN_NAMES[sign] ?? (/[A-Z]/.test(sign) ? `capital ${sign}` : sign);
+export const spelledOut = (text) => [...text].map(nameOf).join(", ");
 
 // Says something to screen readers alone.
 export function announce(text) {

@@ -1,11 +1,9 @@
 // The letter board. It is our own, so that no keyboard can correct or suggest a spelling.
 
 import { saveDraft, watchDraft } from "../../js/drafts.js";
-import { announce } from "../../js/notices.js";
+import { announce, spelledOut } from "../../js/notices.js";
 import { container, onScreen, root } from "../../js/screen.js";
 import { playEffect } from "../../js/sound.js";
-
-const SIGN_NAMES = { "'": "apostrophe", "-": "hyphen", " ": "space" };
 
 let slate = null;
 let key = null;
@@ -14,10 +12,6 @@ let isShifted = false;
 
 const shiftKey = () => document.getElementById("shift");
 const keyFor = (sign) => container.querySelector(`[data-types="${CSS.escape(sign)}"]`);
-
-// A screen reader would say the letters as a word, which hides how it is spelled.
-const nameOf = (sign) => SIGN_NAMES[sign] ?? (/[A-Z]/.test(sign) ? `capital ${sign}` : sign);
-const spelledOut = (text) => [...text].map(nameOf).join(", ");
 
 function write(text) {
   letters = text.slice(0, Number(slate.dataset.most));
@@ -44,7 +38,7 @@ function type(sign) {
   if (sign === " " && (!letters || letters.endsWith(" "))) return;
   const typed = isShifted ? sign.toUpperCase() : sign;
   change(letters + typed);
-  announce(nameOf(typed));
+  announce(spelledOut(typed));
   shift(false);
 }
 
