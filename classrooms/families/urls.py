@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from classrooms.families.views import classroom, handouts, public, student
+from classrooms.families.views import classroom, handouts, public, student, week_sheet
 
 _classroom = [
     path("", classroom.families, name="families"),
@@ -26,6 +26,7 @@ _student = [
 urlpatterns = [
     path("classrooms/<int:classroom_id>/families/", include(_classroom)),
     path("students/<int:student_id>/", include(_student)),
+    path("groups/<int:group_id>/sheet/", week_sheet.week_sheet, name="week-sheet"),
     path("parent/<slug:token>/", public.parent_report, name="parent-report"),
     path("parent/<slug:token>/pdf/", public.parent_pdf, name="parent-pdf"),
     path("parent/<slug:token>/opened/", public.record_opened, name="parent-opened"),

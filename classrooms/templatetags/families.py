@@ -1,3 +1,5 @@
+from datetime import date
+
 from django import template
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -24,6 +26,11 @@ def pdf_lacks_letters(student: Student) -> bool:
 @register.simple_tag
 def phrase(say: Wording, key: str) -> SafeString:
     return marked(say.phrase(key))
+
+
+@register.simple_tag
+def dated(say: Wording, day: date) -> str:
+    return say.when(day, with_year=True)
 
 
 @register.filter

@@ -44,6 +44,7 @@ class Tour:
             "attempt_id": child.attempts.first().pk,
             "link_id": child.parent_links.get().pk,
             "list_id": words.pk,
+            "group_id": classroom.groups.get().pk,
             "code": driver.session.code,
             "bookmark": classroom.bookmark,
             "game": "peas",

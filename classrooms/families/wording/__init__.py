@@ -30,6 +30,12 @@ class Phrase:
     def of_examples(cls, words: Sequence[str]) -> "Phrase":
         return cls(tuple(run for word in words for run in (Run(", "), Run(word, True)))[1:])
 
+    @classmethod
+    def of_starred(cls, text: str) -> "Phrase":
+        """Read text that has no blanks, and *stars* around its examples."""
+        parts = enumerate(text.split("*"))
+        return cls(tuple(Run(part, is_example=place % 2 == 1) for place, part in parts if part))
+
     def __str__(self) -> str:
         return "".join(run.text for run in self.runs)
 

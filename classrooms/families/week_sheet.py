@@ -1,0 +1,173 @@
+"""The one page that goes home with a group each week, and which version each child needs."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+
+from classrooms.families.home_practice import Game
+from classrooms.families.parent_pages import page_of
+from classrooms.families.week_words import MarkedWord, WeekWords, week_words, with_patterns
+from classrooms.families.wording import Phrase, Wording, sentences
+from classrooms.models import ParentPage, Student
+from classrooms.weeks.groups import members_of
+from classrooms.weeks.this_week import ThisWeek
+from classrooms.word_lists.rulings import lexicon_for
+from words.entries import is_blocked
+from words.lessons import SortColumn
+
+_TAKING_TURNS = ("letters", "teacher", "gaps", "finger", "mistake", "pairs")
+_SHORT_SORT, _SHORT_SENTENCES = 3, 2  # words in a column, and sentences, with a shorter list
+
+# What fits on one page. The sizes are those of static/css/paper/week-sheet.css.
+_MOST_LARGE_WORDS, _LONGEST_LARGE_WORD = 16, 12
+_SPACE_AROUND = 5  # a word, in letters
+_MOST_MEDIUM_LETTERS = 640
+_LETTERS_IN_A_LINE = 40  # of a sentence, in one of two columns
+_LINES_BESIDE_A_SORT, _LINES_ALONE, _LINES_UNDER_SMALL_WORDS = 4, 30, 12
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: Phrase | None
+    example: MarkedWord
+    blanks: range
+
+
+@dataclass(frozen=True)
+class Sort:
+    columns: list[Column]
+    words: list[str]  # to copy into the columns
+
+
+@dataclass(frozen=True)
+class Sheet:
+    say: Wording
+    week: WeekWords
+    size: str  # of the words: large, medium or small
+    sentences: list[str]
+    left_out: int  # sentences that do not fit
+    sort: Sort | None
+    games: list[Game]
+
+
+@dataclass(frozen=True)
+class Version:
+    sheet: Sheet
+    is_short: bool
+    students: list[Student]
+
+    @property
+    def language(self) -> str:
+        return str(ParentPage.Language(self.sheet.say.language).label)
+
+
+def versions_of(week: ThisWeek, language: str | None = None) -> list[Version]:
+    """Return the sheets that a group needs: in each family's language, or all in the one given."""
+    short = replace(week, is_short=True)
+    has_short = short.words != week.words
+    needs: dict[tuple[str, bool], list[Student]] = {}
+    for student in members_of(week.group).select_related("parent_page"):
+        key = language or page_of(student).language, has_short and student.short_list
+        needs.setdefault(key, []).append(student)
+    needs = needs or {(language or ParentPage.Language.ENGLISH, False): []}
+    return [
+        Version(sheet_of(short if is_short else week, code), is_short, students)
+        for (code, is_short), students in sorted(needs.items())
+    ]
+
+
+def sheet_of(week: ThisWeek, language: str) -> Sheet:
+    say, words = Wording(language, name=""), week_words(week, language)
+    size, to_read = _size_of(words), _sentences(week)
+    # A teacher's own sentences come before a sort that she did not choose.
+    has_room = week.lesson or len(_fitting(to_read, _LINES_BESIDE_A_SORT)) == len(to_read)
+    sort = _sort(week, language) if size == "large" and has_room else None
+    lines = _LINES_UNDER_SMALL_WORDS if size == "small" else _LINES_ALONE
+    fitting = _fitting(to_read, lines)
+    return Sheet(say, words, size, fitting, len(to_read) - len(fitting), sort, _games(week, say))
+
+
+def _size_of(words: WeekWords) -> str:
+    lengths = [len(each.word) for each in (*words.words, *words.heart_words)]
+    if len(lengths) <= _MOST_LARGE_WORDS and max(lengths) <= _LONGEST_LARGE_WORD:
+        return "large"
+    letters = sum(length + _SPACE_AROUND for length in lengths)
+    return "medium" if letters <= _MOST_MEDIUM_LETTERS else "small"
+
+
+def _sentences(week: ThisWeek) -> list[str]:
+    """Return a lesson's sentences, or a list's own and any built-in ones the group can read."""
+    if week.lesson:
+        found = list(week.lesson.sentences)
+    else:
+        own = week.word_list.sentences if week.word_list else {}
+        found = [
+            each.sentence
+            for each in week.words
+            if own.get(each.word)
+            or (each.sentence and all(map(week.taught.allows, _words_in(each.sentence))))
+        ]
+    lexicon = lexicon_for(week.group.classroom_id)
+    allowed = [
+        sentence
+        for sentence in dict.fromkeys(found)
+        if not any(is_blocked(word, lexicon) for word in _words_in(sentence))
+    ]
+    return allowed[:_SHORT_SENTENCES] if week.is_short and week.lesson else allowed
+
+
+def _words_in(sentence: str) -> list[str]:
+    return re.findall("[A-Za-z]+(?:['’][a-z]+)?", sentence)
+
+
+def _fitting(to_read: list[str], lines: int) -> list[str]:
+    """Return the first sentences, as many as fit in so many lines."""
+    fitting = []
+    for sentence in to_read:
+        lines -= ceil(len(sentence) / _LETTERS_IN_A_LINE)
+        if lines >= 0:
+            fitting.append(sentence)
+    return fitting
+
+
+def _sort(week: ThisWeek, language: str) -> Sort | None:
+    """Return the model lesson's sort. Each column's first word is filled in, as an example."""
+    kept = [each for each in _sortable(week) if len(each.words) > 1]
+    if len(kept) < 2:
+        return None
+    blanks = range(max(len(each.words) for each in kept) - 1)  # the same, so they give nothing away
+    columns = [
+        Column(
+            _heading(each.heading, language), with_patterns(each.words[0], {each.heading}), blanks
+        )
+        for each in kept
+    ]
+    return Sort(columns, sorted((word for each in kept for word in each.words[1:]), key=str.lower))
+
+
+def _sortable(week: ThisWeek) -> Iterator[SortColumn]:
+    lexicon = lexicon_for(week.group.classroom_id)
+    for column in week.model_lesson.sort if week.model_lesson else ():
+        words = [
+            word
+            for word in column.words
+            if not is_blocked(word, lexicon) and (week.lesson or week.taught.allows(word))
+        ]
+        yield SortColumn(column.heading, tuple(words[:_SHORT_SORT] if week.is_short else words))
+
+
+def _heading(heading: str, language: str) -> Phrase | None:
+    """Word a column's heading. One that we have no words for is left to its example."""
+    if worded := sentences("sorts", language).get(heading):
+        return Phrase.of_starred(worded)
+    if re.fullmatch("[-']?[a-z_]{1,4}-?", heading):  # just letters: -ck, a_e, 'll
+        return Phrase.of_examples([heading])
+    return Phrase.of_starred(heading) if language == ParentPage.Language.ENGLISH else None
+
+
+def _games(week: ThisWeek, say: Wording) -> list[Game]:
+    """Return the one game that every week has, and two that change from week to week."""
+    turn = 2 * (len(week.weeks) - 1) % len(_TAKING_TURNS)
+    codes = ("cover", *_TAKING_TURNS[turn : turn + 2])
+    return [Game(say.phrase(f"game_{code}"), say.phrase(f"how_{code}")) for code in codes]
