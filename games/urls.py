@@ -15,6 +15,7 @@ from games.views.teacher import (
     projector,
     sessions,
     sittings,
+    today_grid,
     week,
 )
 
@@ -77,6 +78,7 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/check/", checks.new_check, name="new-check"),
     path("classrooms/<int:classroom_id>/placement/", checks.new_placement, name="new-placement"),
     path("classrooms/<int:classroom_id>/alone/", sessions.open_or_close_solo, name="solo"),
+    path("classrooms/<int:classroom_id>/today/", today_grid.page, name="today-grid"),
     path("classrooms/<int:classroom_id>/practice/", planning.propose, name="practice-needs"),
     path("recordings/<slug:token>/", recordings.recording, name="recording"),
     path("check/", sessions.tablet_test_help, name="tablet-test-help"),

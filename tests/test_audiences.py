@@ -49,6 +49,7 @@ AUDIENCES = [
     (set(), "next-game"),  # it only leads on, to a bookmark or to the code
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),
     (READERS, "export-reports student-report conference student-tries word-sorts"),
+    (READERS, "today-grid"),
     (READERS, "retry-report-jobs gradebook term-report blend-report student-progress"),
     (TEACHERS, "projector projector-screen projector-stream projector-word projector-do"),
     (TEACHERS, "console console-screen console-stream console-word console-do"),

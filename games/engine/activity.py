@@ -8,7 +8,7 @@ from typing import Generic
 
 from games.engine.narration import Narrator
 from games.engine.options import DeckEditor, Setting
-from games.engine.practice import Assignment
+from games.engine.practice import Assignment, StepKind
 from games.engine.protocol import (
     AnyEvent,
     AnyOptions,
@@ -56,6 +56,7 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     tailor_seats: Callable[[OptionsT, Sequence[Mapping[str, float]]], OptionsT] | None = None
     # For a step of Today: options for one child's assignment, or None if it does not suit.
     for_practice: Callable[[Assignment, Lexicon, Random], OptionsT | None] | None = None
+    step_kind: StepKind = StepKind.PLAY  # the step that it serves, if it has `for_practice`
     # For a check: the words that a seat has been asked for by this state, answered or not.
     words_asked: Callable[[StateT, int], Sequence[str]] | None = None
     # For a check: its options, with words that are chosen for each seat.

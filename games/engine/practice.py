@@ -1,12 +1,20 @@
 """What one child is given to practice. An activity turns it into its options: `for_practice`."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 
 from msgspec import Struct
 
 from games.engine.tailoring import Goals
 from words.lessons import SortColumn
+
+
+class StepKind(StrEnum):
+    """The three kinds of step in Today, in their order. The values are shown to children."""
+
+    SORT = "Sort"
+    SPELL = "Spell"
+    PLAY = "Play"
 
 
 class Support(IntEnum):

@@ -170,6 +170,7 @@ class Table(models.Model):
     number = models.PositiveSmallIntegerField()
     game = models.CharField(max_length=20)  # an activity's code: its session's, unless solo
     options = models.JSONField()  # in its session's format
+    step = models.PositiveSmallIntegerField(null=True)  # its place, from 1, in one child's Today
 
     class Meta:
         ordering = ["number"]
