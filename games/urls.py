@@ -15,6 +15,7 @@ from games.views.teacher import (
     projector,
     sessions,
     sittings,
+    teach,
     today_grid,
     week,
 )
@@ -80,6 +81,7 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/alone/", sessions.open_or_close_solo, name="solo"),
     path("classrooms/<int:classroom_id>/today/", today_grid.page, name="today-grid"),
     path("classrooms/<int:classroom_id>/practice/", planning.propose, name="practice-needs"),
+    path("groups/<int:group_id>/teach/", teach.teach, name="teach"),
     path("recordings/<slug:token>/", recordings.recording, name="recording"),
     path("check/", sessions.tablet_test_help, name="tablet-test-help"),
     path("waiting/", join_requests.banner, name="waiting-banner"),

@@ -65,6 +65,7 @@ AUDIENCES = [
     (TEACHERS, "students add-student add-students confirm-students export-students"),
     (TEACHERS, "keep-apart allow-together class-cards student-card replace-card"),
     (TEACHERS, "class-words british-spellings new-word-list use-no-word-list"),
+    (TEACHERS, "teach"),
     (TEACHERS, "listen-to-list recordings save-recording delete-recording"),
     ({*PLAYERS, *TEACHERS}, "recording"),
     (TEACHERS, "word-list use-word-list delete-word-list"),

@@ -21,12 +21,15 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from classrooms.templatetags.graphics import avatar, icon, qr_code
+from classrooms.word_lists.voice import Voice
 from games.catalog import CATALOG
 from games.engine import narration
 from games.models import Sitting
 from games.play.snapshots import Position
 from games.play.tables import COLORS, Player
 from games.views.table_context import TableContext
+from words.dictation import Line
+from words.entries import is_entry
 from words.meanings import meaning_of
 from words.pictures import picture_of
 from words.speech import WORD_LAST, meaning_line, recording_of, word_clip
@@ -173,6 +176,17 @@ def dictate(addresses: Sequence[str]) -> SafeString:
     return format_html('data-say="" data-clip="{}"', " ".join(addresses))
 
 
+def spoken(voice: Voice, *texts: str) -> SafeString:
+    """Return the attributes that say words and sentences in turn, in the classroom's voice.
+
+    Those with no clip are left out. If the first has none, the device's own voice says only that.
+    """
+    lines = (Line.of_word(text) if is_entry(text) else Line.of_sentence(text) for text in texts)
+    first, *rest = map(voice.address_of, lines)
+    clips = " ".join(filter(None, (first, *rest))) if first else ""
+    return _data_attributes({"say": texts[0], "clip": clips})
+
+
 def _url_of(path: str | None) -> str:
     return static(path) if path else ""
 
@@ -206,6 +220,7 @@ def environment(**options: Any) -> jinja2.Environment:
         dictate,
         hear,
         say,
+        spoken,
         do,
         face,
         picture,

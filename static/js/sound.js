@@ -49,7 +49,7 @@ export function speak(element, { asked = false } = {}) {
   sayNext();
 }
 
-function stop() {
+export function stop() {
   queue = [];
   clearTimeout(pause);
   player.pause();
