@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
@@ -167,6 +167,11 @@ def _allowed(sort: Sort, lexicon: Lexicon, taught: Taught | None = None) -> Sort
     def is_allowed(word: str) -> bool:
         return not is_blocked(word, lexicon) and (not taught or taught.allows(word))
 
+    return allowed_sort(sort, is_allowed)
+
+
+def allowed_sort(sort: Sort, is_allowed: Callable[[str], bool]) -> Sort:
+    """Return a sort with only the words that pass a test, or () if too few do."""
     columns = (replace(each, words=tuple(filter(is_allowed, each.words))) for each in sort)
     kept = tuple(column for column in columns if len(column.words) >= _FEWEST_WORDS)
     return kept if len(kept) > 1 else ()
