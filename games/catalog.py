@@ -19,4 +19,5 @@ def register(package: str) -> AnyActivity:
 
 register("games.peas")
 register("games.octopus")
+register("games.sound_boxes")
 DICTATION = register("games.dictation")

@@ -21,5 +21,5 @@ ACTIVITY = Activity(
     is_self_paced=lambda options: options.recorded,
     filters=[lost_letters_notices],
     stylesheets=["dictation.css"],
-    scripts=["speller.js"],
+    scripts=["dictation.js"],
 )

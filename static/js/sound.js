@@ -39,14 +39,27 @@ export function playEffect(name) {
 // `data-own-clip` is the teacher's recording of a word, which wins.
 export function speak(element, { asked = false } = {}) {
   if (isMuted() && !(asked && root().hasAttribute("data-speaks-when-muted"))) return;
-  const { say, clip = "", ownClip, meaningClip, meaning, sentence } = element.dataset;
+  const { clip, meaningClip, meaning, sentence } = element.dataset;
   stop();
-  queue = (ownClip ?? clip).split(" ").map((address) => ({ text: say, clip: address }));
+  queue = linesOf(element);
   // A dictation must not go on with the last word once the screen asks for the next.
   const isDictation = queue.length > 1;
   isOutdated = () => isDictation && !document.querySelector(`[data-clip="${clip}"]`);
   if (asked && meaning) queue.push({ text: `${meaning} ${sentence}`, clip: meaningClip });
   sayNext();
+}
+
+// Speaks several elements, one after another, for as long as they are all on the screen.
+export function speakInTurn(elements) {
+  if (isMuted()) return;
+  stop();
+  queue = elements.flatMap(linesOf);
+  isOutdated = () => !elements.every((element) => element.isConnected);
+  sayNext();
+}
+
+function linesOf({ dataset: { say, clip = "", ownClip } }) {
+  return (ownClip ?? clip).split(" ").map((address) => ({ text: say, clip: address }));
 }
 
 export function stop() {

@@ -11,6 +11,7 @@ from django.template.loader import get_template
 from django.urls import reverse
 
 from games.catalog import CATALOG
+from games.engine.practice import PracticeWord, Support
 from games.engine.protocol import (
     MAX_SEATS,
     MIN_SEATS,
@@ -30,7 +31,10 @@ from tests.games.views.browsers import tablets_of, teacher_of
 from words.lexicon import standard_lexicon
 
 # Options that an activity cannot be played without.
-REQUIRED_OPTIONS = {"check": {"words": ("slip", "boat", "frog"), "recorded": True}}
+REQUIRED_OPTIONS = {
+    "check": {"words": ("slip", "boat", "frog"), "recorded": True},
+    "spell": {"words": tuple(PracticeWord(word="slip", support=each) for each in Support)},
+}
 STEPS_TO_RENDER = 10
 
 
@@ -67,8 +71,15 @@ def through_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
+def is_only_played_alone(activity):
+    return activity.for_practice and not activity.at_tables
+
+
 def templates_of(activity):
-    yield from ("_play.jinja", "_tile.jinja")
+    yield "_play.jinja"
+    if is_only_played_alone(activity):
+        return
+    yield "_tile.jinja"
     if activity.at_tables:
         yield from ("_walkthrough.jinja", "_rules.html", "_paper.html")
         if activity.deck:
@@ -139,8 +150,9 @@ def test_every_command_is_taken_at_any_time(activity):
 def test_no_view_or_screen_holds_the_seed(activity, make_driver):
     driver = make_driver(activity.code, children=2, options=REQUIRED_OPTIONS.get(activity.code))
     tablets, teacher = tablets_of(driver), teacher_of(driver)
-    pages = [(tablet, "play") for tablet in tablets] + [(teacher, "console")]
-    pages += [(teacher_of(driver), "projector")]
+    pages = [(tablet, "play") for tablet in tablets]
+    if not is_only_played_alone(activity):
+        pages += [(teacher, "console"), (teacher_of(driver), "projector")]
     driver.start()
 
     def check_everything_shown():

@@ -1,9 +1,9 @@
 // The letter board. It is our own, so that no keyboard can correct or suggest a spelling.
 
-import { saveDraft, watchDraft } from "../../js/drafts.js";
-import { announce, spelledOut } from "../../js/notices.js";
-import { container, onScreen, root } from "../../js/screen.js";
-import { playEffect } from "../../js/sound.js";
+import { saveDraft, watchDraft } from "./drafts.js";
+import { announce, spelledOut } from "./notices.js";
+import { container, onScreen, root } from "./screen.js";
+import { playEffect } from "./sound.js";
 
 let slate = null;
 let key = null;
