@@ -13,6 +13,7 @@ from words.lessons import all_lessons
 from words.lexicon import Verdict, standard_lexicon
 from words.lists import sentence_for
 from words.skills import SKILL_OF_PATTERN, SKILLS
+from words.slides import changed_box
 from words.sounds import sounds_of
 
 LEXICON = standard_lexicon()
@@ -127,10 +128,11 @@ def test_a_word_in_a_sort_fits_its_own_column_and_no_other(lesson):
 
 
 @each_lesson
-def test_a_chain_changes_one_sound_at_a_time(lesson):
+def test_a_chain_changes_one_sound_and_one_box_at_a_time(lesson):
     for before, after in pairwise(lesson.chain):
         pairs = ((one, other) for one in sounds_of(before) for other in sounds_of(after))
         assert any(differ_by_one_sound(*pair) for pair in pairs), (before, after)
+        assert changed_box(before, after) is not None, (before, after)
 
 
 @each_lesson
