@@ -20,4 +20,5 @@ def register(package: str) -> AnyActivity:
 register("games.peas")
 register("games.octopus")
 register("games.sound_boxes")
+register("games.sorting")
 DICTATION = register("games.dictation")

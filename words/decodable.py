@@ -5,7 +5,6 @@ inside a wide mark. So a word must pass twice: each of its patterns is taught, a
 no pattern marks has a plain sound that is taught. Anything else is refused.
 """
 
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
@@ -33,18 +32,6 @@ def patterns_of(word: str) -> set[str]:
     """Return the patterns that an entry shows."""
     patterns = {target.pattern for part in parts_of(word) for target in targets_of(part)}
     return patterns | {"sound-alike"} if shows_a_choice(key_of(word)) else patterns
-
-
-def places_of(entry: str, patterns: Collection[str]) -> tuple[int, ...]:
-    """Return the indexes of the letters that show any of these patterns in an entry."""
-    places = {
-        part.start() + at
-        for part in re.finditer("[^ -]+", key_of(entry))
-        for target in targets_of(part[0])
-        if target.pattern in patterns
-        for at in target.span
-    }
-    return tuple(sorted(places))
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,9 @@ from functools import cache
 
 from words.decodable import patterns_of
 from words.lessons import Lesson, all_lessons
+from words.pattern_letters import letters_showing, sounds_at
 from words.skills import SKILLS
+from words.sounds import Sounds
 
 _LEAST_SHARE = 0.6  # of a list's words, that must show a lesson's pattern
 # Nearly any list shows these, so they say nothing of what it is about.
@@ -29,5 +31,19 @@ def lesson_like(entries: Collection[str]) -> Lesson | None:
     for lesson in reversed(all_lessons()):
         new = {pattern for pattern in lesson.patterns if lesson_teaching(pattern) is lesson}
         if shown and sum(not new.isdisjoint(each) for each in shown) >= _LEAST_SHARE * len(shown):
-            return lesson
+            return _with_the_same_sounds(lesson, new, entries)
     return None
+
+
+def _with_the_same_sounds(lesson: Lesson, patterns: set[str], entries: Collection[str]) -> Lesson:
+    """Return the lesson, unless a later one has its patterns as they sound here: fly, or baby."""
+
+    def sounds(word: str) -> Sounds:
+        return sounds_at(word, letters_showing(word, patterns))
+
+    def fits(other: Lesson) -> bool:
+        taught = set(filter(None, map(sounds, other.words)))
+        return sum(sounds(entry) in taught for entry in entries) >= _LEAST_SHARE * len(entries)
+
+    naming = (each for each in all_lessons() if not patterns.isdisjoint(each.patterns))
+    return next(filter(fits, naming), lesson)

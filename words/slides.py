@@ -4,24 +4,28 @@ Each press of Next is one slide. templates/games/teach/_slides.jinja draws each 
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby, pairwise
+from math import inf
 from random import Random
 from typing import ClassVar
 
-from words.decodable import Taught, places_of
+from words.decodable import Taught
 from words.entries import is_blocked, key_of
 from words.features.heart_words import TRICKY_PARTS
 from words.features.homophones import shows_a_choice
 from words.lessons import Lesson, SortColumn
 from words.lexicon import Lexicon
 from words.lists import CheckWord
+from words.pattern_letters import letters_showing, sounds_at
 from words.pictures import picture_of
 from words.skills import SKILL_OF_PATTERN, SKILLS, Feature
 from words.sort_cards import Card, Header, LitText, deal
 from words.sound_boxes import MOST_BOXES, Box, boxes_holding, boxes_of, fillable
+from words.sounds import Sounds
 from words.word_sums import parts_summed
 
 _EXAMPLES = 3
@@ -34,8 +38,7 @@ _LONGEST_SENTENCE = 90  # letters
 _WORDS_ON_A_SLIDE = ((12, 9), (8, 17), (4, 30))
 
 _HAS_PARTS = (Feature.INFLECTION, Feature.AFFIX, Feature.CONTRACTION)
-# A child looks at the whole ending of making, and at no one consonant of sunset.
-_LIT_AS = {"e-drop": "-ing", "middle-consonant": ""}
+_COMPOUNDS = "middle-consonant"  # the pattern of their lesson, though no one consonant matters
 _WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)*")
 
 
@@ -148,23 +151,45 @@ def _tricky_part(word: str, topic: Topic) -> tuple[int, ...]:
 
 
 def _pattern_letters(word: str, topic: Topic) -> tuple[int, ...]:
-    return places_of(word, {_LIT_AS.get(pattern, pattern) for pattern in topic.patterns})
+    return letters_showing(word, set(topic.patterns) - {_COMPOUNDS})
 
 
 def _best_words(topic: Topic) -> list[CheckWord]:
-    """Return the words that follow the rules, so ordered that the first few show each pattern."""
-    left = [each for each in topic.words if not _tricky_part(each.word, topic)]
-    unshown, best = set(topic.patterns), []
+    """Return the words that follow the rules, the most telling first.
 
-    def shown_by(each: CheckWord) -> set[str]:
-        return {pattern for pattern in unshown if places_of(each.word, {pattern})}
+    The first few show each pattern, then each way to spell and say it, and have pictures.
+    """
+    left = [each for each in topic.words if not _tricky_part(each.word, topic)]
+    ways = {each.word: _ways_shown(each.word, topic) for each in left}
+    if not any(ways.values()) and topic.patterns:  # homophones, which are listed in pairs
+        return left
+    seen: Counter[object] = Counter()
+    best = []
+
+    def staleness(each: CheckWord) -> tuple[float, float, bool]:
+        shown = ways[each.word]
+        return (
+            min((seen[pattern] for pattern, _, _ in shown), default=inf),
+            min((seen[way] for way in shown), default=inf),
+            not picture_of(each.word),
+        )
 
     while left:
-        chosen = max(left, key=lambda each: (bool(shown_by(each)), bool(picture_of(each.word))))
-        unshown = unshown - shown_by(chosen) or set(topic.patterns)
+        best.append(chosen := min(left, key=staleness))
         left.remove(chosen)
-        best.append(chosen)
+        seen.update(ways[chosen.word])
+        seen.update(pattern for pattern, _, _ in ways[chosen.word])
     return best
+
+
+def _ways_shown(word: str, topic: Topic) -> list[tuple[str, str, Sounds]]:
+    """Return each of the topic's patterns that a word shows, with its letters and its sounds."""
+    shown = ((pattern, letters_showing(word, {pattern})) for pattern in topic.patterns)
+    return [
+        (pattern, "".join(word[at] for at in places), sounds_at(word, places))
+        for pattern, places in shown
+        if places
+    ]
 
 
 def _rule(topic: Topic) -> Iterator[Slide]:
@@ -252,7 +277,7 @@ def _cue_for_box(boxes: Sequence[Box], at: int) -> str:
 
 def _is_about_parts(topic: Topic) -> bool:
     features = {SKILLS[SKILL_OF_PATTERN[pattern]].feature for pattern in topic.patterns}
-    is_compounds = tuple(topic.patterns) == ("middle-consonant",)
+    is_compounds = tuple(topic.patterns) == (_COMPOUNDS,)
     return is_compounds or not features.isdisjoint(_HAS_PARTS)
 
 

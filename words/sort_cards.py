@@ -10,13 +10,13 @@ from random import Random
 
 from words.decodable import patterns_of
 from words.entries import is_blocked, key_of
-from words.features.graphemes import split
 from words.features.homophones import homophones_of
 from words.lessons import SortColumn
 from words.lexicon import Lexicon
+from words.pattern_letters import sounds_at
 from words.pictures import picture_of
 from words.sorts import deciding_letters, heading_of
-from words.sounds import Sounds, sounds_of
+from words.sounds import Sounds
 
 _FEWEST_CARDS = 6  # with fewer, the key words are sorted too
 _MOST_IN_A_COLUMN = 4
@@ -111,7 +111,7 @@ def _lit(word: str, column: SortColumn) -> LitText:
 def _can_be_told(word: str, at: int, columns: Sequence[SortColumn], by_ear: bool) -> bool:
     """Say whether a child who hears a word can know its column without seeing its letters."""
     others = [*columns[:at], *columns[at + 1 :]]
-    for alike in homophones_of(key_of(word)):
+    for alike in () if picture_of(word) else homophones_of(key_of(word)):
         if any(alike in other.words or other.heading in patterns_of(alike) for other in others):
             return False
     elsewhere = (_deciding_sounds(each, other) for other in others for each in other.words)
@@ -119,21 +119,18 @@ def _can_be_told(word: str, at: int, columns: Sequence[SortColumn], by_ear: bool
 
 
 def _deciding_sounds(word: str, column: SortColumn) -> Sounds:
-    letters, key = set(deciding_letters(column, word)), key_of(word)
-    graphemes = next((split(key, sounds) for sounds in sounds_of(key)), ())
-    sounds = (sound for each in graphemes if letters & set(each.span) for sound in each.sounds)
-    return tuple("AA" if sound == "AO" else sound for sound in sounds)  # many say them alike
+    return sounds_at(word, deciding_letters(column, word))
 
 
 def _uncovered(
     word: str, at: int, columns: Sequence[SortColumn], lexicon: Lexicon
 ) -> tuple[str, str] | None:
-    letters = deciding_letters(columns[at], word)
-    if not letters:
+    spans = [deciding_letters(column, each) for column in columns for each in column.words]
+    if not all(spans):  # a cover on only some cards would give their column away
         return None
-    # Where one column has a silent e, the end of any word would give its column away.
-    spans = (deciding_letters(column, each) for column in columns for each in column.words)
-    to_the_end = any(span and span[-1] - span[0] >= len(span) for span in spans)
+    letters = deciding_letters(columns[at], word)
+    # So would the end of a word, where one column has a silent e.
+    to_the_end = any(span[-1] - span[0] >= len(span) for span in spans)
     before, after = word[: letters[0]], "" if to_the_end else word[letters[-1] + 1 :]
     is_rude = any(part and is_blocked(part, lexicon) for part in (before, after, before + after))
     return ("", "") if is_rude else (before, after)  # grass without its gr

@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
 
-from words.decodable import Taught, patterns_of, places_of
+from words.decodable import Taught, patterns_of
 from words.entries import is_blocked, key_of, parts_of
 from words.lessons import Lesson, SortColumn
 from words.lexicon import Lexicon
 from words.lists import words_for
+from words.pattern_letters import letters_showing
 from words.skills import SKILL_OF_PATTERN, SKILLS, Feature, pattern_title
 
 Sort = tuple[SortColumn, ...]
@@ -31,6 +32,7 @@ _HEADINGS = {
     **{vowel: f"short {vowel}" for vowel in VOWEL_CONTRASTS},
     **{pattern: pattern[0] for pattern in SKILLS["initial-consonants"].patterns},
     **{f"{vowel}-": f"long {vowel}" for vowel in "aiou"},
+    "-s/-es": "-s or -es",
     "doubling": "double it",
     "e-drop": "drop the e",
 }
@@ -81,7 +83,7 @@ def heading_of(heading: str) -> str:
 
 def deciding_letters(column: SortColumn, word: str) -> tuple[int, ...]:
     """Return the indexes of the letters that put a word in its column. Some sorts have none."""
-    return column.marked.get(word) or places_of(word, {column.heading})
+    return column.marked.get(word) or letters_showing(word, {column.heading})
 
 
 def words_only_with(

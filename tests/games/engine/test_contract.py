@@ -29,10 +29,15 @@ from games.models import GameSession
 from games.views.jinja import environment
 from tests.games.views.browsers import tablets_of, teacher_of
 from words.lexicon import standard_lexicon
+from words.sort_cards import Card, Header, LitText
 
 # Options that an activity cannot be played without.
 REQUIRED_OPTIONS = {
     "check": {"words": ("slip", "boat", "frog"), "recorded": True},
+    "sort": {
+        "headers": (Header("short a", LitText("cat")), Header("short i", LitText("pig"))),
+        "cards": (Card(LitText("hat", (1,)), 0, ("h", "t")), Card(LitText("pin"), 1)),
+    },
     "spell": {"words": tuple(PracticeWord(word="slip", support=each) for each in Support)},
 }
 STEPS_TO_RENDER = 10
