@@ -4,15 +4,17 @@ They keep sessions in step with changes to a classroom, its students and its wor
 games' data to a student's export.
 """
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from typing import Any
 
 from django.db import transaction
 from django.dispatch import receiver
 
 from classrooms import signals
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom, Group, Student
 from classrooms.privacy.export import Section
+from classrooms.reports.audiences import Audience
 from classrooms.word_lists.voice import voice_of
 from games.engine.protocol import AcceptWord
 from games.models import GameSession, LastVisit, Participant, Sitting
@@ -98,12 +100,65 @@ def merge_seats(*, kept: Student, duplicate: Student, **_: Any) -> None:
     kept.sittings.filter(joined_as=kept).update(joined_as=None)
     duplicate.planned_seats.filter(table__session__planned_tables__seats__student=kept).delete()
     duplicate.planned_seats.update(student=kept)
+    kept.checks_set.add(*duplicate.checks_set.all())
+
+
+@receiver(signals.group_deleting)
+def release_group_sessions(*, group: Group, **_: Any) -> None:
+    """Let a deleted group's sessions go on for those who have joined, and end any that is empty."""
+
+    def release(change: Change) -> None:
+        session = change.session
+        if session.group_id != group.pk:
+            return
+        session.group = None
+        change.mark_changed()
+        if session.code and not (session.makes_up_id or session.participants.exists()):
+            lifecycle.end(change)
+
+    _edit_unended_sessions(group.classroom_id, release)
 
 
 @receiver(signals.bookmark_replaced)
 def forget_tablets(*, classroom: Classroom, **_: Any) -> None:
-    """Make tablets forget the classroom, or their last visit would lead to the new bookmark."""
+    """Shut out whoever had the old bookmark: tablets forget the classroom, and Today's code.
+
+    Or else a last visit, a result's links or a tablet left in Today would lead back in.
+    """
+
+    def renew_today(change: Change) -> None:
+        if change.session.is_solo:
+            change.session.code = lifecycle.new_code()
+            change.session.join_requests.all().delete()
+            for participant in change.session.participants.all():
+                lobby.leave(change, participant)
+            change.mark_changed()
+
+    _edit_unended_sessions(classroom.pk, renew_today)
+    ended = classroom.sessions.filter(status=Status.ENDED)
+    Participant.objects.filter(session__in=ended).exclude(tablet=None).update(tablet=None)
     LastVisit.objects.filter(session__classroom=classroom).delete()
+
+
+@receiver(signals.session_audiences)
+def list_audiences(
+    *, classroom: Classroom, session_ids: Collection[int], **_: Any
+) -> dict[int, Audience]:
+    """Return whom each of these sessions was for, if not the whole class.
+
+    A group's game stores no list, so it counts as being for those who joined.
+    """
+    sessions = classroom.sessions.filter(pk__in=session_ids).order_by()
+    names: dict[int, str] = {}
+    students: defaultdict[int, set[int]] = defaultdict(set)
+    for pk, name, student_id in sessions.values_list("pk", "group_name", "set_for"):
+        if name or student_id:
+            names[pk] = name
+            students[pk].add(student_id)
+    joined = Participant.objects.filter(session__in=list(names))
+    for pk, student_id in joined.values_list("session", "student"):
+        students[pk].add(student_id)
+    return {pk: Audience(name, students[pk]) for pk, name in names.items()}
 
 
 @receiver(signals.sessions_in_use)
@@ -149,7 +204,9 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
         )
         for each in student.planned_seats.select_related("table")
     ]
+    checks = [(each.pk, each.created_at, each.title) for each in student.checks_set.all()]
     return [
+        Section("Checks set for part of the class", ["Session number", "Opened", "Check"], checks),
         Section("Planned seats", ["Session number", "Table", "Skills, with their weights"], plans),
         Section("Sessions joined", ["Session number", "Opened", "Game"], sessions),
         Section(

@@ -77,6 +77,7 @@ urlpatterns = [
         "classrooms/<int:classroom_id>/play/<slug:game>/", sessions.new_session, name="new-session"
     ),
     path("classrooms/<int:classroom_id>/check/", checks.new_check, name="new-check"),
+    path("classrooms/<int:classroom_id>/week/check/", checks.week_check, name="week-check"),
     path("classrooms/<int:classroom_id>/placement/", checks.new_placement, name="new-placement"),
     path("classrooms/<int:classroom_id>/alone/", sessions.open_or_close_solo, name="solo"),
     path("classrooms/<int:classroom_id>/today/", today_grid.page, name="today-grid"),
@@ -90,6 +91,7 @@ urlpatterns = [
     path("join/<slug:code>/", join.names, name="names"),
     path("join/<slug:code>/<int:student_id>/", join.names, name="confirm"),
     path("class/<slug:bookmark>/", join.bookmark, name="bookmark"),
+    path("class/<slug:bookmark>/<int:student_id>/", join.bookmark, name="bookmark-confirm"),
     path("next-game/", join.next_game, name="next-game"),
     path("card/<slug:token>/", join.card, name="card"),
     path("try/", public.tablet_test, name="tablet-test"),

@@ -12,6 +12,7 @@ from classrooms.reports.learner import Learner, Status, check_words
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import CHECK_LENGTH, skills_to_check
 from classrooms.reports.services import class_reports, latest_report
+from classrooms.weeks.this_week import week_for
 from classrooms.word_lists.rulings import lexicon_for
 from words.dictation import can_dictate
 from words.entries import is_blocked, key_of
@@ -71,10 +72,14 @@ def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -
     learners, lexicon = [latest_report(student).learner], lexicon_for(student.classroom_id)
     given = set(map(key_of, besides))
 
+    week = week_for(student)
+
     def allows(word: str) -> bool:
         # A contraction needs a key that the board has only if the class's words do.
         is_new = word not in given and word.isalpha() and can_dictate(word)
-        return is_new and not is_blocked(word, lexicon)
+        # Until a group has had a week, what it was taught is only a guess from its grade.
+        is_taught = is_new and (not week.weeks or week.taught.allows(word))
+        return is_taught and not is_blocked(word, lexicon)
 
     today = timezone.localdate()
     chosen = check_words(

@@ -1,10 +1,11 @@
 """A class's checks: students down the side, and checks across the top."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 
 from classrooms.models import Student
+from classrooms.reports.audiences import Audience
 from classrooms.reports.learner.stored import Score
 from classrooms.reports.services import StudentReport
 
@@ -22,19 +23,35 @@ class Check:
 class Gradebook:
     checks: Sequence[Check]
     rows: list[tuple[Student, list[Score | None]]]  # None where they took no part
+    audiences: Mapping[int, Audience] = field(default_factory=dict)  # by session id
+
+    @property
+    def headings(self) -> list[tuple[Check, str]]:
+        """Return each check with the name of the group that it was for, if any."""
+        return [(check, self._audience(check).group_name) for check in self.checks]
 
     @property
     def missed(self) -> list[tuple[Check, int]]:
-        """Return each check with the number of students who wrote nothing in it."""
-        columns = zip(*(scores for _, scores in self.rows), strict=True)
-        counts = (sum(not s or 0 < s.asked == s.unanswered for s in column) for column in columns)
-        return list(zip(self.checks, counts, strict=True))
+        """Return each check with the number of its students who wrote nothing in it."""
+        return [
+            (
+                check,
+                sum(
+                    _is_blank(scores[column]) and self._audience(check).includes(student.pk)
+                    for student, scores in self.rows
+                ),
+            )
+            for column, check in enumerate(self.checks)
+        ]
 
     @property
     def percents(self) -> list[int | None]:
         """Return the share of each check's words that the class had right. A placement has none."""
         columns = zip(*(scores for _, scores in self.rows), strict=True)
         return [_percent([s for s in column if s and _is_comparable(s)]) for column in columns]
+
+    def _audience(self, check: Check) -> Audience:
+        return self.audiences.get(check.session_id, Audience())
 
 
 def checks_of(reports: Sequence[StudentReport]) -> list[Check]:
@@ -45,12 +62,20 @@ def checks_of(reports: Sequence[StudentReport]) -> list[Check]:
     return sorted(first.values(), reverse=True)
 
 
-def gradebook(reports: Sequence[StudentReport], checks: Sequence[Check]) -> Gradebook:
+def gradebook(
+    reports: Sequence[StudentReport],
+    checks: Sequence[Check],
+    audiences: Mapping[int, Audience] | None = None,
+) -> Gradebook:
     rows = []
     for report in reports:
         scores = {score.session_id: score for score in report.checks}
         rows.append((report.student, [scores.get(check.session_id) for check in checks]))
-    return Gradebook(checks, rows)
+    return Gradebook(checks, rows, audiences or {})
+
+
+def _is_blank(score: Score | None) -> bool:
+    return not score or 0 < score.asked == score.unanswered
 
 
 def _is_comparable(score: Score) -> bool:

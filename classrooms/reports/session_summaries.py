@@ -11,6 +11,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from classrooms.models import Attempt, Classroom, Student
+from classrooms.reports.audiences import Audience, audiences_of
 from classrooms.reports.judgments import untaught_in
 from classrooms.reports.learner import Row, Strand
 from classrooms.reports.learner.doubtful import is_doubtful
@@ -32,11 +33,16 @@ BONUS_WORDS = "Bonus words in a game"
 class SessionRow:
     number: int
     began: datetime
-    title: str
+    kind: str
+    audience: Audience
     students: int
     moved: int  # how many of them are in another classroom since
     tries: int
     is_struck: bool
+
+    @property
+    def title(self) -> str:
+        return ", ".join(filter(None, (self.kind, self.audience.group_name)))
 
 
 @dataclass(frozen=True)
@@ -163,7 +169,7 @@ def summarize_session(classroom: Classroom, number: int) -> SessionSummary | Non
     students = list(classroom.students.all())
     moved = Student.objects.filter(pk__in=by_student.keys() - {each.pk for each in students})
     expected = (
-        [] if was_elsewhere else [each for each in students if _was_enrolled(each, sessions[0])]
+        [] if was_elsewhere else [each for each in students if _was_expected(each, sessions[0])]
     )
     return SessionSummary(
         session=sessions[0],
@@ -177,8 +183,10 @@ def summarize_session(classroom: Classroom, number: int) -> SessionSummary | Non
     )
 
 
-def _was_enrolled(student: Student, session: SessionRow) -> bool:
-    """Whether the student was on the class list when the session began."""
+def _was_expected(student: Student, session: SessionRow) -> bool:
+    """Whether the session was for the student, who was on the class list when it began."""
+    if not session.audience.includes(student.pk):
+        return False
     return (student.joined_at or session.began) <= session.began and (
         student.archived_at is None or student.archived_at > session.began
     )
@@ -219,15 +227,18 @@ def _session_rows(classroom: Classroom, attempts: QuerySet[Attempt]) -> list[Ses
         moved=Count("student", distinct=True, filter=~is_ours),
         marked=Count("pk", filter=is_ours & Q(session_struck=True)),
     )
+    rows = list(found.order_by("-began"))
+    audiences = audiences_of(classroom, [each["session_id"] for each in rows])
     return [
         SessionRow(
             number=each["session_id"],
             began=each["began"],
-            title="Placement" if each["placed"] else TITLE_OF_TASK.get(each["kind"], BONUS_WORDS),
+            audience=audiences[each["session_id"]],
+            kind="Placement" if each["placed"] else TITLE_OF_TASK.get(each["kind"], BONUS_WORDS),
             students=each["students"],
             moved=each["moved"],
             tries=each["tries"],
             is_struck=each["marked"] > 0,
         )
-        for each in found.order_by("-began")
+        for each in rows
     ]

@@ -15,13 +15,13 @@ from games.engine.protocol import (
     AnySetup,
     AnyState,
     AnyView,
-    ChooseWords,
     EventT,
     MoveT,
     OptionsT,
     PlayerMove,
     Rules,
     SetupT,
+    Speller,
     StateT,
     ViewT,
 )
@@ -60,7 +60,7 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     # For a check: the words that a seat has been asked for by this state, answered or not.
     words_asked: Callable[[StateT, int], Sequence[str]] | None = None
     # For a check: its options, with words that are chosen for each seat.
-    with_own_words: Callable[[OptionsT, Sequence[ChooseWords]], OptionsT] | None = None
+    with_own_words: Callable[[OptionsT, Sequence[Speller]], OptionsT] | None = None
     is_placement: Callable[[OptionsT], bool] | None = None
     # Whether each student goes through it alone, so that they can take turns on a tablet.
     is_self_paced: Callable[[OptionsT], bool] | None = None

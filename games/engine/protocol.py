@@ -46,8 +46,12 @@ class Context:
     misspell: Callable[[str], Iterable[str]] = misspellings  # how a computer player errs
 
 
-# Chooses so many words to dictate to one seat's student, besides the words given.
-ChooseWords = Callable[[int, Sequence[str]], Sequence[str]]
+class Speller(Struct, frozen=True):
+    """One seat's student, as a check needs to know them."""
+
+    # Chooses so many words to dictate to them, besides the words given.
+    choose_words: Callable[[int, Sequence[str]], Sequence[str]]
+    has_short_list: bool = False
 
 
 class PlayerMove(Protocol):

@@ -6,13 +6,13 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from classrooms.models import Classroom, Group
+from classrooms.models import Classroom, Group, Student
 from games.catalog import CATALOG
 from games.engine.activity import AnyActivity
 
 FORMAT = 1  # of the options, set-ups, snapshots, events and drafts that are stored as JSON
 ABANDONED_AFTER = timedelta(hours=2)  # without any action by a person
-SOLO_ABANDONED_AFTER = timedelta(hours=8)  # solo play stays open all the school day
+SOLO_ABANDONED_AFTER = timedelta(days=14)  # Today stays on until then
 
 
 def inactive_sessions(now: datetime) -> Q:
@@ -27,7 +27,7 @@ class GameSession(models.Model):
     class Mode(models.TextChoices):
         CLASS = "class"  # students play on tablets
         TEAMS = "teams"  # on the projector alone
-        SOLO = "solo"  # each student chooses what to play, at a table of their own
+        SOLO = "solo"  # a day of Today: each student works alone, at tables of their own
 
     class Status(models.TextChoices):
         LOBBY = "lobby"
@@ -58,8 +58,11 @@ class GameSession(models.Model):
         OFF = "off", "Off"
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
-    # Whom it is for. Null is the whole class.
+    # Whom it is for: see games.audience. The name outlasts the group, and is blank for the class.
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="sessions")
+    group_name = models.CharField(max_length=20, blank=True, default="")
+    # Of a check that was for only part of the class: who they were when it began.
+    set_for = models.ManyToManyField(Student, related_name="checks_set")
     game = models.CharField(max_length=20)  # an activity's code in the catalog
     mode = models.CharField(max_length=10, choices=Mode)
     options = models.JSONField()  # for each new table
@@ -70,6 +73,7 @@ class GameSession(models.Model):
     seating = models.CharField(max_length=10, choices=Seating, default=Seating.RANDOM)
     code = models.CharField(max_length=8, blank=True)  # the join code, while students may join
     status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY, db_index=True)
+    starts_on_joining = models.BooleanField(default=False)  # with no Start from the teacher
     paused = models.BooleanField(default=False)
     pause_reason = models.CharField(max_length=20, choices=PauseReason, blank=True, default="")
     gathering = models.BooleanField(default=False)  # reopened, and waiting for the class to rejoin
@@ -95,8 +99,19 @@ class GameSession(models.Model):
             models.UniqueConstraint(fields=["code"], condition=~Q(code=""), name="one_code"),
             models.UniqueConstraint(
                 fields=["classroom"],
-                condition=Q(status__in=["lobby", "playing"]) & ~Q(mode="solo"),
-                name="one_open_session",
+                condition=Q(status__in=["lobby", "playing"], group_name="", makes_up=None)
+                & ~Q(mode="solo"),
+                name="one_open_for_a_class",
+            ),
+            models.UniqueConstraint(
+                fields=["group"],
+                condition=Q(status__in=["lobby", "playing"], makes_up=None),
+                name="one_open_for_a_group",
+            ),
+            models.UniqueConstraint(
+                fields=["makes_up"],
+                condition=Q(status__in=["lobby", "playing"]),
+                name="one_open_make_up",
             ),
             models.UniqueConstraint(
                 fields=["classroom"],
@@ -129,9 +144,14 @@ class GameSession(models.Model):
     @property
     def title(self) -> str:
         if self.is_solo:
-            return "Playing alone"
+            return "Today"
         title = "Placement" if self.is_placement else self.activity.title
+        title = f"{title}, {self.group_name}" if self.group_name else title
         return f"{title} (make-up)" if self.makes_up_id else title
+
+    @property
+    def is_for_deleted_group(self) -> bool:
+        return bool(self.group_name) and self.group_id is None
 
     @property
     def reported_id(self) -> int:

@@ -8,6 +8,7 @@ from functools import partial
 import msgspec
 
 from classrooms import prepared
+from classrooms.models import Student
 from classrooms.reports.check_words import follow_ups_for
 from games.engine.protocol import (
     Begin,
@@ -17,6 +18,7 @@ from games.engine.protocol import (
     LastRound,
     PhaseKind,
     PlayerMove,
+    Speller,
     Stop,
     TimeUp,
     seeded_rng,
@@ -39,7 +41,11 @@ def start_game(change: Change, table: Table) -> LiveTable:
     students = list(table.sittings.filter(left_at=None).values_list("student", flat=True))
     options, seats = rules.read_options(table.options), len(students)
     if with_own_words := table.activity.with_own_words:
-        options = with_own_words(options, [partial(follow_ups_for, pk) for pk in students])
+        short = Student.objects.filter(pk__in=students, short_list=True).values_list(
+            "pk", flat=True
+        )
+        spellers = [Speller(partial(follow_ups_for, pk), pk in short) for pk in students]
+        options = with_own_words(options, spellers)
     setup = rules.set_up(planned_tables.options_for_seats(table, options, students), seats)
     game = Game.objects.create(
         table=table,

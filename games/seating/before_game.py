@@ -7,6 +7,7 @@ Each service loads the tables into a SeatingPlan, changes that, and saves it.
 from collections import Counter
 
 from classrooms.exceptions import ServiceError
+from games.audience import students_due
 from games.catalog import GAMES
 from games.chance import new_rng
 from games.models import GameSession, Participant
@@ -29,7 +30,7 @@ def seat_newcomer(change: Change, participant: Participant) -> None:
     members = party_of(participant)
     party, plan = _student_ids(members), _load_plan(session, without=members)
     seated = {student_id for each in plan.parties() for student_id in each}
-    present = set(session.classroom.students.present().values_list("pk", flat=True))
+    present = set(students_due(session).values_list("pk", flat=True))
     numbers = _assigned_tables(session) or planned_tables.table_numbers(session)
     plan.held = Counter(numbers[pk] for pk in (present & numbers.keys()) - seated - set(party))
     hosts_first = sorted(members, key=lambda member: member == participant)
@@ -143,7 +144,11 @@ def _assigned_tables(session: GameSession) -> dict[int, int]:
     if session.seating != Seating.LAST_TIME:
         return {}
     earlier = session.classroom.sessions.filter(mode=GameSession.Mode.CLASS, pk__lt=session.pk)
-    last = earlier.filter(game__in=GAMES).exclude(started_at=None).first()
+    last = (
+        earlier.filter(game__in=GAMES, group_name=session.group_name)
+        .exclude(started_at=None)
+        .first()
+    )
     return dict(last.participants.values_list("student", "table__number")) if last else {}
 
 

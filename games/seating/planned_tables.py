@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from django.db.models import QuerySet
 
+from games.audience import students_due
 from games.engine.protocol import AnyOptions
 from games.models import GameSession, PlannedSeat, PlannedTable, Table
 
@@ -45,14 +46,14 @@ def copy(earlier: GameSession, session: GameSession) -> None:
 
 
 def table_numbers(session: GameSession) -> dict[int, int]:
-    """The planned table number of each present student, by id.
+    """The planned table number of each student who is due, by id.
 
     It is empty if there is no plan, or the teacher has switched to random or last time's tables.
     """
     if session.seating not in (Seating.PLANNED, Seating.BY_HAND):
         return {}
-    present = session.classroom.students.present()
-    return dict(_seats(session).filter(student__in=present).values_list("student", "table__number"))
+    due = students_due(session)
+    return dict(_seats(session).filter(student__in=due).values_list("student", "table__number"))
 
 
 def count_expected_at(table: Table) -> int:

@@ -111,6 +111,7 @@ def _rename(change: Change, real_names: Mapping[Participant, Student]) -> None:
         each.student = real_names[each]
         if each.tablet_id:
             lobby.mark_present(each.student)
+            lobby.sign_out_elsewhere(change.session, each.student)
     Participant.objects.bulk_create(renamed)
     change.mark_changed()
 

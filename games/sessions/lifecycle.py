@@ -14,9 +14,10 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classrooms.exceptions import ServiceError
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom, Group, Student
 from classrooms.reports.queue import queue_reports
 from classrooms.word_lists.voice import voice_of
+from games import audience
 from games.engine.protocol import (
     MAX_SEATS,
     MIN_SEATS,
@@ -43,9 +44,30 @@ CODE_LENGTH = 5
 
 
 def open_sessions(classroom: Classroom) -> QuerySet[GameSession]:
-    """The classroom's open sessions, apart from solo play, which runs beside them."""
+    """The classroom's open sessions, apart from Today, which runs beside them."""
     open_now = classroom.sessions.filter(status__in=GameSession.OPEN)
     return open_now.exclude(mode=Mode.SOLO)
+
+
+def sessions_replaced(
+    classroom: Classroom, *, group: Group | None = None, makes_up: GameSession | None = None
+) -> QuerySet[GameSession]:
+    """The open sessions that a new one would end: any that is for the very same students."""
+    same_kind = open_sessions(classroom).filter(makes_up=makes_up)
+    if makes_up:
+        return same_kind
+    groups = list(classroom.groups.all()[:2])
+    if len(groups) == 1:  # it is the whole class
+        return same_kind.filter(Q(group_name="") | Q(group=groups[0]))
+    return same_kind.filter(group=group) if group else same_kind.filter(group_name="")
+
+
+def sessions_replaced_by(session: GameSession) -> QuerySet[GameSession]:
+    """The other sessions that reopening or repeating this one would end."""
+    if session.is_solo or (session.is_for_deleted_group and not session.makes_up_id):
+        return GameSession.objects.none()
+    replaced = sessions_replaced(session.classroom, group=session.group, makes_up=session.makes_up)
+    return replaced.exclude(pk=session.pk)
 
 
 def titles_in_use(sessions: QuerySet[GameSession]) -> dict[int, str]:
@@ -57,9 +79,19 @@ def titles_in_use(sessions: QuerySet[GameSession]) -> dict[int, str]:
     return {each.pk: each.title for each in in_use.distinct()}
 
 
-def session_to_join(classroom: Classroom) -> GameSession | None:
-    """The session for a tablet that has typed no code: the class's, or else the solo one."""
-    return min(classroom.sessions.exclude(code=""), key=lambda each: each.is_solo, default=None)
+def class_session_for(student: Student) -> GameSession | None:
+    """The open session, Today apart, in which the student has something to do.
+
+    It is the one that they are playing in, else a make-up that they need, else their group's, else
+    the whole class's. One whose game they have finished is passed over.
+    """
+    sessions = [s for s in audience.joinable_sessions(student.classroom_id) if not s.is_solo]
+    if len(sessions) > 1:
+        signed_in = student.participants.filter(session__in=sessions).exclude(tablet=None)
+        playing = set(audience.unfinished(signed_in).values_list("session", flat=True))
+        sessions.sort(key=lambda each: each.pk not in playing)
+    awaiting = (s for s in sessions if audience.students_awaited(s).filter(pk=student.pk).exists())
+    return next(awaiting, None)
 
 
 @transaction.atomic
@@ -70,17 +102,26 @@ def open_session(
     options: AnyOptions,
     now: datetime,
     mode: str,
+    group: Group | None = None,
+    makes_up: GameSession | None = None,
     **choices: Any,
 ) -> GameSession:
-    """Create a session in its lobby, and end the classroom's open session if it has one.
+    """Create a session in its lobby, and end any open one that is for the same students.
 
-    `choices` are further fields of GameSession.
+    It is for those who missed the check `makes_up`, or else for `group`, or else for the whole
+    class. `choices` are further fields of GameSession.
     """
     choices.setdefault("least_seats", MIN_SEATS)
     if not MIN_SEATS <= choices["least_seats"] <= MAX_SEATS:
         raise ServiceError(f"A table has {MIN_SEATS} to {MAX_SEATS} players.")
     bell.check_minutes(choices.get("minutes"))
-    _end_open_sessions(classroom, now)
+    lock_for_opening(classroom)
+    if makes_up:
+        group_id = classroom.sessions.values_list("group", flat=True).get(pk=makes_up.pk)
+        choices |= {"makes_up": makes_up, "group_id": group_id, "group_name": makes_up.group_name}
+    else:
+        choices |= group_fields(classroom, group)
+    end_all(sessions_replaced(classroom, group=group, makes_up=makes_up), now)
     return GameSession.objects.create(
         classroom=classroom,
         game=game,
@@ -95,9 +136,24 @@ def open_session(
     )
 
 
+def group_fields(classroom: Classroom, group: Group | None) -> dict[str, Any]:
+    """The fields that say whom a new session is for. A class's only group is the whole class.
+
+    Call it with the classroom locked, since the group may be being deleted.
+    """
+    names = dict(classroom.groups.values_list("pk", "name")) if group else {}
+    if group and group.pk not in names:
+        raise ServiceError(f"The group {group.name} is gone. Choose another.")
+    if group is None or len(names) == 1:
+        return {"group": None, "group_name": ""}
+    return {"group": group, "group_name": names[group.pk]}
+
+
 @transaction.atomic
 def repeat_session(earlier: GameSession, now: datetime) -> GameSession:
-    """Open a new session with the game, settings and tables of an earlier one."""
+    """Open a new session with the students, game, settings and tables of an earlier one."""
+    if earlier.is_for_deleted_group:
+        raise ServiceError(f"That was for {earlier.group_name}, and the group is gone.")
     has_plan = earlier.planned_tables.exists()
     session = open_session(
         classroom=earlier.classroom,
@@ -105,6 +161,7 @@ def repeat_session(earlier: GameSession, now: datetime) -> GameSession:
         options=earlier.activity.rules.read_options(earlier.options),
         now=now,
         mode=earlier.mode,
+        group=earlier.group,
         seating=GameSession.Seating.PLANNED if has_plan else GameSession.Seating.LAST_TIME,
         **{name: getattr(earlier, name) for name in _REPEATED_SETTINGS},
     )
@@ -141,6 +198,8 @@ def start(change: Change) -> None:
     before_game.tidy_tables(change)
     session.status, session.started_at, session.stamped_at = Status.PLAYING, change.now, change.now
     _set_end_time(change)
+    if session.is_check and not session.makes_up_id:
+        audience.record_check_audience(session)
     for table in session.tables.all():
         during_game.fill_seats(change, table)
         start_game(change, table)
@@ -150,7 +209,7 @@ def start(change: Change) -> None:
 def suspend(change: Change) -> None:
     """Pause the session and sign its tablets out, keeping the games for another day.
 
-    A session in its lobby has no games, so it simply ends. So does solo play.
+    A session in its lobby has no games, so it simply ends. So does Today.
     """
     session = change.session
     if session.status == Status.LOBBY or session.is_solo:
@@ -163,14 +222,15 @@ def suspend(change: Change) -> None:
 
 
 def reopen(change: Change) -> None:
-    """Reopen a suspended session with a new join code, and end any other open session.
+    """Reopen a suspended session with a new join code, and end any open one that it replaces.
 
     It stays paused while the class rejoins. Resuming it calls `finish_rejoining`.
     """
     session = change.session
     if session.status != Status.SUSPENDED:
         return
-    _end_open_sessions(session.classroom, change.now)
+    lock_for_opening(session.classroom)
+    end_all(sessions_replaced_by(session), change.now)
     session.status, session.taken_out_at = Status.PLAYING, change.now
     session.gathering, session.locked = True, False
     session.code = new_code() if session.mode == Mode.CLASS else ""
@@ -207,6 +267,13 @@ def end(change: Change) -> None:
     unreadable.update(broken=True, finished_at=change.now, deadline=None, bots_due=None)
     record_unanswered(session)
     _close_joining(change)
+
+
+def end_all(sessions: QuerySet[GameSession], now: datetime) -> None:
+    """End each of one classroom's sessions."""
+    for session in sessions:
+        with edit_session(session.pk, now=now) as change:
+            end(change)
 
 
 def after_game_steps(change: Change, *stepped: LiveTable) -> None:
@@ -248,13 +315,6 @@ def _any_first_game_unfinished(session: GameSession, tables: list[LiveTable]) ->
     finished = Game.objects.filter(table__session=session, broken=False).exclude(finished_at=None)
     finished_once = set(finished.values_list("table", flat=True))
     return any(live.has_people and live.table.pk not in finished_once for live in tables)
-
-
-def _end_open_sessions(classroom: Classroom, now: datetime) -> None:
-    lock_for_opening(classroom)
-    for earlier in open_sessions(classroom):
-        with edit_session(earlier.pk, now=now) as change:
-            end(change)
 
 
 def _set_end_time(change: Change) -> None:

@@ -6,6 +6,7 @@ JoinRequest, which the teacher grants or refuses. The site's limit on tablets is
 
 import logging
 import secrets
+from datetime import datetime
 from itertools import starmap
 
 from django.conf import settings
@@ -14,12 +15,13 @@ from django.db.models import Q, QuerySet
 
 from classrooms.exceptions import ServiceError
 from classrooms.models import Student, Tablet
+from games import audience
 from games.access import JoinedTablet
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession, JoinRequest, LastVisit, Participant
 from games.realtime import presence
 from games.seating import before_game, during_game, vacancies
-from games.sessions import make_ups, solo
+from games.sessions import lifecycle, solo, solo_days
 from games.transactions import Change, edit_session
 
 MAX_STUDENTS = 40
@@ -28,11 +30,42 @@ logger = logging.getLogger(__name__)
 SITE_FULL_MESSAGE = "Too many tablets are playing right now. Ask your teacher, or try again soon."
 
 
+def names_to_pick(sessions: list[GameSession]) -> QuerySet[Student]:
+    """The names that a tablet is shown for a class's open sessions: all who are present.
+
+    If every session is locked, only those who have come are listed.
+    """
+    if not sessions:
+        return Student.objects.none()
+    present = Student.objects.present().filter(classroom=sessions[0].classroom_id)
+    if all(each.locked for each in sessions):
+        return present.filter(
+            pk__in=Participant.objects.filter(session__in=sessions).values("student")
+        )
+    return present
+
+
+def session_for(student: Student, tablet: Tablet | None, now: datetime) -> GameSession | None:
+    """The session that a student joins by picking their name on this tablet, if there is one."""
+    sessions = audience.joinable_sessions(student.classroom_id)
+    today = next((each for each in sessions if each.is_solo), None)
+    if today and _is_on_another_tablet(today, student, tablet, now):
+        return today  # so that the teacher is asked, and nobody takes a name that is in use
+    if session := lifecycle.class_session_for(student) or today:
+        return session
+    # A locked one, which they may ask to join, or a game whose table could play again.
+    theirs = (s for s in sessions if audience.students_for(s).filter(pk=student.pk).exists())
+    return next(
+        (s for s in theirs if s.activity.at_tables or not s.participants.filter(student=student)),
+        None,
+    )
+
+
 def joinable(session: GameSession) -> QuerySet[Student]:
-    """The students whose names a tablet may pick. A locked session lists only its participants."""
+    """The students who may join a session unaided. A locked one takes only its participants."""
     if not session.code:
         return Student.objects.none()
-    students = make_ups.students_due(session).filter(classroom__archived_at=None)
+    students = audience.students_due(session).filter(classroom__archived_at=None)
     return students.filter(participants__session=session) if session.locked else students
 
 
@@ -50,7 +83,7 @@ def join(change: Change, *, student: Student, tablet: Tablet, sharing: bool = Fa
     if not joinable(session).filter(pk=student.pk).exists():
         why = "This game is locked." if session.locked else "That name is not in this game."
         raise ServiceError(f"{why} Ask your teacher.")
-    if session.participants.filter(student=student, tablet__isnull=False).exclude(tablet=tablet):
+    if _is_on_another_tablet(session, student, tablet, change.now):
         ask_to_join(change, student, tablet, Reason.NAME_IN_USE, sharing=sharing)
         return False
     withdraw_request(change, tablet)
@@ -67,7 +100,7 @@ def ask_to_join(
     """
     if not change.session.code:
         raise ServiceError("That game is over.")
-    make_ups.check_needed(change.session, student)
+    _check_needed(change.session, student)
     asked = {"student": student, "tablet": tablet, "reason": reason, "sharing": sharing}
     if not change.session.join_requests.filter(**asked).exists():
         # A new row, so that a yes which was meant for the earlier request does not let this in.
@@ -143,7 +176,7 @@ def sign_in(change: Change, student: Student, tablet_id: int, *, sharing: bool) 
     Unless `sharing`, whoever else is on the tablet is signed out. The caller vouches for the name.
     """
     session = change.session
-    make_ups.check_needed(session, student)
+    _check_needed(session, student)
     others = session.participants.filter(tablet=tablet_id).exclude(student=student)
     if sharing and not session.is_solo:
         _check_sharing(session, student, list(others))
@@ -159,9 +192,13 @@ def sign_in(change: Change, student: Student, tablet_id: int, *, sharing: bool) 
     if seat and others.exclude(table=seat.table_id).exists():
         raise ServiceError("Your seat is at another table. Ask your teacher for another tablet.")
     if is_new or session.gathering:  # a child who is in this game is always let back in
-        _admit_tablet(JoinedTablet(session.pk, tablet_id))
+        _check_room_for(tablet_id)
+    # Its stream is not open yet, and a whole class may be joining.
+    presence.mark_connected(JoinedTablet(session.pk, tablet_id))
     participant.tablet_id, participant.sign_in = tablet_id, secrets.token_hex(8)
+    participant.chose_at = change.now
     participant.save()
+    sign_out_elsewhere(session, student)
     mark_present(student)
     session.join_requests.filter(student=student).exclude(reason=Reason.NAME_IN_USE).delete()
     if session.status != Status.LOBBY:
@@ -172,16 +209,47 @@ def sign_in(change: Change, student: Student, tablet_id: int, *, sharing: bool) 
         during_game.reschedule_timers(change, participant.table_id)
     elif is_new or sharing:
         before_game.seat_newcomer(change, participant)
+    if session.starts_on_joining:
+        lifecycle.start(change)
+    if session.is_solo:
+        solo_days.date_by_first_arrival(change)
     change.mark_changed(session.participants.values_list("table", flat=True).get(pk=participant.pk))
     LastVisit.objects.update_or_create(tablet_id=tablet_id, defaults={"session": session})
     # After the commit, since a transaction may hold the lock of one classroom only.
     transaction.on_commit(lambda: _leave_other_sessions(session.pk, tablet_id), robust=True)
 
 
+def sign_out_elsewhere(session: GameSession, student: Student) -> None:
+    """Sign the student out of the class's other sessions: a child plays in one at a time."""
+    signed_in = student.participants.exclude(tablet=None).values("session")
+    asking = student.join_requests.values("session")
+    others = GameSession.objects.filter(
+        Q(pk__in=signed_in) | Q(pk__in=asking), classroom=session.classroom_id, ended_at=None
+    )
+    for other_id in others.exclude(pk=session.pk).values_list("pk", flat=True):
+        with edit_session(other_id, automatic=True) as change:
+            sign_out(change, student)
+
+
 def mark_present(student: Student) -> None:
     """Take back today's absence of a student whom the teacher has found at a tablet."""
     if student.is_absent:
         Student.objects.filter(pk=student.pk).update(absent_on=None)
+
+
+def _is_on_another_tablet(
+    session: GameSession, student: Student, tablet: Tablet | None, now: datetime
+) -> bool:
+    """Whether the student's name is in use elsewhere. In Today, a tablet that they left is not."""
+    held = session.participants.filter(student=student, tablet__isnull=False).exclude(tablet=tablet)
+    holder = held.first()
+    return holder is not None and not (session.is_solo and solo_days.has_walked_off(holder, now))
+
+
+def _check_needed(session: GameSession, student: Student) -> None:
+    """Refuse a make-up to a student who has taken the check, since they would have two scores."""
+    if session.makes_up_id and audience.not_needed_by(session).filter(student=student).exists():
+        raise ServiceError("You have done these words already.")
 
 
 def _check_sharing(session: GameSession, student: Student, others: list[Participant]) -> None:
@@ -203,17 +271,16 @@ def _leave_other_sessions(session_id: int, tablet_id: int) -> None:
                 leave(change, participant)
 
 
-def _admit_tablet(tablet: JoinedTablet) -> None:
-    """Refuse the tablet if the site is at settings.MAX_TABLETS, or else mark it as connected.
+def _check_room_for(tablet_id: int) -> None:
+    """Refuse the tablet if the site is at settings.MAX_TABLETS.
 
     Only connected tablets in open sessions count, so one that is switched off takes no room.
     """
     joined = Participant.objects.filter(
         session__status__in=GameSession.OPEN, tablet__isnull=False
     ).order_by()
-    others = joined.exclude(tablet=tablet.tablet_id).values_list("session", "tablet").distinct()
+    others = joined.exclude(tablet=tablet_id).values_list("session", "tablet").distinct()
     limit = settings.MAX_TABLETS
     if others.count() >= limit and len(presence.connected(starmap(JoinedTablet, others))) >= limit:
         logger.warning("A tablet was turned away: WORDPODS_MAX_TABLETS is %s.", limit)
         raise ServiceError(SITE_FULL_MESSAGE)
-    presence.mark_connected(tablet)  # its stream is not open yet, and a whole class may be joining

@@ -8,10 +8,10 @@ from django.db.models import QuerySet
 from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Student
 from classrooms.reports.queue import queue_reports
+from games.audience import answers_in, check_takers
 from games.engine.protocol import Refusal, TryAnotherWord
 from games.engine.spelling import MOST_LETTERS, Keys, mark_spelling
 from games.models import GameSession, Participant
-from games.sessions.make_ups import answers_in
 from games.transactions import Change
 from words.entries import SIGNS
 
@@ -21,10 +21,10 @@ _ORIGIN = "paper:"
 
 
 def students_on_paper(check: GameSession) -> QuerySet[Student]:
-    """The students who have a row: all who have not answered on a tablet, and are not at one."""
+    """The check's students who have a row: those with no answers on a tablet, and not at one."""
     on_tablets = answers_in(check).exclude(origin__startswith=_ORIGIN)
     at_make_up = Participant.objects.filter(session__makes_up=check, session__ended_at=None)
-    students = check.classroom.students.enrolled().exclude(pk__in=on_tablets.values("student"))
+    students = check_takers(check).exclude(pk__in=on_tablets.values("student"))
     return students.exclude(pk__in=at_make_up.values("student"))
 
 
@@ -46,7 +46,7 @@ def save_row(
     """
     check = change.session
     if not students_on_paper(check).filter(pk=student_id).exists():
-        raise ServiceError("This child has taken it on a tablet, or has left the class.")
+        raise ServiceError("This child has taken it on a tablet, or it was not for them.")
     theirs = Attempt.objects.filter(session_id=check.pk, student=student_id)
     stored = {each.intended: each for each in theirs.filter(origin__startswith=_ORIGIN)}
     answers = _read_row(change, words, cells, stored, Keys(SIGNS, shift=capitals))

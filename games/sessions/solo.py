@@ -10,11 +10,8 @@ from django.db import transaction
 
 from classrooms.models import Classroom
 from classrooms.reports.queue import queue_reports
-from classrooms.word_lists.voice import voice_of
-from games.catalog import DICTATION
 from games.engine.activity import AnyActivity
 from games.engine.protocol import (
-    MIN_SEATS,
     AnyOptions,
     PhaseKind,
 )
@@ -22,7 +19,7 @@ from games.models import Game, GameSession, Participant, Sitting
 from games.play.steps import start_game
 from games.play.tables import load_table
 from games.seating import during_game
-from games.sessions import controls, lifecycle
+from games.sessions import controls, lifecycle, solo_days
 from games.sessions.lifecycle import new_code
 from games.transactions import Change
 
@@ -34,24 +31,17 @@ def open_solo_session_of(classroom_id: int) -> GameSession | None:
     return solo.filter(status=Status.PLAYING).first()
 
 
+def is_on(classroom: Classroom) -> bool:
+    """Whether Today is on. It is while it has an open session, which each day's replaces."""
+    return open_solo_session_of(classroom.pk) is not None
+
+
 @transaction.atomic
 def open_solo(classroom: Classroom, now: datetime) -> GameSession:
-    """Return the classroom's open solo session, creating it if there is none."""
+    """Turn Today on if it is off, and return its open session."""
     lifecycle.lock_for_opening(classroom)
-    return open_solo_session_of(classroom.pk) or GameSession.objects.create(
-        voice_version=voice_of(classroom.pk).version,
-        classroom=classroom,
-        mode=GameSession.Mode.SOLO,
-        status=Status.PLAYING,
-        game=DICTATION.code,
-        options={},
-        least_seats=MIN_SEATS,
-        timers=GameSession.Timers.OFF,  # nobody is waiting
-        code=new_code(),
-        created_at=now,
-        started_at=now,
-        acted_at=now,
-        stamped_at=now,
+    return open_solo_session_of(classroom.pk) or solo_days.create_session(
+        classroom, new_code(), now
     )
 
 

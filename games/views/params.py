@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.http import Http404, QueryDict
+from django.shortcuts import get_object_or_404
 
+from classrooms.models import Classroom, Group
 from games.catalog import GAMES
 from games.engine.activity import AnyGame
 
@@ -26,3 +28,10 @@ def game_or_404(game: str) -> AnyGame:
     if game not in GAMES:
         raise Http404
     return GAMES[game]
+
+
+def group_param(fields: Mapping[str, Any], classroom: Classroom) -> Group | None:
+    """Return the classroom's group that the `group` field names, or None if it is left empty."""
+    if not fields.get("group"):
+        return None
+    return get_object_or_404(classroom.groups, pk=int_param(fields, "group") or 0)

@@ -14,13 +14,15 @@ from classrooms.htmx import HtmxHttpRequest
 from games.models import GameSession
 
 UNCOVERED_SECONDS = 5 * 60
-_PROJECTING, _LIFTED_UNTIL = "projecting", "cover-lifted-until"
+_MOST_REMEMBERED = 10
+_PROJECTING, _LIFTED_UNTIL = "projected-sessions", "cover-lifted-until"
 
 
 def mark_projecting(request: HttpRequest, session: GameSession) -> None:
-    """Remember that this browser shows the session on a projector."""
+    """Remember that this browser shows the session on a projector, perhaps beside others."""
     if session.status in GameSession.OPEN and not session.is_solo:
-        request.session[_PROJECTING] = session.pk
+        others = [pk for pk in request.session.get(_PROJECTING, []) if pk != session.pk]
+        request.session[_PROJECTING] = [session.pk, *others][:_MOST_REMEMBERED]
         request.session.pop(_LIFTED_UNTIL, None)
 
 
@@ -32,10 +34,12 @@ class ProjectorCoverMiddleware(MiddlewareMixin):
     ) -> HttpResponse | None:
         if not getattr(view, "hide_while_projecting", False) or request.method != "GET":
             return None
-        session_id = request.session.get(_PROJECTING)
-        if session_id is None or request.session.get(_LIFTED_UNTIL, 0) > time.time():
+        shown = request.session.get(_PROJECTING)
+        if not shown or request.session.get(_LIFTED_UNTIL, 0) > time.time():
             return None
-        if not GameSession.objects.filter(pk=session_id, status__in=GameSession.OPEN).exists():
+        still_open = GameSession.objects.filter(pk__in=shown, status__in=GameSession.OPEN)
+        session_id = min(still_open.values_list("pk", flat=True), key=shown.index, default=None)
+        if session_id is None:
             return None
         if request.htmx:
             return redirect(request.get_full_path())

@@ -6,6 +6,7 @@ from django.contrib.staticfiles import finders
 
 from games import catalog
 from tests.games.driver import SessionDriver
+from tests.games.views.groups import Room
 
 
 @pytest.fixture
@@ -27,3 +28,9 @@ def toy(settings):
     yield activity
     del catalog.CATALOG[activity.code], catalog.GAMES[activity.code]
     finders.get_finder.cache_clear()
+
+
+@pytest.fixture
+def room(make_driver):
+    """A class with two spelling groups."""
+    return Room(make_driver)

@@ -16,10 +16,12 @@ from classrooms.word_lists.rulings import rule_on
 from games import tasks
 from games.models import GameSession
 from games.play import moves
-from games.sessions import lifecycle
+from games.seating import during_game
+from games.sessions import lifecycle, solo
 from games.timers import watchdog
 from games.transactions import edit_session
-from tests.games.driver import SessionDriver
+from tests.games.driver import SessionDriver, make_class
+from tests.games.views.browsers import stranger
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -111,3 +113,33 @@ def test_a_change_never_writes_an_old_heartbeat_over_a_new_one():
 
     at_once(change_by_itself, watchdog.heartbeat, change_by_itself)
     assert driver.session.stamped_at == timezone.now()
+
+
+def test_groups_that_are_opened_for_at_once_get_one_session_each():
+    classroom = make_class(2)
+    groups = [None, classroom.groups.get(), classroom.groups.create(name="Willow")]
+    at_once(*(partial(SessionDriver, classroom=classroom, group=group) for group in groups * 2))
+    names = lifecycle.open_sessions(classroom).values_list("group_name", flat=True)
+    assert sorted(names) == ["", "Maple", "Willow"]
+
+
+def test_a_name_picked_on_several_tablets_as_a_check_opens_is_in_one_session():
+    driver = SessionDriver(children=2)
+    classroom, child = driver.classroom, driver.children[0]
+    classroom.groups.create(name="Willow")
+    solo.open_solo(classroom, timezone.now())
+    path = f"/class/{classroom.bookmark}/{child.pk}/"
+    taps = [partial(stranger().post, path) for _ in range(4)]
+    open_for_group = partial(SessionDriver, classroom=classroom, group=classroom.groups.first())
+    at_once(*taps[:2], open_for_group, *taps[2:])
+    assert child.participants.exclude(tablet=None).count() == 1
+    assert child.join_requests.count() == 1
+
+
+def test_sweeps_at_once_begin_one_new_day(time_machine, caplog):
+    classroom = make_class(1)
+    during_game.new_table(solo.open_solo(classroom, timezone.now()))
+    time_machine.shift(timedelta(days=1))
+    at_once(*[tasks.sweep_timers] * 3, partial(solo.open_solo, classroom, timezone.now()))
+    assert sorted(classroom.sessions.values_list("status", flat=True)) == ["ended", "playing"]
+    assert not caplog.records

@@ -12,6 +12,7 @@ from classrooms import access
 from classrooms.decorators import hide_while_projecting
 from classrooms.models import Classroom
 from classrooms.reports import export, gradebook, maps, services, session_summaries, terms
+from classrooms.reports.audiences import audiences_of
 from classrooms.reports.groups import grouping_of
 from classrooms.reports.learner import Direction
 from classrooms.reports.services import StudentReport
@@ -70,7 +71,8 @@ def check_gradebook(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom, reports = _load_reports(request, classroom_id)
     checks = Paginator(gradebook.checks_of(reports), gradebook.CHECKS_PER_PAGE)
     page = checks.get_page(request.GET.get("page"))
-    book = gradebook.gradebook(reports, sorted(page))
+    audiences = audiences_of(classroom, [check.session_id for check in page])
+    book = gradebook.gradebook(reports, sorted(page), audiences)
     # A student who has moved here brings checks along, which this class cannot make up.
     shown = session_summaries.attempts_made_in(classroom).filter(
         session_id__in=[check.session_id for check in book.checks]

@@ -20,6 +20,6 @@ def attempts_in(state: State, event: Event) -> list[SeatAttempt]:
             first_try=not turn.missed,
             aided=turn.missed or turn.peeks > 0,
             intended=state.word_for(event.seat),
-            follow_up=state.number >= len(state.setup.options.words),
+            follow_up=state.number >= len(state.setup.options.scored_words(event.seat)),
         )
     ]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.protocol import MAX_SEATS, ChooseWords, Phase, PhaseKind, Round
+from games.engine.protocol import MAX_SEATS, Phase, PhaseKind, Round, Speller
 from games.engine.spelling import Keys, keys_for
 
 MOST_WORDS = 30
@@ -24,12 +24,18 @@ class Options(Struct, frozen=True, kw_only=True):
     placement: bool = False  # a child is spared the rest once they are past their level
     follow_ups: int = 0  # how many words of their own each child gets after those of the class
     own_words: tuple[tuple[str, ...], ...] = ()  # those words, by seat
+    short_count: int = 0  # if set, a child with a shorter list gets only so many of the words
+    short_seats: tuple[int, ...] = ()  # where those children sit
     capitals: bool = False  # they count, so monday is wrong for Monday
     in_own_voice: tuple[str, ...] = ()  # in practice: the words that the teacher has recorded
 
     @property
     def keys(self) -> Keys:
         return keys_for(self.words, capitals=self.capitals)
+
+    def scored_words(self, seat: int | None) -> tuple[str, ...]:
+        """Return the seat's share of the class's words."""
+        return self.words[: self.short_count] if seat in self.short_seats else self.words
 
     def sentence_for(self, number: int) -> str:
         return self.sentences[number] if number < len(self.sentences) else ""
@@ -68,7 +74,7 @@ class State(Struct, frozen=True, kw_only=True):
     def words_of(self, seat: int) -> tuple[str, ...]:
         """Return all the words that this seat is to be given, as far as is known."""
         options, last = self.setup.options, self.seats[seat].last_number
-        words = options.words + (options.own_words[seat] if options.own_words else ())
+        words = options.scored_words(seat) + (options.own_words[seat] if options.own_words else ())
         return words if last is None else words[: last + 1]
 
     def word_for(self, seat: int) -> str:
@@ -84,11 +90,17 @@ class State(Struct, frozen=True, kw_only=True):
         return tuple(index for index, seat in seats if not seat.turn.done and self.word_for(index))
 
 
-def with_own_words(options: Options, choosers: Sequence[ChooseWords]) -> Options:
-    """Add each seat's follow-ups. They need recordings, since each child hears other words."""
+def with_own_words(options: Options, spellers: Sequence[Speller]) -> Options:
+    """Shorten some seats' lists, and add each seat's follow-ups.
+
+    Those need recordings, since each child hears other words.
+    """
+    if options.short_count:
+        seats = tuple(seat for seat, each in enumerate(spellers) if each.has_short_list)
+        options = replace(options, short_seats=seats)
     if not (options.follow_ups and options.recorded):
         return options
-    chosen = tuple(tuple(choose(options.follow_ups, options.words)) for choose in choosers)
+    chosen = tuple(tuple(each.choose_words(options.follow_ups, options.words)) for each in spellers)
     return replace(options, own_words=chosen)
 
 
@@ -119,11 +131,11 @@ def phase(state: State) -> Phase:
 def words_asked(state: State, seat: int) -> tuple[str, ...]:
     """Return the words that the seat's score is out of: those that were reached.
 
-    In a check at their own pace, a child is set all of the class's words.
+    In a check at their own pace, a child is set all of their list.
     """
     options = state.setup.options
     if options.recorded and not options.placement:
-        return options.words
+        return options.scored_words(seat)
     return state.words_of(seat)[: state.number + 1]
 
 

@@ -49,10 +49,11 @@ def view_for(state: State, seat: int | None) -> View:
     options = state.setup.options
     own = Seat() if seat is None else state.seats[seat]
     word = state.word_for(seat or 0) if state.number >= 0 and not state.over else ""
-    sentence = options.sentence_for(max(state.number, 0))
+    scored = len(options.scored_words(seat))
+    sentence = options.sentence_for(max(state.number, 0)) if state.number < scored else ""
     return View(
         number=max(state.number, 0) + 1,
-        count=len(options.words) + max(map(len, options.own_words), default=0),
+        count=scored + max(map(len, options.own_words), default=0),
         may_stop_early=options.placement,
         over=state.over,
         recorded=options.recorded,

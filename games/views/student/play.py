@@ -176,7 +176,9 @@ def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
                     lobby.leave(change, participant)
     if access.participants_on(tablet).exists():
         return screen_response(tablet_screen_or_404(tablet))
-    return redirect("names", change.session.code) if change.session.code else redirect("join")
+    if change.session.code and not access.last_classroom(request):
+        return redirect("names", change.session.code)
+    return _not_playing_response(request)  # the bookmark's names, which outlast any code
 
 
 def tablet_screen_or_404(tablet: JoinedTablet, reader: SessionReader | None = None) -> Screen:

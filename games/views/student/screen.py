@@ -83,9 +83,7 @@ def _solo_home_context(participant: Participant) -> dict[str, Any]:
         "games": GAMES.values(),
         "waiting_games": solo.waiting_games(participant),
         "collection": collection_of(participant.student),
-        "class_session": lifecycle.open_sessions(participant.session.classroom)
-        .exclude(code="")
-        .first(),
+        "class_session": lifecycle.class_session_for(participant.student),
     }
 
 
@@ -151,10 +149,17 @@ def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> d
         },
         "may_play_again": lifecycle.may_play_again(live.session),
         "passes_tablet_on": someone_awaits_a_turn(live.session),
-        "solo_session": None
-        if live.session.is_solo
-        else solo.open_solo_session_of(live.session.classroom_id),
+        "next_session": _next_session(live.session, table.me),
     }
+
+
+def _next_session(session: GameSession, player: Player | None) -> GameSession | None:
+    """The other session to offer a child who has finished: one that is theirs, or else Today."""
+    if player is None or player.student is None:
+        return None
+    found = lifecycle.class_session_for(player.student)
+    found = found or solo.open_solo_session_of(session.classroom_id)
+    return None if found == session else found
 
 
 @prepared.Query

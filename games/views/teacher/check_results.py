@@ -14,10 +14,10 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Student
 from classrooms.reports.placement_groups import Suggestion, suggest_groups
 from classrooms.word_lists.voice import Gaps
-from games import access
+from games import access, audience
 from games.models import GameSession
 from games.planning import checks
-from games.sessions import make_ups, paper_answers
+from games.sessions import paper_answers
 from games.transactions import edit_session
 from games.views.teacher.sessions import open_on_projector
 
@@ -37,6 +37,13 @@ class GridRow:
     def boxes(self) -> list[tuple[str, str]]:
         return list(zip(self.words, self.cells + [""] * len(self.words), strict=False))
 
+    def words_asked(self, short_count: int) -> list[str]:
+        """The words of the child's score. A shorter list goes as far as they wrote, if further."""
+        if not (short_count and self.student.short_list):
+            return self.words
+        filled = [number for number, cell in enumerate(self.cells, 1) if cell.strip()]
+        return self.words[: max([short_count, *filled])]
+
 
 @hide_while_projecting
 @require_GET
@@ -51,8 +58,8 @@ def results(request: HttpRequest, session_id: int) -> HttpResponse:
         "suggestion": suggest_groups(check.classroom, check.pk)
         if check.is_placement
         else NO_GROUPS,
-        "missed": make_ups.who_missed(check),
-        "has_answers": make_ups.answers_in(check).exists(),
+        "missed": audience.who_missed(check),
+        "has_answers": audience.answers_in(check).exists(),
         "has_typed": bool(paper_answers.typed_rows(check)),
         "gaps": Gaps.of(checks.words_given(check), check.classroom_id),
         "open_make_up": check.make_ups.filter(ended_at=None).first(),
@@ -67,7 +74,7 @@ def make_up(request: HttpRequest, session_id: int) -> HttpResponse:
         return redirect("projector", check.pk)
     recorded = request.POST.get("reader") == "recorded"
     open_session = partial(checks.open_make_up, check, recorded=recorded)
-    return open_on_projector(request, check.classroom, open_session)
+    return open_on_projector(request, check.classroom, open_session, makes_up=check)
 
 
 @hide_while_projecting
@@ -101,6 +108,7 @@ def grid(request: HttpRequest, session_id: int) -> HttpResponse:
         "check": check,
         "words": words,
         "capitals": checks.counts_capitals(check),
+        "short_count": checks.short_count_of(check),
         "rows": rows,
         "page": page,
         "refused": refused.values(),
@@ -115,7 +123,7 @@ def _save_rows(request: HttpRequest, check: GameSession, words: list[str]) -> li
         for student in check.classroom.students.all()
         if (cells := request.POST.getlist(f"wrote-{student.pk}"))
     ]
-    capitals = checks.counts_capitals(check)
+    capitals, short_count = checks.counts_capitals(check), checks.short_count_of(check)
     for row in rows:
         if _joined(row.cells) == row.saved:
             continue
@@ -123,7 +131,8 @@ def _save_rows(request: HttpRequest, check: GameSession, words: list[str]) -> li
             if check.classroom.archived_at:
                 raise ServiceError("This classroom is archived. Restore it first.")
             with edit_session(check.pk, automatic=True) as change:
-                paper_answers.save_row(change, row.student.pk, words, row.cells, capitals=capitals)
+                asked = row.words_asked(short_count)
+                paper_answers.save_row(change, row.student.pk, asked, row.cells, capitals=capitals)
             row.saved = _joined(row.cells)
         except ServiceError as refusal:
             row.problem = str(refusal)

@@ -51,7 +51,7 @@ def _participant(change: Change, fields: Fields, name: str) -> Participant | Non
 
 
 def _reopen(change: Change, fields: Fields) -> None:
-    others = lifecycle.open_sessions(change.session.classroom).exclude(pk=change.session.pk)
+    others = lifecycle.sessions_replaced_by(change.session)
     if not has_agreed_to_end(fields, lifecycle.titles_in_use(others)):
         raise ServiceError("Another game was opened meanwhile, so nothing has changed.")
     lifecycle.reopen(change)
@@ -119,7 +119,7 @@ def _rename(change: Change, participant: Participant, fields: Fields) -> None:
 
 
 def _let_in(change: Change, fields: Fields) -> None:
-    """Answer a request to join this session, or the one that runs beside it in the classroom."""
+    """Answer a request to join this session, or one that runs beside it in the classroom."""
     requests = JoinRequest.objects.filter(session__classroom=change.session.classroom_id)
     asked = requests.filter(pk=int_param(fields, "request") or 0).first()
     if asked and asked.session_id == change.session.pk:

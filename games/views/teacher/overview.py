@@ -15,6 +15,7 @@ from classrooms import prepared
 from classrooms.addresses import join_origins
 from classrooms.models import Student
 from games.access import JoinedTablet
+from games.audience import students_due
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession, JoinRequest, Participant
 from games.play.tables import LiveTable, Player, load_tables
@@ -198,7 +199,7 @@ class SessionOverview:
 
     @property
     def waiting(self) -> Waiting | None:
-        """The next student who waits to be let in, here or in the classroom's other session."""
+        """The next student who waits to be let in, here or in the classroom's other sessions."""
         if not _join_requests_in(self.session.classroom_id):
             return None  # as nearly always
         return first_waiting(
@@ -222,11 +223,24 @@ class SessionOverview:
     @cached_property
     def other_session_in_use(self) -> GameSession | None:
         """The session that resuming or repeating this one would cut short."""
-        if self.session.is_solo:
-            return None
-        others = lifecycle.open_sessions(self.session.classroom).exclude(pk=self.session.pk)
+        others = lifecycle.sessions_replaced_by(self.session)
         in_use = lifecycle.titles_in_use(others)
         return others.filter(pk__in=in_use).first() if in_use else None
+
+    @cached_property
+    def sessions_beside(self) -> list[GameSession]:
+        """The class's other open sessions, apart from Today."""
+        return list(lifecycle.open_sessions(self.session.classroom).exclude(pk=self.session.pk))
+
+    @cached_property
+    def not_here_yet(self) -> list[Student]:
+        """The students who are due and have not joined, while the session waits for anyone."""
+        session = self.session
+        if not (session.code and (self.in_lobby or session.gathering or session.is_self_paced)):
+            return []
+        joined = session.participants.all()
+        here = joined.exclude(tablet=None) if session.gathering else joined
+        return list(students_due(session).exclude(pk__in=here.values("student")))
 
     @property
     def class_list(self) -> QuerySet[Student]:

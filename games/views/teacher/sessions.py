@@ -5,6 +5,7 @@ from functools import partial
 from urllib.parse import urlencode
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -14,7 +15,7 @@ from classrooms.access import classroom_for_teacher, teacher_of
 from classrooms.addresses import join_origins
 from classrooms.confirmations import ask_before_ending
 from classrooms.exceptions import ServiceError
-from classrooms.models import Classroom
+from classrooms.models import Classroom, Group
 from games import access
 from games.models import GameSession
 from games.sessions import lifecycle, solo
@@ -65,7 +66,10 @@ def play_again(request: HttpRequest, session_id: int) -> HttpResponse:
     earlier = access.session_for_teacher(request, session_id)
     if earlier.is_solo:
         return _open(request, earlier.classroom, partial(solo.open_solo, earlier.classroom))
-    return open_on_projector(request, earlier.classroom, partial(lifecycle.repeat_session, earlier))
+    repeat = partial(lifecycle.repeat_session, earlier)
+    if earlier.is_for_deleted_group:  # it is refused, so there is nothing to ask
+        return _open(request, earlier.classroom, repeat)
+    return open_on_projector(request, earlier.classroom, repeat, group=earlier.group)
 
 
 @require_POST
@@ -83,13 +87,37 @@ def open_or_close_solo(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def open_on_projector(
-    request: HttpRequest, classroom: Classroom, open_session: Callable[..., GameSession]
+    request: HttpRequest,
+    classroom: Classroom,
+    open_session: Callable[..., GameSession],
+    *,
+    group: Group | None = None,
+    makes_up: GameSession | None = None,
 ) -> HttpResponse:
-    """Open a session in place of the classroom's open one, asking first if that is in use."""
-    in_use = lifecycle.titles_in_use(lifecycle.open_sessions(classroom))
+    """Open a session in place of the one for the same students, asking first if that is in use.
+
+    `open_session` is given only `now`, so it must already have the same `group` or `makes_up`.
+    """
+    replaced = lifecycle.sessions_replaced(classroom, group=group, makes_up=makes_up)
+    return open_in_place_of(request, classroom, open_session, replaced)
+
+
+def to_projector(session: GameSession) -> HttpResponse:
+    return redirect("projector", session.pk)
+
+
+def open_in_place_of(
+    request: HttpRequest,
+    classroom: Classroom,
+    open_session: Callable[..., GameSession],
+    replaced: QuerySet[GameSession],
+    then: Callable[[GameSession], HttpResponse] = to_projector,
+) -> HttpResponse:
+    """Call `open_session`, which ends the `replaced` sessions. Ask first if any is in use."""
+    in_use = lifecycle.titles_in_use(replaced)
     question = ask_before_ending(request, classroom, in_use, yes="Yes, and open the new one")
     if question is None:
-        return _open(request, classroom, open_session)
+        return _open(request, classroom, open_session, then)
     if "HX-Request" in request.headers:  # a live page asks by itself, unless it is out of date
         messages.error(request, "Another game was opened meanwhile, so nothing has changed.")
         return redirect("classroom", classroom.pk)
@@ -97,11 +125,14 @@ def open_on_projector(
 
 
 def _open(
-    request: HttpRequest, classroom: Classroom, open_session: Callable[..., GameSession]
+    request: HttpRequest,
+    classroom: Classroom,
+    open_session: Callable[..., GameSession],
+    then: Callable[[GameSession], HttpResponse] = to_projector,
 ) -> HttpResponse:
-    """Open a session and redirect to its projector, or go back with the reason why not."""
+    """Open a session and go on, by default to its projector. Or go back with the reason why not."""
     try:
-        return redirect("projector", open_session(now=timezone.now()).pk)
+        return then(open_session(now=timezone.now()))
     except ServiceError as refusal:
         messages.error(request, str(refusal))
         return redirect("classroom", classroom.pk)

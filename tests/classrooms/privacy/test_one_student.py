@@ -78,6 +78,7 @@ def test_whatever_is_stored_about_a_student_has_a_place_in_the_export():
     relations = Student._meta.get_fields(include_hidden=True)
     assert {each.related_model.__name__ for each in relations if each.is_relation} == {
         "Group",
+        *("GameSession", "GameSession_set_for"),  # the checks that were set for them
         *("Participant", "Attempt", "Card", "Classroom", "KeptApart"),
         *("Sitting", "Overrule", "ParentLink", "ParentPage", "PlannedSeat", "Report"),
         "ReportJob",  # short-lived, and built from the rest

@@ -74,7 +74,7 @@ def test_a_lobby_is_asked_about_once_a_child_has_joined(make_driver):
     assert "End Pea Pods?" in words_on(teacher.post(path, {"preset": "gentle"}))
 
 
-def test_closing_playing_alone_asks_while_a_child_is_there(make_driver):
+def test_turning_today_off_asks_while_a_child_is_there(make_driver):
     driver = make_driver()
     driver.id = solo.open_solo(driver.classroom, timezone.now()).pk
     driver.join(driver.children[0], new_tablet())
@@ -82,7 +82,7 @@ def test_closing_playing_alone_asks_while_a_child_is_there(make_driver):
 
     question = teacher.post(f"/classrooms/{driver.classroom.pk}/alone/", {"close": ""})
 
-    assert "End Playing alone?" in words_on(question)
+    assert "End Today?" in words_on(question)
     assert not driver.session.ended_at
     say_yes(teacher, question)
     assert driver.session.ended_at

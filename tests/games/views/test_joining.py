@@ -92,7 +92,7 @@ def test_any_page_that_a_child_bookmarked_leads_to_the_next_session(driver, make
 
     later = make_driver(classroom=driver.classroom)
 
-    assert tablet.get(page, follow=True).request["PATH_INFO"] == f"/join/{later.session.code}/"
+    assert "Tap your name." in tablet.get(page, follow=True).text
     assert not later.session.participants.exists()
 
 

@@ -6,7 +6,9 @@ from django.utils import timezone
 from classrooms.models import Classroom, Student
 from classrooms.roster import cards, enrollment
 from games.models import JoinRequest
-from games.sessions import controls, solo
+from games.sessions import controls, lobby, solo
+from games.transactions import edit_session
+from tests.games.driver import new_tablet
 from tests.games.views.browsers import holding, stranger, teacher_of, words_on
 
 ASK = "Ask your teacher to let you in."
@@ -109,9 +111,10 @@ def test_a_card_asks_the_teacher_when_its_name_is_not_listed(driver, why):
 @pytest.mark.parametrize("page", ["/waiting/", "/sessions/{}/", "/sessions/{}/console/"])
 def test_a_child_who_plays_alone_is_let_in_from_whatever_page_the_teacher_has(driver, page):
     alone, teacher = solo.open_solo(driver.classroom, timezone.now()), teacher_of(driver)
-    first, second, page = stranger(), stranger(), page.format(driver.id)
+    second, page = stranger(), page.format(driver.id)
     assert 'hx-get="/waiting/' in teacher.get(f"/classrooms/{driver.classroom.pk}/").text
-    say_yes(first, alone, driver.ada)
+    with edit_session(alone.pk) as change:
+        lobby.join(change, student=driver.ada, tablet=new_tablet())
     assert ASK in say_yes(second, alone, driver.ada).text
     assert "Another tablet asks to be Child 01." in teacher.get(page).text
 
