@@ -52,6 +52,10 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     # Which of these words a seat could make as its move, so that one may be its bonus word.
     makeable_words: Callable[[StateT, int, frozenset[str], Lexicon], Iterable[str]] | None = None
     tailor: Callable[[OptionsT, Goals, Lexicon, Random], Tailored[OptionsT]] | None = None
+    # Whether enough of the goals' words can be played for a game to be dealt from them.
+    suits: Callable[[Goals, Lexicon], bool] = lambda goals, lexicon: False
+    # The words that its players may see and hear, before and during a game.
+    words_on_show: Callable[[OptionsT], Sequence[str]] = lambda options: ()
     # Where seats have pieces of their own: from tailored options, and each seat's weighted skills.
     tailor_seats: Callable[[OptionsT, Sequence[Mapping[str, float]]], OptionsT] | None = None
     # For a step of Today: options for one child's assignment, or None if it does not suit.

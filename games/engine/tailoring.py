@@ -8,6 +8,9 @@ from games.engine.protocol import OptionsT
 from words.decodable import Taught
 from words.lexicon import Lexicon, Verdict
 
+_LEAST_SHARE = 0.5
+_PLENTY = 6  # words, however long the list is
+
 
 @dataclass(frozen=True)
 class Goals:
@@ -26,6 +29,11 @@ class Tailored(Generic[OptionsT]):
 
     options: OptionsT
     left_out: tuple[tuple[str, str], ...] = ()  # a word or a skill, and why, for the teacher
+
+
+def is_enough(playable: int, goals: Goals) -> bool:
+    """Say whether a game that can play so many of the goals' words is a game about them."""
+    return playable > 0 and playable >= min(len(goals.words) * _LEAST_SHARE, _PLENTY)
 
 
 def why_unplayable(word: str, lexicon: Lexicon) -> str:

@@ -9,7 +9,7 @@ from games.octopus.rules import RULES
 from games.octopus.rules.decks import EDITOR
 from games.octopus.rules.narration import NARRATOR
 from games.octopus.rules.options import MENU
-from games.octopus.rules.tailoring import tailor
+from games.octopus.rules.tailoring import for_practice, suits, tailor
 from games.octopus.rules.tutorial import tutorial_for
 
 ACTIVITY = GameActivity(
@@ -17,7 +17,7 @@ ACTIVITY = GameActivity(
     title="Octopus Blends",
     emblem="octopus",
     folder=Path(__file__).parent,
-    pitch="Children collect blends and join them to endings: fr + og makes frog.",
+    pitch="Children join beginnings to endings: d + uck makes duck, and fr + og makes frog.",
     gentle_means="Nobody loses a card or a point.",
     printed_means="Players can take each other’s cards, and an ending with no word loses a point.",
     rules=RULES,
@@ -42,5 +42,8 @@ ACTIVITY = GameActivity(
     scripts=["cards.js", "hops.js", "steps.js"],
     bonus_words=True,
     tailor=tailor,
+    suits=suits,
+    words_on_show=lambda options: options.words,
+    for_practice=for_practice,
     printout=printout,
 )

@@ -9,7 +9,7 @@ from games.peas.rules import RULES
 from games.peas.rules.hints import makeable_words
 from games.peas.rules.narration import NARRATOR
 from games.peas.rules.options import MENU
-from games.peas.rules.tailoring import tailor, tailor_seats
+from games.peas.rules.tailoring import for_practice, suits, tailor, tailor_seats
 from games.peas.rules.tutorial import tutorial_for
 
 ACTIVITY = GameActivity(
@@ -33,6 +33,9 @@ ACTIVITY = GameActivity(
     bonus_words=True,
     makeable_words=makeable_words,
     tailor=tailor,
+    suits=suits,
+    words_on_show=lambda options: options.words,
+    for_practice=for_practice,
     tailor_seats=tailor_seats,
     printout=printout,
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engine.protocol import Context, NotNow
 from games.octopus.rules import moves
 from games.octopus.rules.apply import apply
-from games.octopus.rules.decks import best_first, fits, fits_in_play
+from games.octopus.rules.decks import best_fits, fits_in_play
 from games.octopus.rules.events import Event, Moved, Spun
 from games.octopus.rules.hints import best_ending, best_spaces, best_take
 from games.octopus.rules.options import Setup
@@ -58,7 +58,7 @@ def _wrong_join(state: State, context: Context, error_rate: float) -> moves.Join
 
 
 def _right_join(state: State, context: Context) -> moves.Join | None:
-    found = best_first(fits(state.turn.hand, state.mover.cards, context.lexicon))
+    found = best_fits(state.turn.hand, state, context.lexicon)
     if not found or context.rng.random() < ODDS_OF_OVERLOOKING_A_WORD:
         return None
     if found[0].familiar or _only_unfamiliar_words_remain(state, context.lexicon):

@@ -15,7 +15,7 @@ from games.engine.protocol import (
 )
 from games.octopus.rules import events, moves
 from games.octopus.rules.apply import advance
-from games.octopus.rules.decks import back_of, best_first, fits, fits_in_play
+from games.octopus.rules.decks import back_of, best_fits, fits_in_play
 from games.octopus.rules.events import Announced, Ended, EndingGained, Event, TurnPassed, WentHome
 from games.octopus.rules.hints import next_hint
 from games.octopus.rules.moves import NotYourTurn
@@ -114,7 +114,7 @@ def _join(state: State, move: moves.Join, lexicon: Lexicon) -> list[Event]:
     if verdict is Verdict.BLOCKED:
         raise TryAnotherWord
     if verdict is Verdict.UNKNOWN:  # O18
-        back = back_of(move.ending, state.setup.blends, lexicon)
+        back = back_of(move.ending, state.setup.blends, lexicon, state.setup.options)
         return [events.WordMissed(move.seat, move.blend, card, back)]
     made = events.WordMade(move.seat, move.blend, card)
     return _end_turn_if_hand_empty(state, [made], lexicon)
@@ -159,7 +159,7 @@ def _card_to_join(state: State, move: moves.Join) -> int:
 
 def _familiar_ending(state: State, blend: str, lexicon: Lexicon) -> str:
     """Return an ending of the mover's that makes a familiar word with the blend, or ""."""
-    found = best_first(fits([blend], state.mover.cards, lexicon))
+    found = best_fits([blend], state, lexicon)
     return found[0].ending if found and found[0].familiar else ""
 
 

@@ -7,17 +7,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.options import DeckEditor
+from games.octopus.rules.options import PRINTED, Options
 from games.octopus.rules.state import Card, State
 from words.lexicon import Lexicon, Verdict, standard_lexicon
 
 FEWEST_BLENDS, MOST_BLENDS = 8, 24  # one at each tip, and three
 FEWEST_ENDINGS, MOST_ENDINGS = 12, 30  # four players start with three each
-BLEND = re.compile(r"[b-df-hj-np-tv-xz]{2,3}|s?qu")
+CONSONANTS = "bcdfghjklmnprstvwyz"  # that can be a card by themselves
+BLEND = re.compile(rf"[{CONSONANTS}]|[b-df-hj-np-tv-xz]{{2,3}}|s?qu")
 ENDING = re.compile(r"[aeiouy][a-z]{0,4}")
 EDITOR = DeckEditor(
-    kinds={"blends": "Blend cards", "endings": "Ending cards"},
-    focus_label="Blends and word families to practice",
-    focus_example="gr str sh -ack -ing",
+    kinds={"blends": "Beginning cards", "endings": "Ending cards"},
+    focus_label="Blends, patterns and word families to practice",
+    focus_example="gr sh ck -at -ing",
     check=lambda cards: check_deck(**cards),
     preview=lambda cards, lexicon: preview(**cards, lexicon=lexicon),
 )
@@ -30,6 +32,7 @@ class Fit(NamedTuple):
     ending: str
     familiar: bool
     bare: bool  # the card has no blend yet, so the word also lifts its penalty
+    listed: bool = False  # one of the words that the deck was built for
 
 
 @lru_cache(maxsize=4096)
@@ -51,22 +54,37 @@ def fits(blends: Iterable[str], cards: Sequence[Card], lexicon: Lexicon) -> Iter
                 yield Fit(blend, card.ending, lexicon.is_familiar(word), not card.blends)
 
 
-def best_first(found: Iterable[Fit]) -> list[Fit]:
-    """Sort fits: familiar words first, and then those on a card with no blend yet."""
-    return sorted(found, key=lambda fit: (not fit.familiar, not fit.bare))
+def offered_fits(
+    blends: Iterable[str], cards: Sequence[Card], options: Options, lexicon: Lexicon
+) -> Iterator[Fit]:
+    """Yield the fits that a computer player may make, or a hint point to."""
+    for fit in fits(blends, cards, lexicon):
+        word = fit.blend + fit.ending
+        if word in options.words:
+            yield fit._replace(familiar=True, listed=True)
+        elif options.taught is None or (fit.familiar and options.may_offer(word)):
+            yield fit
+
+
+def best_fits(blends: Iterable[str], state: State, lexicon: Lexicon) -> list[Fit]:
+    """Return the mover's offered fits: listed words first, then familiar ones, then bare cards."""
+    found = offered_fits(blends, state.mover.cards, state.setup.options, lexicon)
+    return sorted(found, key=lambda fit: (not fit.listed, not fit.familiar, not fit.bare))
 
 
 def fits_in_play(state: State, lexicon: Lexicon) -> Iterator[Fit]:
-    """Yield the words that anyone could still make with the blends that nobody has won."""
+    """Yield the offered words that anyone could still make with the blends that nobody has won."""
     cards = [card for player in state.players for card in player.cards]
     lifted = () if state.turn.from_tip is None else state.turn.hand
-    return fits(state.on_board + lifted, cards, lexicon)
+    return offered_fits(state.on_board + lifted, cards, state.setup.options, lexicon)
 
 
-def back_of(ending: str, deck: Iterable[str], lexicon: Lexicon) -> tuple[str, ...]:
+def back_of(
+    ending: str, deck: Iterable[str], lexicon: Lexicon, options: Options = PRINTED
+) -> tuple[str, ...]:
     """Return the familiar words printed on the back of an ending card."""
-    words = {blend + ending for blend in deck}
-    return tuple(sorted(word for word in words if is_familiar_word(word, lexicon)))
+    found = offered_fits(set(deck), [Card(ending)], options, lexicon)
+    return tuple(sorted(fit.blend + ending for fit in found if fit.familiar))
 
 
 class UnplayableDeck(ValueError):
@@ -86,7 +104,7 @@ class Preview:
 def check_deck(blends: Sequence[str], endings: Sequence[str]) -> None:
     """Raise UnplayableDeck if the number or the spelling of the cards is wrong."""
     for kind, cards, fewest, most in (
-        ("blend", blends, FEWEST_BLENDS, MOST_BLENDS),
+        ("beginning", blends, FEWEST_BLENDS, MOST_BLENDS),
         ("ending", endings, FEWEST_ENDINGS, MOST_ENDINGS),
     ):
         if not fewest <= len(cards) <= most:
@@ -97,8 +115,8 @@ def check_deck(blends: Sequence[str], endings: Sequence[str]) -> None:
     for blend in blends:
         if not BLEND.fullmatch(blend):
             raise UnplayableDeck(
-                f"“{blend[:20]}” can’t be a blend card. "
-                "Use two or three consonants, such as gr, sh or str."
+                f"“{blend[:20]}” can’t be a beginning card. "
+                "Use one to three consonants, such as d, gr, sh or str."
             )
     for ending in endings:
         if not ENDING.fullmatch(ending):

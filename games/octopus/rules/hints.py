@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.protocol import Context, NotNow
 from games.octopus.rules.board import place_of
-from games.octopus.rules.decks import Fit, best_first, fits
+from games.octopus.rules.decks import Fit, best_fits, offered_fits
 from games.octopus.rules.events import Event, Hinted
 from games.octopus.rules.moves import NoHints, Take
 from games.octopus.rules.state import Card, Hint, State, Step
@@ -35,7 +35,7 @@ def _hint_for_step(state: State, lexicon: Lexicon) -> Hint:
 
 
 def _join_hint(state: State, lexicon: Lexicon) -> Hint:
-    found = best_first(fits(state.turn.hand, state.mover.cards, lexicon))
+    found = best_fits(state.turn.hand, state, lexicon)
     if not found:
         return Hint(nothing_fits=True)
     blend, ending = found[0].blend, found[0].ending
@@ -49,14 +49,19 @@ def _join_hint(state: State, lexicon: Lexicon) -> Hint:
 
 
 def _count_words(found: Sequence[Fit]) -> tuple[int, int]:
-    """Count the blends that make a familiar word, and then those that make any word."""
-    return len({fit.blend for fit in found if fit.familiar}), len({fit.blend for fit in found})
+    """Count the blends that make a familiar word, and then those that make any word.
+
+    One that makes a listed word counts twice in the first.
+    """
+    familiar = {fit.blend for fit in found if fit.familiar}
+    listed = {fit.blend for fit in found if fit.listed}
+    return len(familiar) + len(listed), len({fit.blend for fit in found})
 
 
 def best_spaces(state: State, lexicon: Lexicon) -> list[str]:
     """Return the reachable spaces that are best for the mover. Several may tie."""
     board = state.setup.board
-    worth = [_count_words(list(fits(blends, state.mover.cards, lexicon))) for blends in state.tips]
+    worth = [_count_words(best_fits(blends, state, lexicon)) for blends in state.tips]
     word_in_sight = any(words for _, words in worth)
 
     def rank(space: str) -> tuple[int, ...]:
@@ -80,7 +85,7 @@ def best_spaces(state: State, lexicon: Lexicon) -> list[str]:
 def best_take(state: State, lexicon: Lexicon) -> Take | None:
     """Choose an opponent's blend that makes a word, and a familiar one if possible."""
     takable = {blend: (place.owner, ending) for place, blend, ending in state.takable()}
-    found = best_first(fits(takable, state.mover.cards, lexicon))
+    found = best_fits(takable, state, lexicon)
     if not found:
         return None
     return Take(state.turn.seat, *takable[found[0].blend], found[0].blend)
@@ -88,7 +93,9 @@ def best_take(state: State, lexicon: Lexicon) -> Take | None:
 
 def best_ending(state: State, lexicon: Lexicon) -> str:
     """Choose the chest's ending that most blends fit. Ties do not reveal the chest's order."""
-    return max(
-        sorted(state.chest),
-        key=lambda ending: _count_words(list(fits(state.on_board, [Card(ending)], lexicon))),
-    )
+    blends, options = state.on_board, state.setup.options
+
+    def worth(ending: str) -> tuple[int, int]:
+        return _count_words(list(offered_fits(blends, [Card(ending)], options, lexicon)))
+
+    return max(sorted(state.chest), key=worth)

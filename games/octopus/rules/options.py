@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from games.engine.options import Setting, timer_choices
 from games.engine.protocol import MAX_SEATS, MIN_SEATS
+from games.engine.taught_words import TaughtWords
 from games.octopus.rules.board import Board
 
 TAKE_A_BLEND = "blend"
@@ -20,6 +21,20 @@ class Options(Struct, frozen=True):
     penalty: bool = True  # O20
     blends: tuple[str, ...] = ()  # a deck of the teacher's own; empty for the printed cards
     endings: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()  # those of a week or a list that the cards make
+    taught: TaughtWords | None = None  # if set, the game offers no other word
+
+    @property
+    def has_single_consonants(self) -> bool:
+        return any(len(card) == 1 for card in self.blends)
+
+    @property
+    def card_name(self) -> str:
+        """What screens call a card that starts a word. Code calls every one a blend."""
+        return "beginning" if self.has_single_consonants else "blend"
+
+    def may_offer(self, word: str) -> bool:
+        return self.taught is None or self.taught.allows(word)
 
 
 class Setup(Struct, frozen=True):
@@ -86,7 +101,7 @@ MENU = (
     Setting(
         "short",
         "Length of the game",
-        {False: "Full: 24 blend cards", True: "Short: 16 blend cards"},
+        {False: "Full: 24 cards to collect", True: "Short: 16 cards to collect"},
     ),
     Setting("seconds", "Time for a turn", timer_choices(10, 20, 30, 45, 60, 90, 120)),
     Setting("taking", "Taking a card from another player", {True: "Allowed", False: "Not allowed"}),

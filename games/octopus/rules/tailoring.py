@@ -9,24 +9,34 @@ from random import Random
 
 from msgspec.structs import replace
 
+from games.engine.practice import Assignment
 from games.engine.skill_words import likely_words, places_of
-from games.engine.tailoring import Goals, Tailored, why_unplayable
-from games.octopus.rules.decks import ENDING, MOST_BLENDS, MOST_ENDINGS, is_familiar_word, is_rude
-from games.octopus.rules.options import BLENDS, Options
+from games.engine.tailoring import Goals, Tailored, is_enough, why_unplayable
+from games.engine.taught_words import taught_words_of
+from games.octopus.rules.clashes import Join, is_best_avoided, is_clash, most_without_clash
+from games.octopus.rules.decks import (
+    CONSONANTS,
+    ENDING,
+    MOST_BLENDS,
+    MOST_ENDINGS,
+    is_familiar_word,
+)
+from games.octopus.rules.options import BLENDS, GENTLE, Options
 from words.lexicon import Lexicon
 
+_USUAL_STARTS = (*BLENDS, *CONSONANTS)
 STARTS = (
-    *BLENDS,
+    *_USUAL_STARTS,
     *("ch", "sh", "th", "wh", "ph", "kn", "wr", "qu", "dw"),
     *("scr", "shr", "spl", "spr", "squ", "str", "thr", "sch"),
 )
 _LONGEST_FIRST = sorted(STARTS, key=len, reverse=True)
 _C = "[b-df-hj-np-tv-xz]"
-_ONE_SYLLABLE = re.compile(rf"(?:s?qu|{_C}+)(y|[aeiou]{{1,2}}(?:{_C}+|y|{_C}?e|[dn]ge|o))")
+_ONE_SYLLABLE = re.compile(rf"(?:s?qu|y|{_C}+)(y|[aeiou]{{1,2}}(?:{_C}+|y|{_C}?e|[dn]ge|o))")
 _FEWEST_IN_A_FAMILY = 4
-Join = tuple[str, str]  # a blend and an ending
 ENDINGS = 16  # fewer than the box has, so that fewer are left bare
 MOST_COPIES = 6
+_MOST_ENDING_COPIES = 4
 FEWEST_KINDS = 6  # of blends, so that there is always something to tell apart
 _JITTER = 1.2  # so that the same goals give a new deck on another day
 SHORT_GAME_BLENDS = 16
@@ -71,12 +81,14 @@ class _DeckBuilder:
         listed: list[Join],
         known: list[Join],
         plain: list[Join],
+        needs: list[_Need],
         lexicon: Lexicon,
         rng: Random,
     ) -> None:
         self.lexicon, self.rng = lexicon, rng
         self.fillers = [_Need(plain), _Need([*known, *listed])]  # for when every need is met
         self.joins = {*known, *listed}
+        self.astray = self.joins.difference(*(need.joins for need in needs))
         self.blends = Counter(dict.fromkeys((blend for blend, _ in listed), 1))
         self.endings = list(dict.fromkeys(ending for _, ending in listed))
 
@@ -84,7 +96,10 @@ class _DeckBuilder:
         served = [0] * len(needs)
         while room := size - self.blends.total():
             most = 1 if room <= FEWEST_KINDS - len(self.blends) else MOST_COPIES
-            if (blend := self._next_card(needs, served, partial(self._blend_for, most))) is None:
+            blend = self._next_card(needs, served, partial(self._blend_for, most))
+            # Early in kindergarten, fewer kinds than that have been taught.
+            blend = blend or self._next_card(needs, served, partial(self._blend_for, size))
+            if blend is None:
                 return
             self.blends[blend] += 1
             self._add_ending_for(blend, needs)
@@ -111,7 +126,9 @@ class _DeckBuilder:
         words = Counter(blend for blend, _ in need.joins if self.blends[blend] < most_copies)
 
         def suits(blend: str) -> bool:
-            is_clean = not any(is_rude(blend, ending, self.lexicon) for ending in self.endings)
+            is_clean = blend in self.blends or not any(
+                is_best_avoided(blend, ending, self.lexicon) for ending in self.endings
+            )
             endings = (ending for its, ending in need.joins if its == blend)
             may_add = len(self.endings) < MOST_ENDINGS
             can_fit = may_add and any(self._is_clean(ending, blend) for ending in endings)
@@ -128,16 +145,24 @@ class _DeckBuilder:
             self.endings.append(next(filter(None, map(self._ending_for, choices))))
 
     def _ending_for(self, need: _Need) -> str | None:
-        """Choose the ending that most cards fit, favoring blends that fit little so far."""
+        """Choose the ending that most cards fit, favoring blends that fit little so far.
+
+        A pattern such as ck has few endings, so they come again before any that lacks it.
+        """
         worth = {
             blend: n / (1 + self._count_fits(blend)) ** 0.5 for blend, n in self.blends.items()
         }
         wanted: dict[str, float] = {}
         for blend, ending in need.joins:
-            if blend in worth and ending not in self.endings:
+            if blend in worth and self.endings.count(ending) < _MOST_ENDING_COPIES:
                 wanted[ending] = wanted.get(ending, 0) + worth[blend]
         for ending in wanted:
-            wanted[ending] += sum(worth[blend] for blend in worth if (blend, ending) in self.joins)
+            others = sum(worth[blend] for blend in worth if (blend, ending) in self.joins)
+            # The words that miss every need take cards from those that meet one.
+            astray = sum(worth[b] for b in worth if (b, ending) in self.astray)
+            wanted[ending] = (
+                (wanted[ending] + others) / (1 + astray) / (1 + self.endings.count(ending)) ** 2
+            )
         return self._best(wanted, self._is_clean)
 
     def _best(self, worth: dict[str, float], suits: Callable[[str], bool]) -> str | None:
@@ -146,7 +171,8 @@ class _DeckBuilder:
 
     def _is_clean(self, ending: str, *more: str) -> bool:
         """Return whether an ending is not rude, by itself or behind any blend."""
-        return not any(is_rude(blend, ending, self.lexicon) for blend in ("", *self.blends, *more))
+        blends = more if ending in self.endings else ("", *self.blends, *more)
+        return not any(is_best_avoided(blend, ending, self.lexicon) for blend in blends)
 
     def _count_fits(self, blend: str) -> int:
         return sum((blend, ending) in self.joins for ending in self.endings)
@@ -156,20 +182,55 @@ def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tai
     """Return options with a deck for the goals, and the goals that were left out."""
     size = SHORT_GAME_BLENDS if options.short else MOST_BLENDS
     listed, left_out = _split_listed_words(goals.words, size, lexicon)
-    known = [j for j in familiar_joins(lexicon.familiar) if is_familiar_word("".join(j), lexicon)]
+    chosen = replace(options, words=tuple(map("".join, listed)), taught=taught_words_of(goals))
+    known = _offered_joins(chosen, lexicon)
     needs = [_Need(listed, max(goals.skills.values(), default=1))] if listed else []
     for skill, weight in goals.skills.items():
         if not (joins := _joins_for(skill, known, lexicon)):
-            left_out.append((skill, "No word that starts with a blend practices it."))
+            left_out.append((skill, "No word that two cards make practices it."))
         elif weight > 0:
             needs.append(_Need(_simplest_joins(joins, skill, goals), weight))
     if not needs:
         return Tailored(options, tuple(left_out))
-    deck = _DeckBuilder(listed, known, _simplest_joins(known, "", goals), lexicon, rng)
+    plain = _simplest_joins(known, "", goals)
+    if all(len(blend) > 1 for need in needs for blend, _ in need.joins):
+        plain = [join for join in plain if len(join[0]) > 1]  # blends are told apart from blends
+    deck = _DeckBuilder(listed, known, plain, needs, lexicon, rng)
     deck.add_blends(needs, size)
     deck.add_endings(needs)
     blends, endings = deck.cards()
-    return Tailored(replace(options, blends=blends, endings=endings), tuple(left_out))
+    return Tailored(replace(chosen, blends=blends, endings=endings), tuple(left_out))
+
+
+def suits(goals: Goals, lexicon: Lexicon) -> bool:
+    """Say whether cards make enough of the words, on endings that make other words too.
+
+    Goals with no words need a playable skill.
+    """
+    if not goals.words:
+        known = _offered_joins(Options(taught=taught_words_of(goals)), lexicon)
+        return any(_joins_for(skill, known, lexicon) for skill in goals.skills)
+    listed, _ = _split_listed_words(goals.words, SHORT_GAME_BLENDS, lexicon)
+    return is_enough(sum(_is_family(ending, lexicon) for _, ending in listed), goals)
+
+
+def for_practice(assignment: Assignment, lexicon: Lexicon, rng: Random) -> Options | None:
+    """Return a short, gentle game with no timer, or None if the child's words do not suit it."""
+    if not suits(assignment.goals, lexicon):
+        return None
+    return tailor(replace(GENTLE, short=True, seconds=None), assignment.goals, lexicon, rng).options
+
+
+def _offered_joins(options: Options, lexicon: Lexicon) -> list[Join]:
+    return [
+        join
+        for join in familiar_joins(lexicon.familiar)
+        if is_familiar_word(word := "".join(join), lexicon) and options.may_offer(word)
+    ]
+
+
+def _is_family(ending: str, lexicon: Lexicon) -> bool:
+    return sum(lexicon.is_familiar(start + ending) for start in STARTS) > 1
 
 
 def _joins_for(skill: str, joins: Iterable[Join], lexicon: Lexicon) -> list[Join]:
@@ -179,7 +240,7 @@ def _joins_for(skill: str, joins: Iterable[Join], lexicon: Lexicon) -> list[Join
 
 def _simplest_joins(joins: list[Join], skill: str, goals: Goals) -> list[Join]:
     """Prefer words with nothing untaught, and no unusual start unless that is the skill."""
-    usual = [join for join in joins if join[0] in BLENDS or 0 in places_of(skill, "".join(join))]
+    usual = [j for j in joins if j[0] in _USUAL_STARTS or 0 in places_of(skill, "".join(j))]
     taught = [
         join
         for join in usual
@@ -191,26 +252,28 @@ def _simplest_joins(joins: list[Join], skill: str, goals: Goals) -> list[Join]:
 def _split_listed_words(
     words: Iterable[str], size: int, lexicon: Lexicon
 ) -> tuple[list[Join], list[tuple[str, str]]]:
-    held: list[Join] = []
+    """Return the most words that one deck can hold, and the others with the reason for each."""
+    fitting: list[Join] = []
     left_out = []
     for word in dict.fromkeys(words):
         join = join_of(word)
-        if reason := why_unplayable(word, lexicon) or _why_not_in_deck(join, held, size, lexicon):
+        reason = why_unplayable(word, lexicon) or _why_not_in_deck(join, fitting, size, lexicon)
+        if reason:
             left_out.append((word, reason))
         elif join:
-            held.append(join)
-    return held, left_out
+            fitting.append(join)
+    held = most_without_clash(fitting, lexicon)
+    # It names no other card, since a child might read it and work the word out.
+    clashes = "With the other words’ cards, it would spell a rude or refused word."
+    return held, left_out + [("".join(join), clashes) for join in fitting if join not in held]
 
 
-def _why_not_in_deck(join: Join | None, held: list[Join], size: int, lexicon: Lexicon) -> str:
+def _why_not_in_deck(join: Join | None, others: list[Join], size: int, lexicon: Lexicon) -> str:
     if join is None:
-        return "Two cards can’t make it, as fl + ag make flag. It may suit Pea Pods."
-    if is_rude("", join[1], lexicon):
+        return "Two cards can’t make it, as d + uck make duck. It may suit Pea Pods."
+    if is_clash("", join[1], lexicon):
         return "Its ending card would read as a rude or refused word."
-    blends, endings = map(set, zip(*held, join, strict=True))
+    blends, endings = map(set, zip(*others, join, strict=True))
     if len(blends) > size or len(endings) > MOST_ENDINGS:
         return "The deck has no room for more cards."
-    for other in held:
-        if is_rude(join[0], other[1], lexicon) or is_rude(other[0], join[1], lexicon):
-            return f"With the cards for “{''.join(other)}”, it makes a rude or refused word."
     return ""

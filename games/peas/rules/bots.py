@@ -10,6 +10,7 @@ from games.peas.rules.moves import Build, CantGo, Move
 from games.peas.rules.options import Setup
 from games.peas.rules.placements import (
     familiar_placements,
+    listed_placements,
     placed_over,
     refusal_for,
     star_placements,
@@ -40,7 +41,9 @@ def bot_move(state: State, seat: int, context: Context, error_rate: float) -> Mo
         return abs(len(word) - _FAVORITE_LENGTH) + _LENGTH_JITTER * context.rng.random()
 
     arguments = pod, hand, state.setup, context.lexicon, rank
-    candidates = chain(star_placements(*arguments), familiar_placements(*arguments))
+    candidates = chain(
+        listed_placements(*arguments), star_placements(*arguments), familiar_placements(*arguments)
+    )
     chosen = next(candidates, None)
     if chosen is None:
         return CantGo(seat)

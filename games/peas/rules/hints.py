@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from games.engine.protocol import Context
 from games.peas.rules.events import Event, HintGiven, PeaSwapped
 from games.peas.rules.moves import NoHints
-from games.peas.rules.placements import familiar_placements, placements_among, star_placements
+from games.peas.rules.placements import (
+    familiar_placements,
+    listed_placements,
+    placements_among,
+    star_placements,
+)
 from games.peas.rules.state import VOWELS, Placement, State, pod_in_front_of, safe_to_add, without
 from words.lexicon import Lexicon, Verdict
 
@@ -29,7 +34,11 @@ def next_hint(state: State, seat: int, context: Context) -> list[Event]:
 def _easiest_placement(state: State, seat: int, context: Context) -> Placement | None:
     pod = pod_in_front_of(state, seat)
     arguments = pod, state.seats[seat].hand, state.setup, context.lexicon
-    found = list(star_placements(*arguments)) or list(familiar_placements(*arguments))
+    found = (
+        list(listed_placements(*arguments))
+        or list(star_placements(*arguments))
+        or list(familiar_placements(*arguments))
+    )
     context.rng.shuffle(found)
     fewest = 1 if pod.word else _GOOD_FIRST_LENGTH
     return min(

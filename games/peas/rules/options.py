@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from games.engine.options import Setting, timer_choices
 from games.engine.protocol import MAX_SEATS, MIN_SEATS
+from games.engine.taught_words import TaughtWords
 
 BAG = "aaaabccddeeeeefghhiiikllmnnooopprrssstttuuvwy"
 RARE_PEAS = "jqxzz"  # only in a tailored game
@@ -39,6 +40,7 @@ class Options(Struct, frozen=True, kw_only=True):
     words: tuple[str, ...] = ()  # star words, which the hands are dealt for
     skills: Weights = ()  # their words are star words too
     skills_by_seat: tuple[Weights, ...] = ()  # a seat with none is dealt for all of `skills`
+    taught: TaughtWords | None = None  # if set, the game offers no other word
 
     @property
     def is_tailored(self) -> bool:

@@ -151,12 +151,14 @@ def placements_among(
     lexicon: Lexicon,
     rank: Callable[[str], float],
 ) -> Iterator[Placement]:
-    """Yield every legal way to make one of `words`, the lowest in `rank` first."""
+    """Yield every legal way to make one of `words` that is taught, the lowest in `rank` first."""
     likely = _candidate_words(_index_of(words), pod, hand, setup)
-    beneath = pod.word
+    beneath, taught = pod.word, setup.options.taught
     for word, start in sorted(likely, key=lambda found: rank(found[0])):
         placement = placed_over(word, beneath, start)
-        if lexicon.check(word) is Verdict.OK and not refusal_for(placement, pod, hand, setup):
+        if lexicon.check(word) is not Verdict.OK or refusal_for(placement, pod, hand, setup):
+            continue
+        if taught is None or taught.allows(word):
             yield placement
 
 
@@ -196,6 +198,13 @@ def is_star(placement: Placement, options: Options) -> bool:
     return placement.word in options.words or any(
         practices_skill(skill, placement) for skill, _ in options.skills
     )
+
+
+def listed_placements(
+    pod: Pod, hand: str, setup: Setup, lexicon: Lexicon, rank: Callable[[str], float] = len
+) -> Iterator[Placement]:
+    """Yield every legal way to make a word of the list, the lowest in `rank` first."""
+    return placements_among(frozenset(setup.options.words), pod, hand, setup, lexicon, rank)
 
 
 def star_placements(

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from zlib import crc32
 
 from msgspec.structs import replace
 
+from games.engine.practice import Assignment
 from games.engine.protocol import Context
 from games.engine.skill_words import has_words, likely_words, places_of
-from games.engine.tailoring import Goals, Tailored, why_unplayable
-from games.peas.rules.options import BAG, POD_SIZE, SHORTEST_WORD, Options
-from games.peas.rules.placements import placements_among, practices_skill
+from games.engine.tailoring import Goals, Tailored, is_enough, why_unplayable
+from games.engine.taught_words import taught_words_of
+from games.peas.rules.options import BAG, GENTLE, POD_SIZE, SHORTEST_WORD, Options
+from games.peas.rules.placements import familiar_placements, placements_among, practices_skill
 from games.peas.rules.state import (
     VOWELS,
     Fate,
@@ -35,7 +37,7 @@ _WORDS_OF_A_SKILL = 120  # more would keep the class waiting for the deal
 
 def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tailored[Options]:
     """Add the playable goals to the options. `rng` is unused: hands are dealt during the game."""
-    reasons = {word: why_unplayable(word, lexicon) or _why_wrong_size(word) for word in goals.words}
+    reasons = {word: _why_left_out(word, lexicon) for word in goals.words}
     words = tuple(word for word, reason in reasons.items() if not reason)
     left_out = [(word, reason) for word, reason in reasons.items() if reason]
     skills = []
@@ -44,7 +46,22 @@ def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tai
             left_out.append((skill, "No word that children know practices it."))
         elif weight > 0:
             skills.append((skill, float(weight)))
-    return Tailored(replace(options, words=words, skills=tuple(skills)), tuple(left_out))
+    options = replace(options, words=words, skills=tuple(skills), taught=taught_words_of(goals))
+    return Tailored(options, tuple(left_out))
+
+
+def suits(goals: Goals, lexicon: Lexicon) -> bool:
+    """Say whether enough of the words fit on a pod. Goals with no words need a playable skill."""
+    if not goals.words:
+        return any(has_words(skill, lexicon.familiar) for skill in goals.skills)
+    return is_enough(sum(not _why_left_out(word, lexicon) for word in goals.words), goals)
+
+
+def for_practice(assignment: Assignment, lexicon: Lexicon, rng: Random) -> Options | None:
+    """Return a gentle game with no timer for one child, or None if the words do not suit it."""
+    if not suits(assignment.goals, lexicon):
+        return None
+    return tailor(replace(GENTLE, seconds=None), assignment.goals, lexicon, rng).options
 
 
 def tailor_seats(options: Options, seats: Sequence[Mapping[str, float]]) -> Options:
@@ -56,7 +73,9 @@ def tailor_seats(options: Options, seats: Sequence[Mapping[str, float]]) -> Opti
     return replace(options, skills=tuple(skills.items()), skills_by_seat=by_seat)
 
 
-def _why_wrong_size(word: str) -> str:
+def _why_left_out(word: str, lexicon: Lexicon) -> str:
+    if reason := why_unplayable(word, lexicon):
+        return reason
     if len(word) > POD_SIZE:
         return f"A pod holds only {POD_SIZE} letters."
     if len(word) < SHORTEST_WORD:
@@ -98,8 +117,9 @@ class _Dealer:
             self.setup.hand_size - len(hand),
         )
         own = {play.placement.word for play in self.plays if play.seat == seat}
-        candidates = self._star_placements(
-            seat, pod, spare, min(room, _MOST_PEAS_ON_A_WORD) if pod.word else room
+        most = min(room, _MOST_PEAS_ON_A_WORD) if pod.word else room
+        candidates = chain(
+            self._star_placements(seat, pod, spare, most), self._plain_placements(pod, spare, most)
         )
         if placement := next((each for each in candidates if each.word not in own), None):
             self.hands[seat] += placement.peas
@@ -128,6 +148,9 @@ class _Dealer:
         # Other vowels would lead away from the ones that the star words were dealt for.
         has_vowels = sum(pea in VOWELS for pea in hand) > 1
         spare.sort(key=lambda pea: has_vowels and pea in VOWELS and pea not in hand)
+        if taught := self.setup.options.taught:
+            letters = taught.letters
+            spare.sort(key=lambda pea: pea not in letters)
         return sorted_letters(hand, *spare[: size - len(hand)])
 
     def _star_placements(self, seat: int, pod: Pod, peas: str, most: int) -> Iterator[Placement]:
@@ -138,6 +161,12 @@ class _Dealer:
             for placement in placements_among(words, pod, peas, self.setup, lexicon, self._rank):
                 if len(placement.peas) <= most and (not skill or practices_skill(skill, placement)):
                     yield placement
+
+    def _plain_placements(self, pod: Pod, peas: str, most: int) -> Iterator[Placement]:
+        """Yield other words, where so few may be taught that chance would seldom deal one."""
+        if self.setup.options.taught and most:
+            found = familiar_placements(pod, peas, self.setup, self.context.lexicon, self._rank)
+            yield from (each for each in found if len(each.peas) <= most)
 
     def _rank(self, word: str) -> float:
         """Rank words not yet dealt first, and of a skill's words, the short ones."""
