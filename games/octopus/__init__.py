@@ -43,7 +43,7 @@ ACTIVITY = GameActivity(
     bonus_words=True,
     tailor=tailor,
     suits=suits,
-    words_on_show=lambda options: options.words,
+    words_on_show=lambda options: options.words_in_deck,
     for_practice=for_practice,
     printout=printout,
 )

@@ -33,6 +33,15 @@ class Options(Struct, frozen=True):
         """What screens call a card that starts a word. Code calls every one a blend."""
         return "beginning" if self.has_single_consonants else "blend"
 
+    @property
+    def words_in_deck(self) -> list[str]:
+        """Those of `words` that the cards still make, after a teacher has edited them."""
+        return [
+            word
+            for word in self.words
+            if any(word[:cut] in self.blends and word[cut:] in self.endings for cut in (1, 2, 3))
+        ]
+
     def may_offer(self, word: str) -> bool:
         return self.taught is None or self.taught.allows(word)
 

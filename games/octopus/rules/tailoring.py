@@ -160,9 +160,8 @@ class _DeckBuilder:
             others = sum(worth[blend] for blend in worth if (blend, ending) in self.joins)
             # The words that miss every need take cards from those that meet one.
             astray = sum(worth[b] for b in worth if (b, ending) in self.astray)
-            wanted[ending] = (
-                (wanted[ending] + others) / (1 + astray) / (1 + self.endings.count(ending)) ** 2
-            )
+            copies = self.endings.count(ending)
+            wanted[ending] = (wanted[ending] + others) / (1 + astray) / (1 + copies) ** 2
         return self._best(wanted, self._is_clean)
 
     def _best(self, worth: dict[str, float], suits: Callable[[str], bool]) -> str | None:

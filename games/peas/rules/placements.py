@@ -12,7 +12,7 @@ from games.engine.protocol import Refusal
 from games.engine.skill_words import likely_words, places_of
 from games.peas.rules import moves
 from games.peas.rules.moves import Build
-from games.peas.rules.options import Options, Setup, Weights
+from games.peas.rules.options import POD_SIZE, Options, Setup, Weights
 from games.peas.rules.state import Placement, Pod, has_letters
 from words.lexicon import Lexicon, Verdict
 
@@ -150,6 +150,7 @@ def placements_among(
     setup: Setup,
     lexicon: Lexicon,
     rank: Callable[[str], float],
+    most_peas: int = POD_SIZE,
 ) -> Iterator[Placement]:
     """Yield every legal way to make one of `words` that is taught, the lowest in `rank` first."""
     likely = _candidate_words(_index_of(words), pod, hand, setup)
@@ -158,7 +159,8 @@ def placements_among(
         placement = placed_over(word, beneath, start)
         if lexicon.check(word) is not Verdict.OK or refusal_for(placement, pod, hand, setup):
             continue
-        if taught is None or taught.allows(word):
+        # Whether it is taught is asked last, since that is slowest.
+        if len(placement.peas) <= most_peas and (taught is None or taught.allows(word)):
             yield placement
 
 

@@ -14,7 +14,7 @@ from games.engine.skill_words import has_words, likely_words, places_of
 from games.engine.tailoring import Goals, Tailored, is_enough, why_unplayable
 from games.engine.taught_words import taught_words_of
 from games.peas.rules.options import BAG, GENTLE, POD_SIZE, SHORTEST_WORD, Options
-from games.peas.rules.placements import familiar_placements, placements_among, practices_skill
+from games.peas.rules.placements import placements_among, practices_skill
 from games.peas.rules.state import (
     VOWELS,
     Fate,
@@ -32,6 +32,7 @@ from words.lexicon import Lexicon
 _LENGTH_JITTER = 2.0  # how many letters longer than the shortest word the chosen one may be
 _SHORTEST_TO_AIM_AT = 3
 _MOST_PEAS_ON_A_WORD = 3
+_LONGEST_PLAIN_WORD = 4
 _WORDS_OF_A_SKILL = 120  # more would keep the class waiting for the deal
 
 
@@ -158,15 +159,23 @@ class _Dealer:
         for skill in self._goals(seat) if most else ():
             listed = frozenset(self.setup.options.words)
             words = _shortest_words(skill, lexicon.familiar) if skill else listed
-            for placement in placements_among(words, pod, peas, self.setup, lexicon, self._rank):
-                if len(placement.peas) <= most and (not skill or practices_skill(skill, placement)):
+            for placement in self._placements(words, pod, peas, most):
+                if not skill or practices_skill(skill, placement):
                     yield placement
 
     def _plain_placements(self, pod: Pod, peas: str, most: int) -> Iterator[Placement]:
         """Yield other words, where so few may be taught that chance would seldom deal one."""
         if self.setup.options.taught and most:
-            found = familiar_placements(pod, peas, self.setup, self.context.lexicon, self._rank)
-            yield from (each for each in found if len(each.peas) <= most)
+            yield from self._placements(
+                _plain_words(self.context.lexicon.familiar), pod, peas, most
+            )
+
+    def _placements(
+        self, words: frozenset[str], pod: Pod, peas: str, most: int
+    ) -> Iterator[Placement]:
+        return placements_among(
+            words, pod, peas, self.setup, self.context.lexicon, self._rank, most
+        )
 
     def _rank(self, word: str) -> float:
         """Rank words not yet dealt first, and of a skill's words, the short ones."""
@@ -184,6 +193,11 @@ class _Dealer:
         if options.words:
             weights[""] = sum(weights.values()) or 1
         return sorted(weights, key=lambda goal: self.context.rng.expovariate(weights[goal]))
+
+
+@lru_cache(maxsize=4)
+def _plain_words(familiar: frozenset[str]) -> frozenset[str]:
+    return frozenset(word for word in familiar if len(word) <= _LONGEST_PLAIN_WORD)
 
 
 @lru_cache(maxsize=256)
