@@ -23,7 +23,7 @@ from words.skills import SKILLS
 TITLE_OF_TASK: dict[str, str] = {
     Attempt.Task.SPELLING: "Words made in Pea Pods",
     Attempt.Task.DICTATION: "Dictated words",
-    Attempt.Task.BLEND_BUILDING: "Words built with blend cards",
+    Attempt.Task.BLEND_BUILDING: "Words built with cards",
     Attempt.Task.BLEND_QUESTION: "Blend question",
 }
 BONUS_WORDS = "Bonus words in a game"

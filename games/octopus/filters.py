@@ -22,7 +22,8 @@ def space_name(view: View, space: str) -> str:
     tip = view.board.tip_reached_from(space)
     name = f"Space {step} on the way to the {_TREASURES[tentacle]}"
     if tip is not None:
-        there = f"the {_TREASURES[tip]}, with {', '.join(view.tips[tip].blends) or 'no blends'}"
+        cards = ", ".join(view.tips[tip].blends) or f"no {view.options.card_name}s"
+        there = f"the {_TREASURES[tip]}, with {cards}"
         return f"The tip at {there}" if step == view.board.length else f"Treasure: go to {there}"
     return f"{name}: take an ending" if space in view.board.ending_spaces else name
 
@@ -60,7 +61,7 @@ def hint_name(view: View) -> str:
         return ""
     if hint.space:
         return space_name(view, hint.space)
-    blend = f"the blend {hint.blend}" if hint.blend else ""
+    blend = f"the {view.options.card_name} {hint.blend}" if hint.blend else ""
     if view.step is Step.TAKE:
         return blend
     return " and ".join(filter(None, (blend, f"the ending {hint.ending}")))

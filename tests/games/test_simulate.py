@@ -60,7 +60,7 @@ def test_a_focus_tailors_the_hands_and_the_deck():
 
 @pytest.mark.parametrize(
     ("focus", "message"),
-    [("gr,zzq", "does not know 'zzq'"), (",", "does not know"), ("b-", "cannot focus on b-")],
+    [("gr,zzq", "does not know 'zzq'"), (",", "does not know"), ("un-", "cannot focus on un-")],
 )
 def test_a_focus_that_cannot_be_played_is_named(focus, message):
     with pytest.raises(CommandError, match=message):

@@ -153,6 +153,8 @@ def _is_own(mark: Mark, laid: tuple[int, ...]) -> bool:
 
 @lru_cache(maxsize=256)
 def _card(blend: str, right: bool) -> tuple[Finding, ...]:
+    if len(blend) == 1:  # d + eck for neck says nothing of blends, nor of the sound of d
+        return ()
     pattern = f"{blend}-" if f"{blend}-" in SKILL_OF_PATTERN else blend
     of_skill = Finding(skill_of_blend(blend), right, pattern)
     # A teacher's own deck may hold a card that is no pattern of ours.

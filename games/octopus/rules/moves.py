@@ -74,7 +74,7 @@ class OutOfReach(NotNow):
 
 
 class NotInHand(NotNow):
-    reason = "Pick one of your blends."
+    reason = "Pick one of your cards."
 
 
 class NotYourEnding(NotNow):
@@ -86,7 +86,7 @@ class NoSuchTip(NotNow):
 
 
 class NotThereToTake(NotNow):
-    reason = "Pick a blend from a friend."
+    reason = "Pick a card from a friend."
 
 
 class NotInChest(NotNow):

@@ -19,12 +19,16 @@ SPIN = Prompt("Your turn! Tap the spinner.", "spinner")
 SPIN_AGAIN = Prompt("Spin again!", "spinner")
 JOIN = Prompt("Make a word. Tap a blend.", "take", holding=TAP_AN_ENDING)
 TAKE = Prompt("You spun the hand. Take a blend.", "take")
+# With a deck that has single consonants, which are no blends.
+JOIN_BEGINNING = Prompt("Make a word. Tap a beginning.", "take", holding=TAP_AN_ENDING)
+TAKE_BEGINNING = Prompt("You spun the hand. Take a beginning.", "take")
 PICK = Prompt("You spun the chest. Pick an ending.", "chest")
 # Each has a name of its own, by which it is found and recorded.
 MOVE_1, MOVE_2, MOVE_3, MOVE_4, MOVE_5, MOVE_6 = _MOVES = tuple(
     Prompt(f"You spun {number}. Tap a space that glows.", "footsteps") for number in range(1, 7)
 )
 _STEPS = {Step.SPIN: SPIN, Step.JOIN: JOIN, Step.TAKE: TAKE, Step.PICK: PICK}
+_WITH_BEGINNINGS = _STEPS | {Step.JOIN: JOIN_BEGINNING, Step.TAKE: TAKE_BEGINNING}
 CLASS_PLAYS = Prompt("Spin, swim and make a word!", "octopus")
 
 HINT_ONE = Prompt("Try the one with the light bulb.", "bulb")
@@ -33,7 +37,7 @@ HINT_WORD = Prompt("Make this word.", "bulb")
 HINT_PUT_BACK = Prompt("No word fits. Put the cards back.", "put-back")
 HINT_GIVE_BACK = Prompt("No word fits. Give the card back.", "put-back")
 HINT_LAST_BLEND = Prompt("No word fits. Tap No word.", "put-back")
-HINT_TAKE_ANY = Prompt("No word fits. Take any blend.", "shrug")
+HINT_TAKE_ANY = Prompt("No word fits. Take any card.", "shrug")
 
 FILL_ENDINGS = Prompt("Fill your endings! An empty ending loses a point.", "chest")
 MISSED = Prompt("That is not a word. See what that ending can make.", "thinking")
@@ -50,7 +54,7 @@ def prompt(view: View) -> Prompt:
         return _MOVES[view.spin - 1]
     if view.step is Step.SPIN and any(news.turn == view.turn and news.spin for news in view.news):
         return SPIN_AGAIN
-    return _STEPS[view.step]
+    return (_WITH_BEGINNINGS if view.options.has_single_consonants else _STEPS)[view.step]
 
 
 def _hint_prompt(hint: Hint, view: View) -> Prompt:
@@ -126,7 +130,8 @@ def score_lines(view: View, seat: int) -> list[ScoreLine]:
 def progress(view: View) -> str:
     """Return how far the game has got, such as "5 blends left"."""
     left = sum(len(tip.blends) for tip in view.tips) + len(view.hand)
-    return "Last round" if view.last_round else f"{left} blend{'' if left == 1 else 's'} left"
+    name = "card" if view.options.has_single_consonants else "blend"
+    return "Last round" if view.last_round else f"{left} {name}{'' if left == 1 else 's'} left"
 
 
 NARRATOR: Narrator[View] = Narrator(

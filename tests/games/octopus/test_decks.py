@@ -8,7 +8,7 @@ from games.engine.protocol import Context
 from games.engine.simulation import simulate_game
 from games.engine.tailoring import Goals
 from games.octopus.rules import RULES
-from games.octopus.rules.decks import UnplayableDeck, back_of, check_deck, preview
+from games.octopus.rules.decks import CONSONANTS, UnplayableDeck, back_of, check_deck, preview
 from games.octopus.rules.options import BLENDS, ENDINGS, Options
 from games.octopus.rules.tailoring import tailor
 from words.features import marks_of
@@ -56,7 +56,7 @@ def test_chosen_blends_are_repeated_and_chosen_families_are_there():
 def test_a_deck_for_short_e_has_the_endings_that_the_box_lacks():
     options = deck_for("short-e").options
     assert {"ed", "ell", "ess"} <= set(options.endings)
-    assert set(options.blends) <= set(BLENDS)
+    assert set(options.blends) <= {*BLENDS, *CONSONANTS}
 
 
 def test_a_deck_keeps_clear_of_what_is_not_yet_taught():
@@ -69,11 +69,11 @@ def test_a_deck_keeps_clear_of_what_is_not_yet_taught():
 
 
 def test_what_a_deck_cannot_hold_is_named_with_a_reason():
-    words = ("crab", "snap", "cat", "blorp", "class", "she'll", "string")
-    tailored = deck_for("initial-consonants", words=words)
+    words = ("crab", "snap", "at", "blorp", "class", "she'll", "string")
+    tailored = deck_for("prefixes", words=words)
     reasons = dict(tailored.left_out)
-    assert set(reasons) == {"snap", "cat", "blorp", "class", "she'll", "initial-consonants"}
-    assert "crab" in reasons["snap"]
+    assert set(reasons) == {"snap", "at", "blorp", "class", "she'll", "prefixes"}
+    assert "rude" in reasons["snap"]
     assert "dictionary" in reasons["blorp"]
     assert {"cr", "str"} <= set(tailored.options.blends)
 
@@ -99,10 +99,10 @@ def test_a_preview_warns_of_idle_cards_and_rude_pairs():
 @pytest.mark.parametrize(
     ("blends", "endings", "message"),
     [
-        (BLENDS[:7], ENDINGS, "8 to 24 blend cards"),
+        (BLENDS[:7], ENDINGS, "8 to 24 beginning cards"),
         (BLENDS * 2, ENDINGS, "has 42"),
         (BLENDS, ENDINGS[:11], "12 to 30 ending cards"),
-        ((*BLENDS, "ab"), ENDINGS, "blend card"),
+        ((*BLENDS, "ab"), ENDINGS, "beginning card"),
         (BLENDS, (*ENDINGS, "a1"), "ending card"),
         (BLENDS, (*ENDINGS, "ass"), "rude"),
     ],

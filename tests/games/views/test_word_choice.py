@@ -138,7 +138,7 @@ def test_she_edits_both_kinds_of_card_and_is_warned_of_idle_and_rude_ones(setup)
 
 
 def test_a_listed_word_whose_card_she_took_out_is_named(setup):
-    setup.tap("octopus", list=setup.save("shed, cat"))
+    setup.tap("octopus", list=setup.save("shed, at"))
 
     setup.send(blends=" ".join(BLENDS))
 
@@ -149,12 +149,12 @@ def test_a_listed_word_whose_card_she_took_out_is_named(setup):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"blends": "gr st"}, "8 to 24 blend cards"),
+        ({"blends": "gr st"}, "8 to 24 beginning cards"),
         ({"endings": ""}, "12 to 30 ending cards"),
-        ({"blends": " ".join([*BLENDS, "<b>"])}, "“<b>” can’t be a blend card"),
+        ({"blends": " ".join([*BLENDS, "<b>"])}, "“<b>” can’t be a beginning card"),
         ({"endings": " ".join([*ENDINGS, "a\0"])}, "can’t be an ending card"),
         ({"endings": " ".join([*ENDINGS, "arse"])}, "rude word"),
-        ({"blends": "gr " * 9000}, "8 to 24 blend cards"),
+        ({"blends": "gr " * 9000}, "8 to 24 beginning cards"),
         ({"focus": "gr (.*"}, "patterns of one to five letters"),
         ({"focus": "gr " * 25}, "up to 24 patterns"),
         ({"list": "9" * 30}, "no longer here"),
