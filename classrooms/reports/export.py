@@ -42,7 +42,7 @@ class Evidence:
         self.other_right: Words = {}
         self.other_missed: Words = {}  # misspellings that count toward no skill
         for row in reversed(rows_of(period.of(report.student.attempts.all()))):
-            if row.written and not (row.struck or row.session_struck):
+            if row.written and not (row.struck or row.session_struck or row.support):
                 self._add(row)
 
     @cached_property

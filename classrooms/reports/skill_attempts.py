@@ -16,7 +16,7 @@ _Index = dict[Strand, dict[str, list[int]]]
 def _build_index(student: Student, period: str) -> bytes:
     index: _Index = {strand: {} for strand in Strand}
     for row in reversed(rows_of(Period.from_key(period).of(student.attempts.all()))):
-        for finding in findings(row) if row.written else ():
+        for finding in findings(row) if row.written and not row.support else ():
             index[row.strand].setdefault(finding.code, []).append(row.pk)
     return msgspec.json.encode(index)
 

@@ -16,10 +16,10 @@ def bonus_word_for(student_id: int, among: Iterable[str], rng: Random) -> str | 
     students = Student.objects.select_related("classroom", "report").defer("report__detail")
     if (student := students.filter(pk=student_id).first()) is None:
         return None
-    dictated = student.attempts.filter(task=Attempt.Task.DICTATION).order_by("-made_at", "-pk")
+    dictated = student.attempts.filter(task=Attempt.Task.DICTATION, support=0)
     return next_bonus_word(
         latest_report(student).learner,
-        rows_of(dictated[:LOOKS_BACK])[::-1],
+        rows_of(dictated.order_by("-made_at", "-pk")[:LOOKS_BACK])[::-1],
         among=among,
         usual=usual_level(student.classroom.grade),
         rng=rng,

@@ -21,7 +21,7 @@ from games.play import moves
 from games.play.snapshots import replay_state
 from games.play.steps import Cause, apply_step, end_phase
 from games.play.tables import load_tables
-from games.sessions import lifecycle, lobby
+from games.sessions import lifecycle, lobby, solo
 from games.transactions import edit_session
 from tests.classrooms.word_lists.sounds import record
 from tests.games.driver import fields_of, new_tablet
@@ -36,6 +36,17 @@ def open_session(classroom_id, game, preset, options, choices):
         **{"mode": "class", "least_seats": 2, **choices},
     )
     return session.pk, session.code
+
+
+def open_solo(classroom_id):
+    session = solo.open_solo(Classroom.objects.get(pk=classroom_id), timezone.now())
+    return session.pk, session.code
+
+
+def begin_alone(session_id, game, options):
+    """Start an activity for the one child who has joined a solo session."""
+    with edit_session(session_id) as change:
+        solo.begin(change, change.session.participants.get(), CATALOG[game], options)
 
 
 def give_widest_code(session_id):

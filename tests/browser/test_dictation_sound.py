@@ -6,7 +6,7 @@ from tests.browser.playing import Class, token
 from words.speech import spoken_sentence, word_clip
 
 # Notes each clip that begins. While `isLooping`, the present one does not end.
-_WATCH = """window.played = []; window.isLooping = false;
+NOTE_CLIPS = """window.played = []; window.isLooping = false;
 const play = HTMLMediaElement.prototype.play;
 HTMLMediaElement.prototype.play = function () {
   window.player = this;
@@ -19,7 +19,7 @@ HTMLMediaElement.prototype.play = function () {
 def test_a_tablet_says_word_sentence_word_and_stops_at_the_next_word(shared_site, new_page):
     options = {"words": ("cup", "cat"), "recorded": True}
     room, ava = Class(shared_site, new_page, "check", 1, options=options), new_page()
-    ava.add_init_script(_WATCH)
+    ava.add_init_script(NOTE_CLIPS)
     room.join("Ava", page=ava)
     room.begin()
 

@@ -17,6 +17,7 @@ SPELLING, DICTATION = "spelling", "dictation"
 BUILDING, QUESTION = "blend-building", "blend-question"
 RIGHT, WRONG, PASSED_OVER, UNANSWERED = "right", "wrong", "passed-over", "unanswered"
 SAID = frozenset({"known", "confirmed", "corrected"})
+FIRST_SOUND = 3  # of Attempt.support: all but the first sound was given
 
 # With room for all the spellings of a class's year, since each report goes through them again.
 _analysis = lru_cache(maxsize=32768)(explain)
@@ -47,6 +48,7 @@ class Row(Struct, gc=False):
     practice: bool = False
     vouched: bool = False
     bonus: bool = False
+    support: int = 0  # above 0, the word was built from tiles in sound boxes
 
     @property
     def strand(self) -> Strand:
@@ -60,6 +62,11 @@ class Row(Struct, gc=False):
     def is_lucky(self) -> bool:
         """A rare word that the child hit upon. Dictated, "wen" for when is a plain miss."""
         return self.rare and self.outcome == RIGHT and self.task != DICTATION
+
+    @property
+    def is_first_sound(self) -> bool:
+        """The child picked only how the word starts, although `written` is all of it."""
+        return self.support == FIRST_SOUND
 
     @property
     def is_masked(self) -> bool:
@@ -77,6 +84,8 @@ class Row(Struct, gc=False):
             return "Done was not tapped" if self.task == DICTATION else "time ran out"
         if self.bonus and self.intended[: len(self.intended) // 2].startswith(self.written):
             return "a bonus word that was not finished"  # nobody saw whether the child tried
+        if self.support:
+            return "only the first sound" if self.is_first_sound else "with sound boxes"
         if self.aided:
             return "with help"
         if not self.first_try:

@@ -67,8 +67,9 @@ def misses_of(rows: Sequence[Row], most: int = thresholds.MOST_LISTED) -> tuple[
 
 
 def words_made(rows: Sequence[Row]) -> list[str]:
-    """Return each word that was wholly right, with help or not, the newest first."""
-    made = (row.written for row in reversed(rows) if row.outcome == RIGHT and not row.is_lucky)
+    """Return each word that was wholly right, the newest first. A hint is allowed; tiles are not."""
+    right = (row for row in reversed(rows) if row.outcome == RIGHT)
+    made = (row.written for row in right if not (row.is_lucky or row.support))
     return list(dict.fromkeys(made))
 
 

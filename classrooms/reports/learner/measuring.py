@@ -93,10 +93,13 @@ def measure(rows: Iterable[Row], *, as_of: date, terms: Iterable[Term] = ()) -> 
 
 
 def _dictations(rows: Iterable[Row]) -> dict[int, list[Row]]:
-    """Return the first attempts at dictated words, by session, the oldest first."""
+    """Return the unaided first attempts at dictated words, by session, the oldest first.
+
+    Tiles cannot show whether a child presses keys at random, so they settle no doubt.
+    """
     sessions: dict[int, list[Row]] = {}
     for row in rows:
-        if row.task == DICTATION and row.first_try:
+        if row.task == DICTATION and row.first_try and not (row.aided or row.support):
             sessions.setdefault(row.session_id, []).append(row)
     return sessions
 

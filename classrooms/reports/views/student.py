@@ -134,10 +134,10 @@ def _skill_context(report: StudentReport, code: str, strand: Strand) -> dict[str
 
 
 def _attempt_context(row: Row) -> dict[str, Any]:
-    findings = evidence.findings(row) if row.written else ()
+    findings = evidence.findings(row) if row.written and not row.support else ()
     return {
         "row": row,
         "task": BONUS_WORDS if row.bonus else TITLE_OF_TASK[row.task],
         "findings": [(title_of(each.code), each) for each in findings if each.code in SKILLS],
-        "notes": evidence.notes(row),
+        "notes": () if row.support else evidence.notes(row),
     }
