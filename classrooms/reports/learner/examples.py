@@ -67,7 +67,10 @@ def misses_of(rows: Sequence[Row], most: int = thresholds.MOST_LISTED) -> tuple[
 
 
 def words_made(rows: Sequence[Row]) -> list[str]:
-    """Return each word that was wholly right, the newest first. A hint is allowed; tiles are not."""
+    """Return each word that was wholly right, with a hint or not, the newest first.
+
+    One that was built from tiles is left out.
+    """
     right = (row for row in reversed(rows) if row.outcome == RIGHT)
     made = (row.written for row in right if not (row.is_lucky or row.support))
     return list(dict.fromkeys(made))
