@@ -38,12 +38,13 @@ def lesson_like(entries: Collection[str]) -> Lesson | None:
 def _with_the_same_sounds(lesson: Lesson, patterns: set[str], entries: Collection[str]) -> Lesson:
     """Return the lesson, unless a later one has its patterns as they sound here: fly, or baby."""
 
-    def sounds(word: str) -> Sounds:
-        return sounds_at(word, letters_showing(word, patterns))
+    def spelling(word: str) -> tuple[str, Sounds]:
+        places = letters_showing(word, patterns)
+        return "".join(word[at] for at in places).lower(), sounds_at(word, places)
 
     def fits(other: Lesson) -> bool:
-        taught = set(filter(None, map(sounds, other.words)))
-        return sum(sounds(entry) in taught for entry in entries) >= _LEAST_SHARE * len(entries)
+        taught = set(map(spelling, other.words)) - {("", ())}
+        return sum(spelling(entry) in taught for entry in entries) >= _LEAST_SHARE * len(entries)
 
     naming = (each for each in all_lessons() if not patterns.isdisjoint(each.patterns))
     return next(filter(fits, naming), lesson)
