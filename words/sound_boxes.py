@@ -34,7 +34,7 @@ _BY_LOOKS = re.compile(
 _SILENT_E = re.compile(r"[aeiouy][^aeiou]+(e)s?$")
 # Tiles that children take for one another, the likeliest first. Model-written.
 _MIX_UPS = """
-a e u, e i a, i e a, o u a, u o a, y e i, b d p, d b t, p b d, t d p, c k g, k c ck, ck k c,
+a e u, e i a, i e a, o u a, u o a, y e i, b d p, d b t, p b d, t d p, c k s, k c ck, ck k c,
 g j k, j g ch, f v th, v f b, m n b, n m ng, l r w, r w l, w r wh, h ch wh, s z c, z s zz, x ck s,
 qu k c, sh ch s, ch sh tch, th f sh, wh w h, ph f v, ng n nk, nk ng n, tch ch sh, dge j g,
 kn n, wr r, gn n, mb m, le l, ed t d, es s, ai ay a, ay ai a, ee ea e, ea ee e, ey y ee, ie igh i,

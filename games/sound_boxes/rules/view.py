@@ -83,6 +83,7 @@ def _card(state: State, turn: Turn) -> Card:
     script = script_for(word.word, word.sentence)
     if stage in (Stage.MEND, Stage.SOLVED):
         script = Script(script.word, None)
+    has_sentence = stage is Stage.SPELL and board.support is not Support.FIRST_SOUND
     return Card(
         stage=stage,
         number=turn.ask.number + 1,
@@ -91,7 +92,7 @@ def _card(state: State, turn: Turn) -> Card:
         puzzle=puzzle,
         script=script if word.is_spoken else None,
         picture=picture_of(word.word),
-        sentence=_with_gap(word.sentence, word.word),
+        sentence=_with_gap(word.sentence, word.word) if has_sentence else "",
         word=word.word if is_on_show else "",
         is_heart_word=bool(word.tricky),
         misses=turn.misses,
