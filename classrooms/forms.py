@@ -35,11 +35,13 @@ class FormRenderer(TemplatesSetting):
 class NameField(forms.CharField):
     """A cleaned name of a student, a list or the like."""
 
-    def __init__(self, label: str | None = None, *, required: bool = True) -> None:
+    def __init__(
+        self, label: str | None = None, *, required: bool = True, max_length: int = MAX_NAME_LENGTH
+    ) -> None:
         super().__init__(
             label=label,
             required=required,
-            max_length=MAX_NAME_LENGTH,
+            max_length=max_length,
             error_messages={"required": "Type a name."},
             widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false", "dir": "auto"}),
         )

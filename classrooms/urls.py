@@ -8,5 +8,6 @@ urlpatterns = [
     path("", include("classrooms.privacy.urls")),
     path("", include("classrooms.reports.urls")),
     path("", include("classrooms.roster.urls")),
+    path("", include("classrooms.weeks.urls")),
     path("classrooms/<int:classroom_id>/words/", include("classrooms.word_lists.urls")),
 ]

@@ -39,6 +39,7 @@ _session: list[URLPattern | URLResolver] = [
     path("again/", sessions.play_again, name="session-again"),
     path("words/", checks.word_sheet, name="word-sheet"),
     path("results/", check_results.results, name="check-results"),
+    path("groups/", check_results.use_groups, name="adopt-groups"),
     path("make-up/", check_results.make_up, name="make-up"),
     path("answers/", check_results.grid, name="paper-answers"),
     path("paper/", printouts.pieces, name="session-paper"),

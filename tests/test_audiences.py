@@ -64,8 +64,10 @@ AUDIENCES = [
     (TEACHERS, "strike-try correct-try overrule count-doubtful set-terms"),
     (TEACHERS, "students add-student add-students confirm-students export-students"),
     (TEACHERS, "keep-apart allow-together class-cards student-card replace-card"),
-    (TEACHERS, "class-words british-spellings new-word-list use-no-word-list"),
     (TEACHERS, "teach"),
+    (TEACHERS, "class-words british-spellings new-word-list"),
+    (TEACHERS, "groups delete-group adopt-groups choose-week next-lesson undo-week"),
+    (TEACHERS, "lesson-order listen-to-lesson"),
     (TEACHERS, "listen-to-list recordings save-recording delete-recording"),
     ({*PLAYERS, *TEACHERS}, "recording"),
     (TEACHERS, "word-list use-word-list delete-word-list"),
@@ -74,7 +76,7 @@ AUDIENCES = [
     ({"teacher"}, "move-student"),
 ]
 AUDIENCE_OF = {name: roles for roles, names in AUDIENCES for name in names.split()}
-OF_A_CHECK = ("word-sheet", "check-results", "make-up", "paper-answers")
+OF_A_CHECK = ("word-sheet", "check-results", "make-up", "paper-answers", "adopt-groups")
 FAMILY_NAME, MISSPELLING = "Quillfeather", "skwirl"
 
 
@@ -126,6 +128,7 @@ class School:
             "list_id": words.pk,
             "group_id": classroom.groups.get().pk,
             "game": "peas",
+            "lesson": "ck",
             "action": "start",
             "topic": "first-lesson",
             "picture": "peas",

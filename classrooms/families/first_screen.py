@@ -145,6 +145,8 @@ def _spelling(outlook: Outlook, say: Wording) -> _News:
         if not (best and best.is_gain):
             return strong
     if outlook.needs and best:
+        if learner.is_ahead and need is None:  # the line on blends tells what comes next
+            return _News(Tone.GOOD, _praise(best, outlook, say))
         return _praised(_of_need(outlook.needs[0], outlook, say), best, outlook, say)
     if learner.reason in (Reason.ALL_MET, Reason.TAUGHT_IS_MET):
         met = _News(Tone.GOOD, say.phrase(learner.reason.name.lower()))
@@ -169,7 +171,8 @@ def _blends(outlook: Outlook, say: Wording) -> _News:
     strengths = [each for each in outlook.strengths if each.is_blend]
     whole = next((each for each in strengths if each.code == BLENDS.code), None)
     gain = whole if whole and whole.is_gain else next((s for s in strengths if s.is_gain), None)
-    if (need := outlook.blend_need) and need.state is not State.NEXT:
+    need = outlook.blend_need
+    if need and (need.state is not State.NEXT or outlook.learner.is_ahead):
         return _praised(_of_need(need, outlook, say), gain, outlook, say)
     if outlook.blends_can_wait and not (gain or (whole and whole.level is Level.SECURE)):
         return _News(Tone.UNKNOWN, say.phrase("blends_later"))

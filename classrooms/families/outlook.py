@@ -261,6 +261,9 @@ class Outlook:
         # A family is not told that r-blends go well while dr and tr are missed.
         patterns = map(self.learner.standing, PARTS[code] if code in SKILLS else ())
         missed = sum(each.recent.missed for each in patterns if each.status.is_concern)
+        # Nor that blends do, while those that are not yet taught are missed.
+        skills = map(self.learner.standing, PARTS[code] if code in STEPS else ())
+        missed += sum(each.recent.missed for each in skills if each.status is Status.NOT_TAUGHT)
         is_in_doubt = missed >= TELLING_MISSES or step_of(code) in self.learner.later
         if is_named or (is_in_doubt and not standing.overruled):
             return None

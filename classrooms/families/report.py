@@ -69,12 +69,11 @@ def report_from(
 
 def inputs_of(student: Student) -> tuple[object, ...]:
     """List what a family's report depends on besides the stored report, to tell a stale PDF."""
-    page, judgments = page_of(student), judgments_for(student)
+    page = page_of(student)
     return (
         (student.given, student.classroom.is_sample, timezone.localdate()),
         (str(page.language), page.note, page.note_on, page.note_by and page.note_by.name),
-        sorted(judgments.overrules.items()),
-        sorted(judgments.untaught),
+        judgments_for(student).key,
     )
 
 

@@ -5,7 +5,7 @@ from classrooms.models.families import ParentLink, ParentPage
 from classrooms.models.privacy import ErasureNotice, School
 from classrooms.models.reports import Attempt, Overrule, Report, ReportJob, Term, UntaughtSkill
 from classrooms.models.roster import Card, Classroom, KeptApart, Membership, Student, Tablet
-from classrooms.models.weeks import Group, Week
+from classrooms.models.weeks import Group, UntaughtRecord, Week
 from classrooms.models.word_lists import Recording, WordList, WordRuling
 
 __all__ = [
@@ -28,6 +28,7 @@ __all__ = [
     "Tablet",
     "Teacher",
     "Term",
+    "UntaughtRecord",
     "UntaughtSkill",
     "Week",
     "WordList",

@@ -9,6 +9,10 @@ from classrooms.privacy.export import Section
 from classrooms.reports import jobs
 from classrooms.roster.export import class_list_csv
 from classrooms.roster.kept_apart import pairs_in
+from classrooms.weeks.groups import group_of
+from classrooms.weeks.lesson_order import lessons_of
+from classrooms.weeks.this_week import weeks_of
+from classrooms.weeks.untaught import WEEKS
 
 CLASSROOM_HEADINGS = {
     "name": "Name",
@@ -26,7 +30,8 @@ STUDENT_EXPORT = jobs.JobType(
 
 def zip_of(classroom: Classroom) -> bytes:
     """Pack the students' files that Celery has built, or raise `jobs.NotReady`."""
-    students = list(classroom.students.select_related("report", "parent_page__note_by"))
+    rows = classroom.students.select_related("classroom", "report", "parent_page__note_by")
+    students = list(rows.prefetch_related(WEEKS))
     records = jobs.results_for(STUDENT_EXPORT, students)
     content = io.BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=1) as archive:
@@ -53,13 +58,22 @@ def _sections(classroom: Classroom, students: list[Student]) -> list[Section]:
         (each.name, each.words, list(each.sentences.values()), each.skills, each.created_at)
         for each in classroom.word_lists.all()
     ]
+    weeks = weeks_of(classroom)
+    order = [each.title for each in lessons_of(classroom)] if classroom.lesson_order else []
     return [
         Section("Classroom", ["What", "Stored"], facts),
         Section(
             "Students",
-            ["First name", "Last name", "Archived", "File"],
-            [(each.given, each.family, each.archived_at, _path(each)) for each in students],
+            ["First name", "Last name", "Group", "Archived", "File"],
+            [(s.given, s.family, group_of(s), s.archived_at, _path(s)) for s in students],
         ),
+        Section("Groups", ["Name", "This week"], [(each.group, each.title) for each in weeks]),
+        Section(
+            "Weeks",
+            ["Group", *export.WEEK_HEADINGS],
+            [(each.group, *export.week_cells(week)) for each in weeks for week in each.weeks],
+        ),
+        Section("The teacher’s order of lessons", ["Place", "Lesson"], enumerate(order, start=1)),
         Section(
             "Adults",
             ["Name", "Email", "Role"],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from django.db.models import Q
@@ -10,12 +10,15 @@ from django.utils import timezone
 
 from classrooms import signals
 from classrooms.families.parent_pages import page_of
-from classrooms.models import Card, KeptApart, Student
+from classrooms.models import Card, KeptApart, Student, Week
 from classrooms.reports.export import SHEETS, Evidence
-from classrooms.reports.judgments import untaught_in
+from classrooms.reports.judgments import judgments_for
 from classrooms.reports.services import latest_report
 from classrooms.reports.student_reports import has_activity
 from classrooms.spreadsheets import csv_bytes
+from classrooms.weeks.groups import group_of
+from classrooms.weeks.lesson_order import lesson_named
+from classrooms.weeks.this_week import week_for
 
 STUDENT_HEADINGS = {
     "id": "Student number",
@@ -43,6 +46,7 @@ PARENT_PAGE_HEADINGS = {
     "note_on": "Note written on",
 }
 LINK_HEADINGS = {"label": "For", "created_at": "Made", "opened_at": "Last opened"}
+WEEK_HEADINGS = ["From", "Lesson", "Word list"]
 ATTEMPT_HEADINGS = {
     "made_at": "When",
     "task": "Task",
@@ -89,6 +93,12 @@ def export(student: Student) -> bytes:
             list(LINK_HEADINGS.values()),
             student.parent_links.values_list(*LINK_HEADINGS),
         ),
+        Section("Their group’s weeks", WEEK_HEADINGS, _weeks(student)),
+        Section(
+            "Skills that their lessons had not reached",
+            ["Until", "Skills"],
+            student.untaught_records.values_list("until", "skills"),
+        ),
         *_report(student),
         *(section for _receiver, answer in answers for section in answer),
         Section(
@@ -113,12 +123,21 @@ def details_of(student: Student) -> list[object]:
     """Return what an export holds that can change without a try. It shows one to be stale."""
     links = student.parent_links.values_list(*LINK_HEADINGS)
     facts = ((heading, _cell(value)) for heading, value in _facts(student))
-    return [*facts, *links, sorted(untaught_in(student.classroom))]
+    return [*facts, *links, *_weeks(student), judgments_for(student).key]
+
+
+def week_cells(week: Week) -> tuple[date, str, str]:
+    lesson, word_list = lesson_named(week.lesson), week.word_list
+    return week.started_on, lesson.title if lesson else "", word_list.name if word_list else ""
+
+
+def _weeks(student: Student) -> list[tuple[date, str, str]]:
+    return list(map(week_cells, week_for(student).weeks))
 
 
 def _facts(student: Student) -> Iterator[tuple[str, Any]]:
     for field, heading in STUDENT_HEADINGS.items():
-        yield heading, getattr(student, field)
+        yield heading, group_of(student) if field == "group" else getattr(student, field)
     yield "Grade", student.classroom.get_grade_display()
     # The secrets themselves stay out, since this file gets passed on.
     yield "Has a card and a picture password", Card.objects.filter(student=student).exists()

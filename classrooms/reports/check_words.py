@@ -7,11 +7,11 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from classrooms.models import Attempt, Classroom, Student
-from classrooms.reports.judgments import untaught_in
-from classrooms.reports.learner import Learner, Status, check_words
+from classrooms.reports.judgments import untaught_for, untaught_in
+from classrooms.reports.learner import Status, check_words
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import CHECK_LENGTH, skills_to_check
-from classrooms.reports.services import class_reports, latest_report
+from classrooms.reports.services import StudentReport, class_reports, latest_report
 from classrooms.weeks.this_week import week_for
 from classrooms.word_lists.rulings import lexicon_for
 from words.dictation import can_dictate
@@ -24,13 +24,14 @@ _UNKNOWN = {Status.WATCH: 4, Status.TOO_FEW: 2, Status.ALL_RIGHT: 1, Status.GROW
 
 def least_known(classroom: Classroom) -> list[str]:
     """Return the skills that suit the class, the one about which its reports know least first."""
-    learners = _learners(classroom)
+    learners = [report.learner for report in class_reports(classroom)]
 
     def unknown(code: str) -> tuple[int, int]:
         standings = (each.standing(code) for each in learners if each.is_in_reach(code))
         return sum(_UNKNOWN.get(s.status, 0) for s in standings if not s.known), -rank_of(code)
 
-    return sorted(_skills(classroom, learners), key=unknown, reverse=True)
+    skills = skills_to_check(learners, grade=classroom.grade, untaught=untaught_in(classroom))
+    return sorted(skills, key=unknown, reverse=True)
 
 
 def words_for_check(
@@ -51,10 +52,10 @@ def words_for_check(
     if skill_code is not None:
         allowed = (each for each in words_for(skill_code) if allows(each.word))
         return sorted(allowed, key=lambda each: last_asked.get(each.word, date.min))[:count]
-    learners = _learners(classroom)
+    reports = class_reports(classroom)
     return check_words(
-        learners,
-        skills=_skills(classroom, learners),
+        [report.learner for report in reports],
+        skills=_skills(classroom, reports),
         last_asked=last_asked,
         today=timezone.localdate(),
         allows=allows,
@@ -69,7 +70,7 @@ def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -
     )
     if student is None:
         return []
-    learners, lexicon = [latest_report(student).learner], lexicon_for(student.classroom_id)
+    report, lexicon = latest_report(student), lexicon_for(student.classroom_id)
     given = set(map(key_of, besides))
 
     week = week_for(student)
@@ -83,8 +84,8 @@ def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -
 
     today = timezone.localdate()
     chosen = check_words(
-        learners,
-        skills=_skills(student.classroom, learners),
+        [report.learner],
+        skills=_skills(student.classroom, [report]),
         last_asked=_last_asked(student.attempts.all(), own=True) | dict.fromkeys(given, today),
         today=today,
         allows=allows,
@@ -93,12 +94,11 @@ def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -
     return [each.word for each in chosen]
 
 
-def _learners(classroom: Classroom) -> list[Learner]:
-    return [report.learner for report in class_reports(classroom)]
-
-
-def _skills(classroom: Classroom, learners: Sequence[Learner]) -> list[str]:
-    return skills_to_check(learners, grade=classroom.grade, untaught=untaught_in(classroom))
+def _skills(classroom: Classroom, reports: Sequence[StudentReport]) -> list[str]:
+    """Return the skills to ask of these students: none that one of them has not been taught."""
+    by_student = [untaught_for(report.student) for report in reports] or [untaught_in(classroom)]
+    learners = [report.learner for report in reports]
+    return skills_to_check(learners, grade=classroom.grade, untaught=frozenset.union(*by_student))
 
 
 def _last_asked(attempts: QuerySet[Attempt], *, own: bool = False) -> dict[str, date]:

@@ -192,9 +192,7 @@ def _build_rows(student: Student, parameters: str) -> bytes:
 
 
 def _inputs(student: Student) -> object:
-    judgments = judgments_for(student)
-    marks = sorted(judgments.overrules.items()), sorted(judgments.untaught)
-    return marks, terms_of(student.classroom), timezone.localdate()
+    return judgments_for(student).key, terms_of(student.classroom), timezone.localdate()
 
 
 EXPORT_ROWS = jobs.JobType("export-rows", _build_rows, _inputs)

@@ -1,6 +1,7 @@
 """A teacher's strikes, overrules and untaught skills. The last two apply as a report is read."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -8,6 +9,8 @@ from django.db.models import QuerySet
 from classrooms.models import Attempt, Classroom, Student, UntaughtSkill
 from classrooms.reports.learner import Judgments, Status, Strand
 from classrooms.reports.queue import queue_reports
+from classrooms.weeks.this_week import week_for, weeks_of
+from classrooms.weeks.untaught import WEEKS, untaught_by_lessons, untaught_on
 
 
 def strike(attempt: Attempt, *, struck: bool) -> None:
@@ -40,8 +43,21 @@ def overrule(student: Student, code: str, strand: Strand, status: Status | None)
         student.overrules.update_or_create(skill=code, strand=strand, defaults={"status": status})
 
 
-def untaught_in(classroom: Classroom) -> set[str]:
-    return {each.skill for each in classroom.untaught.all()}
+def marked_untaught(classroom: Classroom) -> frozenset[str]:
+    """Return the skills marked by hand. They hold for the groups whose week is not a lesson."""
+    return frozenset(each.skill for each in classroom.untaught.all())
+
+
+def untaught_in(classroom: Classroom) -> frozenset[str]:
+    """Return the skills that none of the classroom's groups has been taught."""
+    marked, by_group = marked_untaught(classroom), map(untaught_by_lessons, weeks_of(classroom))
+    return frozenset.intersection(*(marked if each is None else each for each in by_group))
+
+
+def untaught_for(student: Student) -> frozenset[str]:
+    """Return the skills that a student has not been taught, by their lessons or else the marks."""
+    by_lessons = untaught_by_lessons(week_for(student))
+    return marked_untaught(student.classroom) if by_lessons is None else by_lessons
 
 
 @transaction.atomic
@@ -52,10 +68,29 @@ def set_untaught(classroom: Classroom, codes: Iterable[str]) -> None:
     )
 
 
+def with_judgments(students: QuerySet[Student]) -> QuerySet[Student]:
+    """Prefetch all that `judgments_for` reads, so that it makes no query for each student."""
+    rows = "overrules", "classroom__untaught", WEEKS
+    return students.select_related("classroom").prefetch_related(*rows)
+
+
 def judgments_for(student: Student) -> Judgments:
-    """Read the overrules and not-yet-taught marks that apply to a student."""
-    overrules = student.overrules.all()
-    return Judgments(
-        {(each.strand, each.skill): Status(each.status) for each in overrules},
-        untaught_in(student.classroom),
-    )
+    """Read a student's overrules, and what they have not been taught."""
+    return _judgments(student, untaught_by_lessons(week_for(student)))
+
+
+def judgments_on(student: Student, day: date) -> Judgments:
+    """Read a student's judgments, with the lessons as they stood on an earlier day."""
+    return _judgments(student, untaught_on(student, day))
+
+
+def judgments_without_lessons(student: Student) -> Judgments:
+    """Read only what was set by hand, for finding which lessons a student should have."""
+    return _judgments(student, None)
+
+
+def _judgments(student: Student, by_lessons: frozenset[str] | None) -> Judgments:
+    overrules = {(each.strand, each.skill): Status(each.status) for each in student.overrules.all()}
+    if by_lessons is None:
+        return Judgments(overrules, marked_untaught(student.classroom))
+    return Judgments(overrules, by_lessons, from_lessons=True)

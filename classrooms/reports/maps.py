@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlencode
 
+from django.db.models import prefetch_related_objects
+
 from classrooms.models import Classroom, Student
 from classrooms.reports.learner import Learner, Strand, Term
 from classrooms.reports.learner.steps import BLEND_FAMILIES, PARTS, STEPS, title_of
@@ -55,6 +57,7 @@ def spelling_map(classroom: Classroom, reports: Sequence[StudentReport]) -> Heat
 def term_map(classroom: Classroom, reports: Sequence[StudentReport], term: Term) -> HeatMap:
     columns = _skill_columns(classroom, reports)
     codes = [column.code for column in columns]
+    prefetch_related_objects([report.student for report in reports], "untaught_records")
     rows = [
         (report.student, list(map(_cell, columns, verdicts_at(report, term, codes))))
         for report in reports

@@ -16,7 +16,7 @@ from django.utils import timezone
 from classrooms.models import Classroom, Report, Student
 from classrooms.models.reports import MAX_FAILURES, REPORT_FORMAT
 from classrooms.reports import intended_words, jobs, queue
-from classrooms.reports.judgments import judgments_for
+from classrooms.reports.judgments import judgments_for, with_judgments
 from classrooms.reports.learner import Learner, Overview, Term, judge, measure
 from classrooms.reports.learner.stored import Detail, Score, TermEnd
 from classrooms.reports.periods import ALL_TIME, Period
@@ -123,7 +123,7 @@ def build_report(student: Student, period: Period) -> StudentReport:
 def class_reports(classroom: Classroom, period: Period = ALL_TIME) -> list[StudentReport]:
     """Read the enrolled students' reports. A date range raises `jobs.NotReady` until built."""
     students = classroom.students.enrolled().select_related("report").defer("report__detail")
-    return _reports_for(list(students.prefetch_related("overrules", "classroom__untaught")), period)
+    return _reports_for(list(with_judgments(students)), period)
 
 
 def _build(student: Student, period: Period) -> tuple[Content, Detail]:

@@ -199,7 +199,7 @@ def _grouped(keyed: Iterable[tuple[Any, Row]]) -> dict[Any, Work]:
     return {key: Work(rows) for key, rows in groups.items()}
 
 
-def _skills(counted: Sequence[Row], untaught: set[str]) -> list[SkillScore]:
+def _skills(counted: Sequence[Row], untaught: frozenset[str]) -> list[SkillScore]:
     scores: dict[tuple[str, Strand], SkillScore] = {}
     for row in counted:
         for found in findings(row):

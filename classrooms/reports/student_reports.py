@@ -261,6 +261,20 @@ class BlendReport:
         return self._about_blends(self.report.learner.watch)
 
     @property
+    def comes_next(self) -> str:
+        """Return the name of the child's start, if that is blends which are not yet taught."""
+        learner = self.report.learner
+        start = learner.start if learner.is_ahead else None
+        return name_of(start.codes) if start and start.step.code == BLEND_STEP else ""
+
+    @property
+    def is_partly_taught(self) -> bool:
+        """Say whether the verdict on blends leaves out some that were missed, as not yet taught."""
+        left_out = (head for head in self._heads.values() if head.verdict is Verdict.NOT_TAUGHT)
+        is_missed = any(head.standing.recent.missed for head in left_out)
+        return is_missed and self.whole.verdict is not Verdict.NOT_TAUGHT
+
+    @property
     def dictated(self) -> Count:
         return total(head.dictated for head in self._heads.values())
 
@@ -303,7 +317,8 @@ class BlendReport:
     @property
     def other_cards(self) -> list[Line]:
         """Return the skills of cards that hold no blend, which a teacher's own deck may have."""
-        met = self.report.learner.building.keys() - BLEND_FAMILIES.keys()
+        cards = self.report.learner.building.values()
+        met = {s.code for s in cards if s.recent.attempts or s.overruled} - BLEND_FAMILIES.keys()
         return [line_of(self.report, code) for code in SKILLS if code in met]
 
     @cached_property

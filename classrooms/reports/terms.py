@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from classrooms import models
+from classrooms.reports.judgments import judgments_on
 from classrooms.reports.learner import Status, Strand, Term
 from classrooms.reports.learner.steps import PARENT
 from classrooms.reports.queue import queue_reports
@@ -59,7 +60,8 @@ def set_terms(classroom: models.Classroom, terms: Iterable[Term]) -> None:
 def verdicts_at(report: StudentReport, term: Term, codes: Iterable[str]) -> list[Verdict]:
     """Return the verdicts on skills or blends at a term's end, or today's if it has not ended.
 
-    An overrule holds for the terms that had not ended when it was made.
+    An overrule holds for the terms that had not ended when it was made. What counts as taught is
+    what the student's lessons had reached by then.
     """
     learner = report.learner
     if term.last >= timezone.localdate():
@@ -73,13 +75,14 @@ def verdicts_at(report: StudentReport, term: Term, codes: Iterable[str]) -> list
         for each in report.student.overrules.all()
         if each.strand == Strand.SPELLING and timezone.localdate(each.made_at) <= term.last
     }
+    then = judgments_on(report.student, term.last)
 
     def verdict(code: str) -> Verdict:
         status = measured.get(code, Status.TOO_FEW)
         if status.is_concern and overruled.get(PARENT.get(code, ""), Status.NEED) != Status.NEED:
             status = overruled[PARENT[code]]
-        found = past_verdict(learner, code, overruled.get(code, status))
-        is_set = code in overruled and found is not Verdict.NOT_TAUGHT
+        found = past_verdict(learner, code, overruled.get(code, status), then)
+        is_set = code in overruled and (then.from_lessons or found is not Verdict.NOT_TAUGHT)
         return VERDICT_OF_STATUS[overruled[code]] if is_set else found
 
     return [verdict(code) for code in codes]

@@ -1,8 +1,13 @@
 """A picture of each skill over the year: its status from day to day, as bars of five heights."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from django.db.models import prefetch_related_objects
+
+from classrooms.reports.judgments import judgments_on
+from classrooms.reports.learner import Judgments
 from classrooms.reports.learner.steps import PARTS, STEPS
 from classrooms.reports.learner.stored import Count
 from classrooms.reports.services import StudentReport
@@ -60,15 +65,32 @@ def year_of(report: StudentReport) -> Year:
     months = [min(line.history.months[0].first for line in lines)]
     while (following := _month_after(months[-1])) <= last_day:
         months.append(following)
-    return Year(months, [_timeline(report, line, months, last_day) for line in lines])
+    taught = _judgments_since(report, last_day)
+    return Year(months, [_timeline(report, line, months, last_day, taught) for line in lines])
 
 
-def _timeline(report: StudentReport, line: Line, months: list[date], last_day: date) -> Timeline:
+def _judgments_since(report: StudentReport, last_day: date) -> dict[date, Judgments]:
+    """Return the judgments that held from each day on which the student's lessons changed."""
+    student = report.student
+    prefetch_related_objects([student], "overrules", "classroom__untaught", "untaught_records")
+    days = [each.until for each in student.untaught_records.all() if each.until <= last_day]
+    return {day: judgments_on(student, day) for day in (date.min, *days)}
+
+
+def _timeline(
+    report: StudentReport,
+    line: Line,
+    months: list[date],
+    last_day: date,
+    judgments: Mapping[date, Judgments],
+) -> Timeline:
     changes: list[tuple[date, Verdict]] = []
-    for change in line.history.changes:
-        verdict = past_verdict(report.learner, line.code, change.status)
+    days = {change.day for change in line.history.changes}
+    for day in sorted(days | {each for each in judgments if each > min(days)}):
+        then = judgments[max(each for each in judgments if each <= day)]
+        verdict = past_verdict(report.learner, line.code, line.history.status_on(day), then)
         if not changes or changes[-1][1] is not verdict:
-            changes.append((change.day, verdict))
+            changes.append((day, verdict))
     # The newest status gets a few days' width, although it may be a day old.
     edges = [_place(day, months) for day, _ in changes]
     edges.append(min(_place(last_day + timedelta(days=5), months), 100))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from classrooms.reports.learner import Direction, Learner, Standing, Status
-from classrooms.reports.learner.steps import PARENT, step_of, title_of
+from classrooms.reports.learner import Direction, Judgments, Learner, Standing, Status
+from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, step_of, title_of
+from words.skills import SKILLS
 
 
 class Verdict(StrEnum):
@@ -57,9 +58,11 @@ def verdict_of(learner: Learner, standing: Standing) -> Verdict:
     return VERDICT_OF_STATUS[standing.status]
 
 
-def past_verdict(learner: Learner, code: str, status: Status) -> Verdict:
-    """Return the verdict on an earlier status. What is untaught or too hard today was so then."""
-    if status is not Status.SECURE and learner.standing(code).status is Status.NOT_TAUGHT:
+def past_verdict(learner: Learner, code: str, status: Status, then: Judgments) -> Verdict:
+    """Return the verdict on an earlier status. What is too hard today was so then."""
+    skills = PARTS[code] if code in STEPS else (code if code in SKILLS else PARENT[code],)
+    is_shown = status is Status.SECURE or (then.from_lessons and status is Status.ALL_RIGHT)
+    if then.untaught >= set(skills) and not is_shown:
         return Verdict.NOT_TAUGHT
     return verdict_of(learner, Standing(code, status))
 

@@ -13,6 +13,7 @@ from classrooms.reports.queue import queue_reports
 from classrooms.roster import cards, kept_apart
 from classrooms.roster.avatars import least_used
 from classrooms.roster.students import check_capacity, lock_classrooms, roster_changed
+from classrooms.weeks.untaught import changing_lessons
 
 
 @transaction.atomic
@@ -63,7 +64,8 @@ def move_student(student: Student, *, to: Classroom, same_as: Student | None = N
         cards.mark_outdated(student)
     student.classroom, student.archived_at, student.joined_at = to, None, timezone.now()
     student.group = None
-    student.save(update_fields=["classroom", "group", "avatar", "archived_at", "joined_at"])
+    with changing_lessons(former, to):
+        student.save(update_fields=["classroom", "group", "avatar", "archived_at", "joined_at"])
     if same_as:
         merge_students(kept=same_as, duplicate=student)
     else:
@@ -79,6 +81,9 @@ def merge_students(*, kept: Student, duplicate: Student) -> None:
     if kept.classroom.students.filter(pk__in=[kept.pk, duplicate.pk]).count() != 2:
         raise ServiceError("Choose two different students of this classroom.")
     signals.students_merging.send(Student, kept=kept, duplicate=duplicate)
+    if duplicate.attempts.count() > kept.attempts.count():  # so most were made under its lessons
+        kept.untaught_records.all().delete()
+        duplicate.untaught_records.update(student=kept)
     duplicate.attempts.update(student=kept)
     for overrule in duplicate.overrules.all():
         kept.overrules.get_or_create(
@@ -95,9 +100,13 @@ def merge_students(*, kept: Student, duplicate: Student) -> None:
     kept.extra_time |= duplicate.extra_time
     kept.hide_timer |= duplicate.hide_timer
     kept.always_coach |= duplicate.always_coach
+    kept.short_list |= duplicate.short_list
+    kept.group_id = kept.group_id or duplicate.group_id  # null means never put in one
     if duplicate.archived_at is None:
         kept.archived_at = None
-    kept.save(update_fields=["extra_time", "hide_timer", "always_coach", "archived_at"])
+    helps = ["extra_time", "hide_timer", "always_coach", "short_list"]
+    with changing_lessons(kept.classroom):
+        kept.save(update_fields=[*helps, "group", "archived_at"])
     duplicate.delete()
     queue_reports([kept.pk])
     roster_changed(kept.classroom)

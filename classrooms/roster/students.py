@@ -16,7 +16,7 @@ from classrooms.roster.matches import name_of, same_names
 from classrooms.roster.parser import MAX_STUDENTS
 from classrooms.roster.short_names import namesake_numbers, short_names
 
-EDITABLE = ["given", "family", "avatar", "extra_time", "hide_timer", "always_coach"]
+EDITABLE = ["given", "family", "avatar", "extra_time", "hide_timer", "always_coach", "short_list"]
 
 
 @transaction.atomic

@@ -13,7 +13,7 @@ register = template.Library()
 
 _REPORTS = {"Reports": "class-reports"}
 _EVERYTHING = {
-    "Play": "classroom",
+    "This week": "classroom",
     "Students": "students",
     **_REPORTS,
     "Families": "families",

@@ -7,7 +7,9 @@ from classrooms.models.roster import StudentQuerySet
 
 
 def group_of(student: Student) -> Group:
-    return student.group or student.classroom.groups.all()[0]
+    """Return a student's group. It makes no query if the classroom's groups are prefetched."""
+    groups = list(student.classroom.groups.all())
+    return next((each for each in groups if each.pk == student.group_id), groups[0])
 
 
 def members_of(group: Group) -> StudentQuerySet:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, reduce
 
-from classrooms.models import Group, Student, Week, WordList
+from django.db.models import prefetch_related_objects
+
+from classrooms.models import Classroom, Group, Student, Week, WordList
 from classrooms.weeks.groups import group_of
-from classrooms.weeks.planning import lessons_of
+from classrooms.weeks.lesson_order import first_lesson, lesson_named, lessons_of
 from classrooms.word_lists.rulings import lexicon_for
 from classrooms.word_lists.services import words_of
 from words.decodable import Taught, patterns_of
@@ -48,6 +50,19 @@ class ThisWeek:
     @property
     def title(self) -> str:
         return self.lesson.title if self.lesson else self.word_list.name if self.word_list else ""
+
+    @property
+    def lessons_had(self) -> list[Lesson]:
+        """The lessons that the group has been given, oldest first, this week's included."""
+        return list(filter(None, map(_lesson_of, self.weeks)))
+
+    @cached_property
+    def next_lesson(self) -> Lesson | None:
+        """The lesson after the group's latest, or its grade's first. None after the last of all."""
+        if not (had := self.lessons_had):
+            return first_lesson(self.group.classroom)
+        lessons = lessons_of(self.group.classroom)
+        return next(iter(lessons[lessons.index(had[-1]) + 1 :]), None)
 
     @cached_property
     def words(self) -> list[CheckWord]:
@@ -96,7 +111,7 @@ class ThisWeek:
         """
         classroom = self.group.classroom
         lists = [week.word_list for week in self.weeks if week.word_list]
-        if had := list(filter(None, map(_lesson_of, self.weeks))):
+        if had := self.lessons_had:
             lessons = lessons_of(classroom)
             taught = reduce(Taught.after, lessons[: lessons.index(had[-1])] + had, Taught())
         else:
@@ -126,7 +141,16 @@ class ThisWeek:
 
 
 def week_of(group: Group, *, is_short: bool = False) -> ThisWeek:
-    return ThisWeek(group, list(group.weeks.select_related("word_list")), is_short)
+    """Return a group's week. It makes no query if `weeks__word_list` is prefetched."""
+    weeks = list(group.weeks.all())
+    prefetch_related_objects([each for each in weeks if each.word_list_id], "word_list")
+    return ThisWeek(group, weeks, is_short)
+
+
+def weeks_of(classroom: Classroom) -> list[ThisWeek]:
+    """Return each group's week, by the group's name, so that the order is no ranking."""
+    groups = classroom.groups.prefetch_related("weeks__word_list")
+    return sorted(map(week_of, groups), key=lambda week: week.group.name.casefold())
 
 
 def week_for(student: Student) -> ThisWeek:
@@ -134,13 +158,17 @@ def week_for(student: Student) -> ThisWeek:
     return week_of(group_of(student), is_short=student.short_list)
 
 
+def words_of_lesson(lesson: Lesson) -> list[CheckWord]:
+    return [CheckWord(word, sentence_for(word)) for word in lesson.dictated_words]
+
+
 def _lesson_of(week: Week) -> Lesson | None:
-    return next((each for each in all_lessons() if each.code == week.lesson), None)
+    return lesson_named(week.lesson)
 
 
 def _words_of(week: Week) -> list[CheckWord]:
     if lesson := _lesson_of(week):
-        return [CheckWord(word, sentence_for(word)) for word in lesson.dictated_words]
+        return words_of_lesson(lesson)
     return words_of(week.word_list) if week.word_list else []
 
 

@@ -1,8 +1,8 @@
-"""Pages on which a teacher listens to a list, and records or deletes her own voice."""
+"""Pages on which a teacher listens to a list or a lesson, and records or deletes her own voice."""
 
 from django import forms
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_GET, require_POST
 
@@ -11,6 +11,8 @@ from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.sample import forbid_sample_teacher
+from classrooms.weeks.lesson_order import lesson_named
+from classrooms.weeks.this_week import words_of_lesson
 from classrooms.word_lists import recordings, services
 from classrooms.word_lists.recordings import Kind
 from classrooms.word_lists.validation import MAX_SENTENCE_LENGTH
@@ -41,8 +43,24 @@ def listen_to_list(request: HttpRequest, classroom_id: int, list_id: int) -> Htt
     context = {
         "classroom": classroom,
         "tab": "Words",
+        "title": word_list.name,
         "word_list": word_list,
         "entries": shown_entries(services.words_of(word_list), voice_of(classroom.pk)),
+    }
+    return render(request, "classrooms/word_lists/listen.html", context)
+
+
+@require_GET
+def listen_to_lesson(request: HttpRequest, classroom_id: int, lesson: str) -> HttpResponse:
+    classroom = access.classroom_for_teacher(request, classroom_id)
+    if (found := lesson_named(lesson)) is None:
+        raise Http404
+    context = {
+        "classroom": classroom,
+        "tab": "Words",
+        "title": found.title,
+        "word_list": None,
+        "entries": shown_entries(words_of_lesson(found), voice_of(classroom.pk)),
     }
     return render(request, "classrooms/word_lists/listen.html", context)
 

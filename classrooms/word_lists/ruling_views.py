@@ -11,6 +11,7 @@ from classrooms import access
 from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher
+from classrooms.weeks.this_week import weeks_of
 from classrooms.word_lists import rulings, services
 
 
@@ -44,12 +45,14 @@ def class_words(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def _lists(classroom: Classroom, teacher: Teacher) -> dict[str, Any]:
-    current = services.this_weeks_list(classroom)
+    weeks, lexicon = weeks_of(classroom), rulings.lexicon_for(classroom.pk)
     everything = services.lists_for(classroom, teacher).select_related("classroom", "author")
-    shown = services.overviews(everything, rulings.lexicon_for(classroom.pk))
-    others = [each for each in shown if each.word_list != current]
+    shown = services.overviews(everything, lexicon)
+    by_list = {each.word_list: each for each in shown}
+    others = [each for each in shown if any(week.word_list != each.word_list for week in weeks)]
     return {
-        "this_week": next((each for each in shown if each.word_list == current), None),
+        "weeks": [(week, week.word_list and by_list.get(week.word_list)) for week in weeks],
+        "groups": [week.group for week in weeks],
         "sections": [
             (
                 "Saved lists",

@@ -1,4 +1,4 @@
-"""Finding, saving, copying and choosing a teacher's spelling lists."""
+"""Finding, saving and copying a teacher's spelling lists."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,6 @@ from django.utils.text import Truncator
 from classrooms.access import TEACHING_ROLES
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Teacher, WordList
-from classrooms.weeks.planning import set_week
 from classrooms.word_lists.parser import Entry
 from words.entries import is_blocked, is_known, key_of
 from words.lexicon import Lexicon
@@ -52,11 +51,6 @@ def accessible_lists(classroom: Classroom, teacher: Teacher) -> QuerySet[WordLis
     taught = teacher.memberships.filter(role__in=TEACHING_ROLES).values("classroom")
     hers = Q(classroom__in=taught) | Q(classroom=None, author=teacher)
     return WordList.objects.filter(hers | Q(classroom=classroom))
-
-
-def this_weeks_list(classroom: Classroom) -> WordList | None:
-    week = classroom.groups.all()[0].weeks.last()
-    return week.word_list if week else None
 
 
 def words_of(word_list: WordList) -> list[CheckWord]:
@@ -105,12 +99,6 @@ def save_list(
     word_list.skills = [code for code in SKILLS if code in skills]
     word_list.name = name or _name_for(word_list)
     word_list.save()
-
-
-@transaction.atomic
-def set_this_weeks_list(classroom: Classroom, word_list: WordList | None) -> None:
-    """Make a list this week's. With None, the classroom has none."""
-    set_week(classroom.groups.all()[0], word_list)
 
 
 @transaction.atomic

@@ -13,6 +13,9 @@ from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.forms import service_errors_on
 from classrooms.models import Classroom, WordList
+from classrooms.weeks.planning import set_week
+from classrooms.weeks.this_week import weeks_of
+from classrooms.weeks.untaught import changing_lessons
 from classrooms.word_lists import rulings, services
 from classrooms.word_lists.entry_table import EntryTable
 from classrooms.word_lists.forms import WordListForm
@@ -35,6 +38,7 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
     is_new, is_sent = word_list.pk is None, request.method == "POST"
     form = WordListForm(request.POST if is_sent else None, word_list=word_list, classroom=classroom)
     lexicon, set_up_page = rulings.lexicon_for(classroom.pk), _set_up_page(request, classroom)
+    group = request.GET.get("group", "")  # if she came from choosing its week
     if is_sent and not classroom.is_sample:
         table = EntryTable.from_request(request, lexicon)
     else:
@@ -44,11 +48,11 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
             chosen = {"name": "", **form.cleaned_data}
             services.save_list(word_list, classroom=classroom, entries=table.entries, **chosen)
             if is_new and "this_week" in request.POST:
-                services.set_this_weeks_list(classroom, word_list)
+                _use(word_list, classroom, group or request.POST.get("group", ""))
             messages.success(request, f"Saved “{word_list.name}”.")
             if set_up_page:
                 return redirect(f"{set_up_page}?list={word_list.pk}")
-            return redirect("class-words", classroom.pk)
+            return redirect("classroom" if group else "class-words", classroom.pk)
     context = {
         "classroom": classroom,
         "tab": "Words",
@@ -56,8 +60,17 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
         "form": form,
         "table": table,
         "set_up_page": set_up_page,
+        "is_for_a_group": bool(group),
+        "groups": list(classroom.groups.all()),
     }
     return render(request, "classrooms/word_lists/word_list.html", context)
+
+
+def _use(word_list: WordList, classroom: Classroom, group_id: str) -> None:
+    """Make a list the week of one group, or with no id, of every group."""
+    for group in classroom.groups.all():
+        if group_id in ("", str(group.pk)):
+            set_week(group, word_list)
 
 
 def _set_up_page(request: HttpRequest, classroom: Classroom) -> str:
@@ -76,17 +89,10 @@ def use_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpRespo
     try:
         if word_list.classroom_id != classroom.pk:
             word_list = services.copy_to_classroom(word_list, classroom=classroom, teacher=teacher)
-        services.set_this_weeks_list(classroom, word_list)
+        _use(word_list, classroom, request.POST.get("group", ""))
     except ServiceError as refusal:
         messages.error(request, str(refusal))
-    return redirect("class-words", classroom.pk)
-
-
-@hide_while_projecting
-@require_POST
-def use_no_list(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    services.set_this_weeks_list(access.classroom_for_teacher(request, classroom_id), None)
-    return redirect("class-words", classroom_id)
+    return redirect("classroom", classroom.pk)
 
 
 @hide_while_projecting
@@ -96,8 +102,11 @@ def delete_list(request: HttpRequest, classroom_id: int, list_id: int) -> HttpRe
     classroom = access.classroom_for_teacher(request, classroom_id)
     kept = access.teacher_of(request).word_lists.filter(classroom=None)
     word_list = get_object_or_404(classroom.word_lists.all() | kept, pk=list_id)
-    word_list.delete()
-    messages.success(request, f"Deleted “{word_list.name}”.")
+    was_in_use = any(week.word_list == word_list for week in weeks_of(classroom))
+    with changing_lessons(classroom):
+        word_list.delete()
+    advice = " It was in use, so choose other words under This week." if was_in_use else ""
+    messages.success(request, f"Deleted “{word_list.name}”.{advice}")
     return redirect("class-words", classroom.pk)
 
 

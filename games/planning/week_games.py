@@ -11,7 +11,7 @@ from django.db import transaction
 
 from classrooms.models import Classroom, Group
 from classrooms.weeks.groups import members_of
-from classrooms.weeks.planning import lessons_of
+from classrooms.weeks.lesson_order import lessons_of
 from classrooms.weeks.this_week import ThisWeek, week_of
 from classrooms.word_lists.rulings import lexicon_for
 from games.engine.activity import AnyGame

@@ -75,7 +75,7 @@ def test_teachers_pages(new_page):
         save(page, "groups")
         groups = page.url
         tabs = page.get_by_role("navigation", name="Classroom")
-        tabs.get_by_role("link", name="Play").tap()
+        tabs.get_by_role("link", name="This week").tap()
         expect(page.locator(".game-card")).to_have_count(2)
         save(page, "play")
         tabs.get_by_role("link", name="Families").tap()

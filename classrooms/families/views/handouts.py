@@ -20,6 +20,7 @@ from classrooms.families.report import family_report
 from classrooms.families.wording import Wording
 from classrooms.models import Classroom, ParentLink, ParentPage, Student
 from classrooms.reports.jobs import NotReady
+from classrooms.reports.judgments import with_judgments
 from classrooms.reports.services import latest_report
 from classrooms.reports.views.progress import with_progress
 
@@ -84,7 +85,7 @@ def language_asked(request: HttpRequest) -> str | None:
 
 def _enrolled(classroom: Classroom) -> QuerySet[Student]:
     students = classroom.students.enrolled().select_related("report", "parent_page__note_by")
-    return students.prefetch_related("overrules", "classroom__untaught")
+    return with_judgments(students)
 
 
 def _sheets(

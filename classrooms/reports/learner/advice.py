@@ -1,6 +1,7 @@
 """The cheap step: from a stored overview and the teacher's judgments to where a child starts."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import dataclasses
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -71,6 +72,7 @@ class Learner:
     known_to: float  # what has this rank or a lower one is well below the child's level
     ceiling: float = inf  # the rank of the first unmet step
     in_order: Focus | None = None  # the start, or what comes next if the start is a strand
+    is_ahead: bool = False  # the start is real, but their lessons have not reached it
 
     @property
     def level(self) -> int | None:
@@ -139,7 +141,64 @@ _NO_JUDGMENTS = Judgments()
 
 
 def judge(overview: Overview, judgments: Judgments = _NO_JUDGMENTS) -> Learner:
-    """Apply the teacher's judgments to what was measured, and pick where the child starts."""
+    """Apply the teacher's judgments to what was measured, and pick where the child starts.
+
+    Lessons say what a group has had, and not what a child knows. So they hide no skill that the
+    child has shown or that the teacher has set, and a start that lies past them comes next.
+    """
+    if not judgments.from_lessons:
+        return _judge(overview, judgments)
+    real = _judge(overview, Judgments(judgments.overrules))
+    set_by_hand = {code for _, code in judgments.overrules}
+    untaught = judgments.untaught - _shown_skills(real) - set_by_hand
+    learner = _judge(overview, Judgments(judgments.overrules, untaught))
+    learner = dataclasses.replace(learner, spelling=_partly_learned(learner, real))
+    if learner.reason in _NOTHING_MISSED and _starts_past(real, judgments.untaught):
+        return dataclasses.replace(
+            learner,
+            start=real.start,
+            in_order=real.start,
+            reason=Reason.NEXT,
+            unchecked=(),
+            is_ahead=True,
+        )
+    return learner
+
+
+def _partly_learned(learner: Learner, real: Learner) -> Standings:
+    """Return the standings, with a step as growing if it is right only in the part taught."""
+    growing = {
+        code: replace(whole, status=Status.GROWING, measured=whole.status, trend=None, misses=())
+        for code in STEPS
+        if (whole := real.standing(code)).status.is_concern
+        if _status(code, learner.spelling) in (Status.SECURE, Status.ALL_RIGHT)
+    }
+    return {**learner.spelling, **growing}
+
+
+def _shown_skills(learner: Learner) -> set[str]:
+    """Return the skills that were dictated and never missed, in the steps that are met."""
+    return {
+        each.code
+        for step in _met(learner.spelling)
+        for each in _parts(step.code, learner.spelling)
+        if each.recent.attempts and not (each.recent.missed or each.from_play)
+    }
+
+
+def _starts_past(learner: Learner, untaught: Set[str]) -> bool:
+    """Say whether dictated words show every step up to a start that has not been taught."""
+    start = learner.start
+    if start is None or start.skill not in untaught or is_strand(start.skill) or learner.unchecked:
+        return False
+    if learner.reason is Reason.NEXT:  # nothing is missed, so only a step learned early shows it
+        steps = (step for step in _met(learner.spelling) if step.rank is not None)
+        return any(untaught >= set(PARTS[step.code]) for step in steps)
+    standing = learner.standing(start.step.code)
+    return standing.recent.attempts > 0 and not standing.from_play
+
+
+def _judge(overview: Overview, judgments: Judgments) -> Learner:
     spelling = judged(overview.spelling, Strand.SPELLING, judgments)
     building = judged(overview.building, Strand.BUILDING, judgments)
     basis = _with_building(spelling, building)

@@ -25,6 +25,12 @@ class Strand(StrEnum):
 class Judgments:
     overrules: Mapping[tuple[str, str], Status] = field(default_factory=dict)  # by strand and skill
     untaught: Set[str] = frozenset()  # skills
+    from_lessons: bool = False  # `untaught` is what their lessons have not reached, not her marks
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Return all of it in a fixed order, for a job's fingerprint."""
+        return sorted(self.overrules.items()), sorted(self.untaught), self.from_lessons
 
 
 def judged(

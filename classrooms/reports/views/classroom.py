@@ -14,6 +14,7 @@ from classrooms.models import Classroom
 from classrooms.reports import export, gradebook, maps, services, session_summaries, terms
 from classrooms.reports.audiences import audiences_of
 from classrooms.reports.groups import grouping_of
+from classrooms.reports.judgments import with_judgments
 from classrooms.reports.learner import Direction
 from classrooms.reports.services import StudentReport
 from classrooms.reports.student_reports import BLEND_STEP, has_activity
@@ -125,7 +126,7 @@ def export_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
         raise Http404
     students = classroom.students.enrolled().select_related("report")
     students = students.defer("report__content", "report__detail")
-    students = students.prefetch_related("overrules", "classroom__untaught", "classroom__terms")
+    students = with_judgments(students).prefetch_related("classroom__terms")
     name = f"{slugify(classroom.name) or 'class'}-by-{sheet}.csv"
     return HttpResponse(
         export.class_csv(list(students), sheet, period_of(request)),

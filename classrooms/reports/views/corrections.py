@@ -15,6 +15,8 @@ from classrooms.reports import intended_words, judgments, terms
 from classrooms.reports.forms import OverruleForm, TermFormSet, UntaughtForm
 from classrooms.reports.queue import queue_reports
 from classrooms.reports.views.base import render_report
+from classrooms.weeks.this_week import weeks_of
+from classrooms.weeks.untaught import untaught_by_lessons
 from words.skills import SKILLS
 
 _INVALID_CHOICE = "That is not one of the choices. Nothing was changed."
@@ -108,8 +110,21 @@ def not_yet_taught(request: HttpRequest, classroom_id: int) -> HttpResponse:
         for grade in Classroom.Grade
         if (skills := [skill for skill in SKILLS.values() if skill.grade == grade])
     }
-    untaught = judgments.untaught_in(classroom)
-    return render_report(request, classroom, "taught", by_grade=by_grade, untaught=untaught)
+    weeks = weeks_of(classroom)
+    return render_report(
+        request,
+        classroom,
+        "taught",
+        by_grade=by_grade,
+        untaught=judgments.marked_untaught(classroom),
+        has_groups=len(weeks) > 1,
+        on_lessons=[
+            (week, [skill.title for code, skill in SKILLS.items() if code not in untaught])
+            for week in weeks
+            if (untaught := untaught_by_lessons(week)) is not None
+        ],
+        by_hand=[week.group.name for week in weeks if week.lesson is None],
+    )
 
 
 @hide_while_projecting

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.models import Student
-from classrooms.reports.placement_groups import Suggestion, suggest_groups
+from classrooms.reports.placement_groups import Suggestion, adopt_groups, suggest_groups
 from classrooms.word_lists.voice import Gaps
 from games import access, audience
 from games.models import GameSession
@@ -51,13 +51,14 @@ def results(request: HttpRequest, session_id: int) -> HttpResponse:
     check = _check_for_teacher(request, session_id)
     if not check.ended_at:
         return redirect("projector", check.pk)
+    suggestion = _suggestion_of(check)
     context = {
         "classroom": check.classroom,
-        "tab": "Play",
+        "tab": "This week",
         "check": check,
-        "suggestion": suggest_groups(check.classroom, check.pk)
-        if check.is_placement
-        else NO_GROUPS,
+        "suggestion": suggestion,
+        "can_adopt": bool(suggestion.groups) and suggestion.is_of_most(check.classroom),
+        "is_adopted": bool(suggestion.groups) and suggestion.is_in_use(check.classroom),
         "missed": audience.who_missed(check),
         "has_answers": audience.answers_in(check).exists(),
         "has_typed": bool(paper_answers.typed_rows(check)),
@@ -65,6 +66,29 @@ def results(request: HttpRequest, session_id: int) -> HttpResponse:
         "open_make_up": check.make_ups.filter(ended_at=None).first(),
     }
     return render(request, "games/teacher/check_results.html", context)
+
+
+@hide_while_projecting
+@require_POST
+def use_groups(request: HttpRequest, session_id: int) -> HttpResponse:
+    """Make a placement's suggested groups. Once they are in use, their weeks are left alone."""
+    check = _check_for_teacher(request, session_id)
+    classroom, suggestion = check.classroom, _suggestion_of(check)
+    if not check.ended_at or not suggestion.is_of_most(classroom) or classroom.archived_at:
+        return redirect("check-results", check.pk)
+    if not suggestion.is_in_use(classroom):
+        left = adopt_groups(classroom, suggestion)
+        messages.success(request, "The groups are made, and each has its first lesson.")
+        if left:
+            names = ", ".join(each.short_name for each in left)
+            advice = "They are with the lesson nearest to their own. Move them if you know better."
+            messages.warning(request, f"The test did not place {names}. {advice}")
+            return redirect("groups", classroom.pk)  # the first page may be on the projector
+    return redirect("classroom", classroom.pk)
+
+
+def _suggestion_of(check: GameSession) -> Suggestion:
+    return suggest_groups(check.classroom, check.pk) if check.is_placement else NO_GROUPS
 
 
 @require_POST
@@ -104,7 +128,7 @@ def grid(request: HttpRequest, session_id: int) -> HttpResponse:
         rows.append(refused.get(student) or GridRow(student, words, cells, _joined(cells)))
     context = {
         "classroom": check.classroom,
-        "tab": "Play",
+        "tab": "This week",
         "check": check,
         "words": words,
         "capitals": checks.counts_capitals(check),

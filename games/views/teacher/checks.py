@@ -108,7 +108,7 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         source = WEEK if week.words else MIXED
     context: dict[str, Any] = {
         "classroom": classroom,
-        "tab": "Play",
+        "tab": "This week",
         "groups": groups,
         "group": group,
         "has_week": bool(week.words),
@@ -163,7 +163,7 @@ def new_placement(request: HttpRequest, classroom_id: int) -> HttpResponse:
             messages.error(request, str(refusal))
     context = {
         "classroom": classroom,
-        "tab": "Play",
+        "tab": "This week",
         "groups": classroom.groups.all(),
         "group": group,
         "forms": {name: words.split() for name, words in placement.FORMS.items()},

@@ -48,7 +48,7 @@ def propose(request: HttpRequest, classroom_id: int) -> HttpResponse:
     in_use = [table.number for table in tables]
     context = {
         "classroom": classroom,
-        "tab": "Play",
+        "tab": "This week",
         "planner": planner,
         "games": games.values(),
         "presets": presets,

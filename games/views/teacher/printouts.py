@@ -41,7 +41,7 @@ def pieces(request: HttpRequest, session_id: int) -> HttpResponse:
     ]
     context = {
         "classroom": session.classroom,
-        "tab": "Play",
+        "tab": "This week",
         "activity": activity,
         "seats": range(MAX_SEATS),
         "piece_sets": piece_sets,

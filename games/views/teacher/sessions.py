@@ -51,7 +51,7 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
             return redirect(f"{request.path}?{query}")
     context = {
         "classroom": classroom,
-        "tab": "Play",
+        "tab": "This week",
         "activity": activity,
         "presets": presets,
         "preset": preset,

@@ -49,7 +49,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
     ]
     context = {
         "classroom": session.classroom,
-        "tab": "Play",
+        "tab": "This week",
         "session": session,
         "students": students,
         "rows": rows,

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
 
 from classrooms.access import can_teach, classroom_for_reader, teacher_of
-from classrooms.word_lists.services import this_weeks_list
+from classrooms.weeks.this_week import weeks_of
 from games.catalog import DICTATION, GAMES
 from games.models import GameSession
 from games.sessions import lifecycle, solo
@@ -34,7 +34,7 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "has_students": classroom.students.enrolled().exists(),
         "games": [(activity, presets_for(activity, classroom)) for activity in GAMES.values()],
         "needs_placement": not checks.exclude(started_at=None).exists(),
-        "this_week": this_weeks_list(classroom),
+        "this_week": weeks_of(classroom)[0].word_list,
         "running": lifecycle.open_sessions(classroom).first(),
         "solo": solo.open_solo_session_of(classroom.pk),
         "suspended": classroom.sessions.filter(status=Status.SUSPENDED),

@@ -52,6 +52,7 @@ def test_an_empty_classroom_can_be_exported(teacher):
 def test_every_setting_of_a_classroom_has_a_place_in_its_export():
     fields = {field.name for field in Classroom._meta.concrete_fields}
 
+    fields.remove("lesson_order")  # which has a section of its own
     assert fields - {"id", "bookmark", "is_sample"} == set(class_export.CLASSROOM_HEADINGS)
 
 

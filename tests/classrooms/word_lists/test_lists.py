@@ -3,9 +3,10 @@ from django.test import Client
 
 from classrooms.models import Classroom, Teacher, WordList
 from classrooms.privacy.erasure import erase_classroom
+from classrooms.weeks.this_week import week_of
 from classrooms.word_lists import services
 from classrooms.word_lists.rulings import lexicon_for, rule_on
-from classrooms.word_lists.services import lists_for, this_weeks_list, words_of
+from classrooms.word_lists.services import lists_for, words_of
 from tests.classrooms.class_helpers import make_class, make_teacher, text_of, url
 from words.lexicon import Verdict
 from words.lists import CheckWord, sentence_for, words_for
@@ -15,6 +16,10 @@ def save(client, classroom, words="", **fields):
     """Send the table as she left it."""
     data = {"words": words.split(", "), "this_week": "", **fields}
     return client.post(url("new-word-list", classroom), data, follow=True)
+
+
+def this_weeks_list(classroom):
+    return week_of(classroom.groups.get()).word_list
 
 
 def colleague(classroom, role):
@@ -65,10 +70,10 @@ def test_a_list_saved_for_later_leaves_this_weeks_alone_until_it_is_chosen(clien
 def test_a_list_that_is_put_away_is_kept(client, classroom):
     save(client, classroom, "frog")
 
-    page = client.post(url("use-no-word-list", classroom), follow=True)
+    client.post(url("choose-week", classroom.groups.get()), {"none": ""})
 
     assert this_weeks_list(classroom) is None
-    assert "Saved lists (1)" in text_of(page)
+    assert "Saved lists (1)" in text_of(client.get(url("class-words", classroom)))
 
 
 @pytest.mark.parametrize(
@@ -139,7 +144,7 @@ def test_nobody_else_can_reach_a_list(client, classroom, role):
     for room in (classroom, theirs):
         for name in ("word-list", "use-word-list", "delete-word-list"):
             assert outsider.post(url(name, room, word_list)).status_code == 404
-    for name in ("new-word-list", "use-no-word-list", "british-spellings"):
+    for name in ("new-word-list", "british-spellings"):
         assert outsider.post(url(name, classroom)).status_code == 404
 
 

@@ -7,6 +7,7 @@ import pytest
 from django.test import Client
 
 from classrooms.models import WordList
+from classrooms.weeks.planning import set_week
 from classrooms.word_lists import services
 from classrooms.word_lists.parser import read_text
 from games.models import GameSession
@@ -30,7 +31,7 @@ class SetUpPage:
         services.save_list(
             word_list, classroom=self.classroom, name="List", entries=entries, skills=skills
         )
-        services.set_this_weeks_list(self.classroom, word_list)
+        set_week(self.classroom.groups.get(), word_list)
         return word_list.pk
 
     def open(self, game):
