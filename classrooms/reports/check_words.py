@@ -6,12 +6,13 @@ from datetime import date
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from classrooms.models import Attempt, Classroom, Student
+from classrooms.models import Attempt, Classroom, Group, Student
 from classrooms.reports.judgments import untaught_for, untaught_in
 from classrooms.reports.learner import Status, check_words
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import CHECK_LENGTH, skills_to_check
 from classrooms.reports.services import StudentReport, class_reports, latest_report
+from classrooms.weeks.groups import group_of
 from classrooms.weeks.this_week import week_for
 from classrooms.word_lists.rulings import lexicon_for
 from words.dictation import can_dictate
@@ -39,8 +40,9 @@ def words_for_check(
     skill_code: str | None,
     count: int = CHECK_LENGTH,
     usable: Callable[[str], object] = bool,
+    group: Group | None = None,
 ) -> list[CheckWord]:
-    """Return a skill's words that the class had least lately. With no skill, return a mix."""
+    """Return a skill's words that the class had least lately, or a mix for it or for a group."""
     lexicon, last_asked = (
         lexicon_for(classroom.pk),
         _last_asked(Attempt.objects.filter(student__classroom=classroom)),
@@ -52,7 +54,7 @@ def words_for_check(
     if skill_code is not None:
         allowed = (each for each in words_for(skill_code) if allows(each.word))
         return sorted(allowed, key=lambda each: last_asked.get(each.word, date.min))[:count]
-    reports = class_reports(classroom)
+    reports = [each for each in class_reports(classroom) if group in (None, group_of(each.student))]
     return check_words(
         [report.learner for report in reports],
         skills=_skills(classroom, reports),

@@ -10,7 +10,7 @@ from random import Random
 from django.db import transaction
 
 from classrooms.models import Classroom, Student
-from classrooms.reports.judgments import untaught_in
+from classrooms.reports.judgments import untaught_for, untaught_in
 from classrooms.reports.services import class_reports
 from classrooms.word_lists.rulings import lexicon_for
 from games.engine.activity import AnyGame
@@ -58,7 +58,7 @@ class Planner:
     ) -> None:
         self.classroom, self.activity, self.options, self.seed = classroom, activity, options, seed
         self.lexicon, self.apart = lexicon_for(classroom.pk), kept_apart_in(classroom.pk)
-        self.untaught = frozenset(untaught_in(classroom))
+        self.untaught = untaught_in(classroom)
         present = set(classroom.students.present().values_list("pk", flat=True))
         self.reports = class_reports(classroom)
         self.students = {r.student.pk: r.student for r in self.reports if r.student.pk in present}
@@ -118,7 +118,8 @@ class Planner:
         students, needs = [self.students[pk] for pk in ids], [self.needs[pk] for pk in ids]
         suggested = skills_for(needs, self.offered, own_pieces=bool(self.activity.tailor_seats))
         skills = suggested if chosen is None else [s for s in self.offered if s in chosen]
-        goals = replace(goals_for(needs, skills), untaught=self.untaught)
+        untaught = self.untaught.union(*map(untaught_for, students))
+        goals = replace(goals_for(needs, skills), untaught=untaught)
         heaviest_first = sorted(skills, key=lambda skill: -weight_of(skill, needs))
         named = {student.short_name: self.needs[student.pk] for student in students}
         return ProposedTable(

@@ -125,7 +125,9 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
     if request.method == "GET":
         offered = week.words
         if source != WEEK:
-            offered = _suggested_words(classroom, source, saved, recorded=context["recorded"])
+            offered = _suggested_words(
+                classroom, group, source, saved, recorded=context["recorded"]
+            )
         entries = [Entry(each.word, each.sentence) for each in offered]
         table = EntryTable(entries, lexicon, most=MOST_WORDS)
     else:
@@ -205,14 +207,19 @@ def word_sheet(request: HttpRequest, session_id: int) -> HttpResponse:
 
 
 def _suggested_words(
-    classroom: Classroom, source: str, saved: dict[str, WordList], *, recorded: bool
+    classroom: Classroom,
+    group: Group | None,
+    source: str,
+    saved: dict[str, WordList],
+    *,
+    recorded: bool,
 ) -> list[CheckWord]:
     if source == OWN:
         return []
     if source in saved:
         return services.words_of(saved[source])
     skill, usable = None if source == MIXED else source, can_dictate if recorded else bool
-    return check_words.words_for_check(classroom, skill, usable=usable)
+    return check_words.words_for_check(classroom, skill, usable=usable, group=group)
 
 
 def _options(entries: list[Entry], classroom: Classroom, *, recorded: bool) -> Options:

@@ -77,7 +77,8 @@ def test_whatever_is_stored_about_a_student_has_a_place_in_the_export():
     assert fields(ParentLink) - {"id", "student", "seed", "token_hash"} == set(export.LINK_HEADINGS)
     relations = Student._meta.get_fields(include_hidden=True)
     assert {each.related_model.__name__ for each in relations if each.is_relation} == {
-        "Group", "UntaughtRecord",
+        "Group",
+        "UntaughtRecord",
         *("GameSession", "GameSession_set_for"),  # the checks that were set for them
         *("Participant", "Attempt", "Card", "Classroom", "KeptApart"),
         *("Sitting", "Overrule", "ParentLink", "ParentPage", "PlannedSeat", "Report"),

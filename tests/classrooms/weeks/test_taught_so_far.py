@@ -127,6 +127,8 @@ def test_a_class_check_has_nothing_that_one_group_lacks_and_follow_ups_go_furthe
 
     assert len(words) == 10
     assert all(untaught.isdisjoint(skills_of(word)) for word in words)
+    own = words_for_check(classroom, None, group=willow)
+    assert any(untaught & skills_of(each.word) for each in own)
     assert any(untaught & skills_of(word) for word in follow_ups_for(leo.pk, 3, words))
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from classrooms.models import Attempt
+from classrooms.models import Attempt, Group
 from classrooms.reports import services
-from classrooms.reports.placement_groups import NAMES, suggest_groups
+from classrooms.reports.placement_groups import suggest_groups
 from classrooms.word_lists import rulings
 from games.models import GameSession
 from games.sessions import controls, lifecycle
@@ -162,7 +162,7 @@ def test_a_placement_ends_in_at_most_five_groups_with_every_child_in_one(db):
     ranks = [each.rank for group in suggestion.groups for each in group.members]
     assert (len(ranks), ranks) == (13, sorted(ranks))
     assert [each.student.given for each in suggestion.unplaced] == ["Child 14"]
-    assert all(name in words_on(page) for name in NAMES[:3])
+    assert all(name in words_on(page) for name in Group.NAMES[:3])
     assert "1 has not taken it Child 15" in words_on(page)
 
 
