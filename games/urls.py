@@ -77,6 +77,9 @@ urlpatterns = [
     path(
         "classrooms/<int:classroom_id>/play/<slug:game>/", sessions.new_session, name="new-session"
     ),
+    path(
+        "classrooms/<int:classroom_id>/week/play/<slug:game>/", sessions.week_play, name="week-play"
+    ),
     path("classrooms/<int:classroom_id>/check/", checks.new_check, name="new-check"),
     path("classrooms/<int:classroom_id>/week/check/", checks.week_check, name="week-check"),
     path("classrooms/<int:classroom_id>/placement/", checks.new_placement, name="new-placement"),

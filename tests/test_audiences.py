@@ -55,7 +55,7 @@ AUDIENCES = [
     (TEACHERS, "console console-screen console-stream console-word console-do"),
     (TEACHERS, "team-move team-draft projector-tutorial session-again word-sheet session-paper"),
     (TEACHERS, "new-session new-check solo practice-needs session-sittings give-sitting"),
-    (TEACHERS, "week-check new-placement check-results make-up paper-answers"),
+    (TEACHERS, "week-play week-check new-placement check-results make-up paper-answers"),
     (TEACHERS, "classroom-adults export-classroom export-student erase-student"),
     (TEACHERS, "families share-class class-letters print-class class-pdfs family share-student"),
     (TEACHERS, "preview-parent-page print-student student-pdf week-sheet"),

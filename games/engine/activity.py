@@ -69,6 +69,10 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     # Whether each student goes through it alone, so that they can take turns on a tablet.
     is_self_paced: Callable[[OptionsT], bool] | None = None
 
+    def words_in(self, stored_options: object) -> Sequence[str]:
+        """Return the `words_on_show` of options as they are stored."""
+        return self.words_on_show(self.rules.read_options(stored_options))
+
     @property
     def path(self) -> str:
         """Its folder under templates/, and the prefix of its static files' addresses."""

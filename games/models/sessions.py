@@ -81,6 +81,9 @@ class GameSession(models.Model):
     muted = models.BooleanField(default=False)
     hints = models.BooleanField(default=True)
     timers = models.CharField(max_length=10, choices=Timers, default=Timers.SHOWN)
+    # Where it could not be dealt from the week's words. The projector shows only the first.
+    note = models.TextField(blank=True, default="")
+    private_note = models.TextField(blank=True, default="")
     minutes = models.PositiveSmallIntegerField(null=True)  # from the start to the bell
     ends_at = models.DateTimeField(null=True)  # the bell
     # Of the teacher's recordings, so that screens read them only when they change.

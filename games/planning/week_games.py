@@ -1,5 +1,6 @@
 """Dealing a game from a group's week, or from an earlier one where the week does not suit it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -36,6 +37,18 @@ class Deal:
     suits: bool  # it is dealt from the week's own words
     left_out: Mapping[str, str]  # those words that it cannot hold, as written, and why
     reviews: str = ""  # the title of the earlier week or lesson that it is dealt from instead
+
+    def explanation(self, activity: AnyGame) -> str:
+        """Tell the teacher how the game differs from the week, if it does."""
+        if not self.week.is_planned:
+            return "No words are chosen for this week, so this is the usual game."
+        if not self.suits:
+            instead = f"it reviews “{self.reviews}”" if self.reviews else "this is the usual game"
+            return f"This week’s words don’t suit {activity.title}, so {instead}."
+        by_reason = defaultdict(list)
+        for word, reason in self.left_out.items():
+            by_reason[reason].append(word)
+        return " ".join(f"Left out: {', '.join(words)}. {why}" for why, words in by_reason.items())
 
 
 def goals_of(week: ThisWeek) -> Goals:
@@ -75,35 +88,54 @@ def _earlier_goals(week: ThisWeek) -> Iterator[tuple[str, Goals]]:
             yield lesson.title, Goals(words, dict.fromkeys(lesson.patterns, 1), taught=week.taught)
 
 
-def groups_to_deal(classroom: Classroom) -> list[Group]:
-    """Return the groups that have students, or the first group while the class has none."""
-    groups = list(classroom.groups.all())
-    return [group for group in groups if members_of(group).exists()] or groups[:1]
-
-
-def deal_groups(
-    activity: AnyGame, options: AnyOptions, groups: Sequence[Group], rng: Random
+def deal_each_group(
+    activity: AnyGame, options: AnyOptions, classroom: Classroom, rng: Random
 ) -> list[Deal]:
+    """Deal for each group that has students, or for the first while the class has none."""
+    groups = list(classroom.groups.all())
+    if len(groups) > 1:
+        groups = [group for group in groups if members_of(group).exists()] or groups[:1]
     return [deal(activity, options, week_of(group), rng) for group in groups]
 
 
-@transaction.atomic
-def open_for_groups(
-    deals: Sequence[Deal], rng: Random, *, game: str, now: datetime, **choices: Any
-) -> GameSession:
-    """Open a whole class's session, in which each group has tables of its own, dealt for it.
+def notes_on(deals: Sequence[Deal], activity: AnyGame) -> dict[str, str]:
+    """Return a session's two notes. The public one never says what one group among several has."""
+    if len(deals) == 1:
+        [only] = deals
+        short = f"Left out of this game: {', '.join(only.left_out)}." if only.left_out else ""
+        private = only.explanation(activity)
+        return {"note": short or private, "private_note": private}
+    explained = {each.week.group.name: each.explanation(activity) for each in deals}
+    lines = [f"{name}: {text}" for name, text in explained.items() if text]
+    note = "Some tables have other words than this week’s. The teacher’s view says why."
+    suits_all = all(each.suits for each in deals)
+    return {"note": "" if suits_all else note, "private_note": "\n".join(lines)}
 
-    `choices` are further fields of GameSession.
+
+@transaction.atomic
+def open_dealt(
+    activity: AnyGame, deals: Sequence[Deal], rng: Random, *, now: datetime, **choices: Any
+) -> GameSession:
+    """Open a session of these deals. With several, each group has tables of its own.
+
+    `choices` are further arguments of `open_session`.
     """
     # A table that was not planned gets the game that every child can play.
     easiest = min(deals, key=lambda each: len(each.week.taught.patterns))
+    choices |= {"seating": GameSession.Seating.PLANNED} if len(deals) > 1 else {}
     session = lifecycle.open_session(
         classroom=easiest.week.group.classroom,
-        game=game,
+        game=activity.code,
         options=easiest.options,
         now=now,
-        **choices | {"mode": GameSession.Mode.CLASS, "seating": GameSession.Seating.PLANNED},
+        **choices | notes_on(deals, activity),
     )
+    if len(deals) > 1:
+        _plan_tables(session, deals, rng)
+    return session
+
+
+def _plan_tables(session: GameSession, deals: Sequence[Deal], rng: Random) -> None:
     present = set(session.classroom.students.present().values_list("pk", flat=True))
     apart = kept_apart_in(session.classroom_id)
     tables = [
@@ -115,7 +147,6 @@ def open_for_groups(
     tables.sort(key=lambda table: present.isdisjoint(table[1]))
     for number, (options, students) in enumerate(tables, 1):
         planned_tables.add_table(session, number, options, {pk: {} for pk in students})
-    return session
 
 
 def _tables_of(

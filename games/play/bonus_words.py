@@ -108,6 +108,7 @@ def answer(change: Change, *, tablet_id: int, key: str, letters: str) -> SeatAtt
         written=written,
         outcome=Outcome.RIGHT if right else Outcome.WRONG,
         laid=tuple(range(len(written))),
+        aided=bonus.word in live.activity.words_in(live.table.options),  # it has been on show
         intended=bonus.word,
     )
     [attempt] = attempts_for(change, live.players[seat], tried, f"bonus:{key}")

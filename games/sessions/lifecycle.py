@@ -36,7 +36,7 @@ from games.transactions import Change, edit_session, lock_classroom
 from words.lexicon import Verdict, standard_lexicon
 
 Mode, Status = GameSession.Mode, GameSession.Status
-_REPEATED_SETTINGS = ("least_seats", "muted", "hints", "timers", "minutes")
+_REPEATED_SETTINGS = ("least_seats", "muted", "hints", "timers", "minutes", "note", "private_note")
 # For join codes. No vowels, so that a code spells nothing, and no characters that look alike:
 # 0 O Q D, 1 I L J, 2 Z, 5 S, 6 G, 8 B, U V.
 CODE_CHARACTERS = "CFHKMNPRTWX3479"

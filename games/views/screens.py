@@ -21,6 +21,7 @@ _DEFAULTS = {
     "notices": (),
     "bonus": None,  # the bonus word on offer
     "stars": 0,
+    "lobby_words": (),  # those of the game that is about to start
     "overview": None,  # on the teacher's pages
     "page_state": None,
     "muted": False,

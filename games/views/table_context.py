@@ -1,6 +1,7 @@
 """The `table` of screen templates. It gives them a view of the game, never its state."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
@@ -58,6 +59,7 @@ class TableContext:
     token: str = ""
     draft: dict[str, Any] | None = None
     hints: bool = False
+    options: object = None  # as they are stored
     shared_seats: frozenset[int] = frozenset()  # once it is over: those that changed hands
 
     @cached_property
@@ -138,6 +140,10 @@ class TableContext:
         return self.activity.narrator.go_on(self.view)
 
     @cached_property
+    def words_on_show(self) -> Sequence[str]:
+        return self.activity.words_in(self.options) if self.options else ()
+
+    @cached_property
     def words(self) -> list[MadeWord]:
         return list(self.activity.narrator.words(self.view))
 
@@ -157,6 +163,7 @@ def table_context(live: LiveTable, seat: int | None = None) -> TableContext:
         token="" if seat is None else token_for(live, seat),
         draft=None if seat is None else _draft(live, seat, phase),
         hints=live.session.hints,
+        options=live.table.options,
         shared_seats=credit.shared_seats(live) if phase.kind is PhaseKind.OVER else frozenset(),
     )
 

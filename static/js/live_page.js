@@ -11,6 +11,7 @@ import "./page_state.js";
 import "./slides.js";
 import "./sound_boxes.js";
 import "./timers.js";
+import "./word_list.js";
 import { dispatchScreen } from "./screen.js";
 
 dispatchScreen();

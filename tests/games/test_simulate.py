@@ -4,6 +4,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.engine.skill_words import places_of
+
 
 def simulate(*arguments):
     out = StringIO()
@@ -71,3 +73,19 @@ def test_pea_pods_takes_a_later_skill_and_says_which_it_cannot_practice():
     assert simulate("peas", "--seed", "1", "--focus", "heart-words,consonant-le,prefixes")
     with pytest.raises(CommandError, match="cannot focus on contractions"):
         simulate("peas", "--focus", "contractions")
+
+
+@pytest.mark.parametrize("focus", ["ck", "sh", "ai", "a_e", "-ng", "short-a"])
+def test_most_words_of_octopus_blends_show_the_focus(focus):
+    games = simulate("octopus", "--seed", "1", "--games", "3", f"--focus={focus}")
+    stacks = [stack for game in games for cards in game["cards"] for stack in cards.items()]
+    words = [blend + ending for ending, blends in stacks for blend in blends]
+    print(focus, sum(bool(places_of(focus, word)) for word in words), len(words), words[:24])
+    assert sum(bool(places_of(focus, word)) for word in words) > 0.6 * len(words) > 30
+
+
+def test_most_words_of_pea_pods_show_the_focus():
+    [game] = simulate("peas", "--seed", "1", "--focus", "ck")
+    words = [play["word"] for each in game["rounds"] for play in each["plays"]]
+    print(words)
+    assert sum("ck" in word for word in words) > 0.6 * len(words)

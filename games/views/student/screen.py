@@ -66,11 +66,12 @@ def render_tablet(tablet: JoinedTablet, reader: SessionReader) -> Screen | None:
 
 
 def _lobby_context(participants: list[Participant]) -> dict[str, Any]:
-    at_table = _participants_at(participants[0].table_id or 0)
+    table, at_table = participants[0].table, _participants_at(participants[0].table_id or 0)
     holders = {participant.color: unseated_player(participant) for participant in at_table}
     return {
         "prompt": narration.PICK_A_COLOR if len(holders) < len(COLORS) else narration.SIT_AND_WAIT,
-        "table_number": participants[0].table and participants[0].table.number,
+        "table_number": table and table.number,
+        "lobby_words": table.activity.words_in(table.options) if table else (),
         "own_players": [unseated_player(participant) for participant in participants],
         "colors": [(name, holders.get(color)) for color, name in enumerate(COLORS)],
     }

@@ -1,5 +1,6 @@
 """The page that the class sees. It holds nothing private, not even hidden."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -69,6 +70,7 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
         template = "projector/_suspended"
     elif overview.in_lobby or session.gathering:
         template, context["name_pages"] = "projector/_lobby", _name_pages(overview)
+        context["lobby_words"] = _words_of_every_table(session)
     elif not session.activity.at_tables:
         template = f"{session.activity.folder.name}/_projector"
         context["check_words"] = words_to_read(session)
@@ -81,6 +83,14 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
     else:
         template = "projector/_tables"
     return render_screen(template, context, version=session.version)
+
+
+def _words_of_every_table(session: GameSession) -> Sequence[str]:
+    """Return the words on show, if all tables have the same. Any others would show levels."""
+    activity = session.activity
+    words = activity.words_in(session.options)
+    planned = session.planned_tables.values_list("options", flat=True) if words else ()
+    return words if all(activity.words_in(options) == words for options in planned) else ()
 
 
 def _name_pages(overview: SessionOverview) -> list[NamePage]:

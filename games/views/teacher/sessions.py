@@ -16,14 +16,17 @@ from classrooms.addresses import join_origins
 from classrooms.confirmations import ask_before_ending
 from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Group
+from classrooms.weeks.this_week import week_of
 from games import access
+from games.chance import new_rng
 from games.models import GameSession
+from games.planning import week_games
 from games.sessions import lifecycle, solo
 from games.transactions import edit_session
-from games.views.params import game_or_404
-from games.views.presets import presets_for
+from games.views.params import game_or_404, group_param, single_values
+from games.views.presets import default_preset, preset_options, presets_for
 from games.views.teacher.forms import SessionForm
-from games.views.teacher.word_choice import WordChoice
+from games.views.teacher.word_choice import EACH_GROUPS_WEEK, WordChoice
 
 
 @require_http_methods(["GET", "POST"])
@@ -34,21 +37,26 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
     preset = preset if preset in presets else next(iter(presets))
     data = request.POST if request.method == "POST" else None
     form = SessionForm(data, activity=activity, preset=preset)
+    group = group_param(request.POST or request.GET, classroom)
+    at_first = {"list": EACH_GROUPS_WEEK} if group else {}
     words = WordChoice(
-        request.POST or request.GET,
+        request.POST or at_first | single_values(request.GET),
         activity=activity,
         options=form.options(),
         classroom=classroom,
         teacher=teacher_of(request),
+        group=group,
     )
     if form.is_valid() and "look" not in request.POST:
+        choices = {"group": group, **form.session_choices()}
+        if len(words.deals) > 1 and choices["mode"] == GameSession.Mode.TEAMS:
+            words.problem = "Teams share one game. Choose one group’s week for them."
         if words.is_ready:
-            choices = {"game": game, "options": words.options, **form.session_choices()}
-            open_session = partial(lifecycle.open_session, classroom=classroom, **choices)
-            return open_on_projector(request, classroom, open_session)
-        if "seed" not in request.POST:  # one tap on the Play page, which has no form to show again
-            query = urlencode({"preset": preset, "list": request.POST.get("list", "")[:20]})
-            return redirect(f"{request.path}?{query}")
+            open_session = partial(words.open, **choices)
+            return open_on_projector(request, classroom, open_session, group=group)
+        if "seed" not in request.POST:  # one tap on another page, which has no form to show again
+            query = {name: request.POST.get(name, "")[:20] for name in ("list", "group")}
+            return redirect(f"{request.path}?{urlencode({'preset': preset, **query})}")
     context = {
         "classroom": classroom,
         "tab": "This week",
@@ -59,6 +67,21 @@ def new_session(request: HttpRequest, classroom_id: int, game: str) -> HttpRespo
         "words": words,
     }
     return render(request, "games/teacher/new_session.html", context)
+
+
+@require_POST
+def week_play(request: HttpRequest, classroom_id: int, game: str) -> HttpResponse:
+    """Open a game dealt from the week: one group's, or each group's at tables of its own."""
+    classroom, activity = classroom_for_teacher(request, classroom_id), game_or_404(game)
+    group, rng = group_param(request.POST, classroom), new_rng()
+    options = preset_options(activity, default_preset(activity, classroom))
+    if group:
+        deals = [week_games.deal(activity, options, week_of(group), rng)]
+    else:
+        deals = week_games.deal_each_group(activity, options, classroom, rng)
+    choices = {"mode": GameSession.Mode.CLASS, "group": group}
+    open_session = partial(week_games.open_dealt, activity, deals, rng, **choices)
+    return open_on_projector(request, classroom, open_session, group=group)
 
 
 @require_POST

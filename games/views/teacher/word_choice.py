@@ -1,15 +1,17 @@
-"""The words that a session is set up with: a list, patterns, or cards of the teacher's own."""
+"""The words that a session is set up with: a week, a list, patterns, or her own cards."""
 
 import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
 from random import Random
 from typing import Any
 
 import msgspec
 
-from classrooms.models import Classroom, Teacher, WordList
+from classrooms.models import Classroom, Group, Teacher, WordList
+from classrooms.weeks.this_week import ThisWeek, week_of
 from classrooms.word_lists.rulings import lexicon_for
 from classrooms.word_lists.services import lists_for
 from games.chance import new_seed
@@ -20,17 +22,22 @@ from games.engine.protocol import (
     AnyOptions,
 )
 from games.engine.tailoring import Goals
+from games.models import GameSession
+from games.planning import week_games
+from games.planning.week_games import Deal
+from games.sessions import lifecycle
 from words.entries import key_of
 from words.lexicon import normalize
 from words.skills import SKILLS
 
 MAX_TEXT_LENGTH = 400
 MAX_PATTERNS = 24
+EACH_GROUPS_WEEK = "weeks"  # a value of the form's `list`, as are "week-ID" and a list's id
 _PATTERN = re.compile(r"-?[a-z]{1,5}")
 
 
 class WordChoice:
-    """Apply the form's list, patterns and cards to `options`. With none, they stay as given."""
+    """Apply the form's words, patterns and cards to `options`. With none, they stay as given."""
 
     def __init__(
         self,
@@ -40,6 +47,7 @@ class WordChoice:
         options: AnyOptions,
         classroom: Classroom,
         teacher: Teacher,
+        group: Group | None = None,
     ) -> None:
         self.activity, self.options, self._data = activity, options, data
         self.lists = lists_for(classroom, teacher).select_related("classroom")
@@ -49,14 +57,53 @@ class WordChoice:
         self.preview: Preview | None = None
         self._lexicon = lexicon_for(classroom.pk)
         self._left_out: dict[str, str] = {}
-        self.word_list = self._chosen_list()
+        self.classroom, self.group, self.groups = classroom, group, list(classroom.groups.all())
+        self.weeks = {f"week-{w.group.pk}": w for w in map(week_of, self.groups) if w.is_planned}
+        self.source = self._source()
+        self.week: ThisWeek | None = self.weeks.get(self.source)
+        self.deals: list[Deal] = []
+        self.word_list = None if self.week or self.is_for_each_group else self._chosen_list()
         # The games have no capitals, but she reads her words as she wrote them.
-        self._as_written = {key_of(w): w for w in (self.word_list.words if self.word_list else ())}
+        self._as_written = {key_of(word): word for word in self._chosen_words()}
         self._words = tuple(self._as_written)
-        self._tailor()
-        self.is_tailored = self.options != options
-        if activity.deck:
+        self.is_edited = False
+        if self.is_for_each_group:
+            self.deals = week_games.deal_each_group(activity, options, classroom, Random(self.seed))
+        elif self.week and not self.focus:
+            self._deal(self.week)
+        else:
+            self._tailor()
+        self.is_tailored = self.is_for_each_group or self.options != options
+        if self.has_deck and activity.deck:
             self._edit_deck(activity.deck)
+
+    @property
+    def is_for_each_group(self) -> bool:
+        return self.source == EACH_GROUPS_WEEK
+
+    @property
+    def has_deck(self) -> bool:
+        """Whether there is one deck, which she can edit."""
+        return self.activity.deck is not None and not self.is_for_each_group
+
+    @property
+    def explanations(self) -> list[tuple[Deal, str]]:
+        """How each deal differs from its week, unless `left_out` tells that."""
+        deals = (each for each in self.deals if self.is_for_each_group or not each.suits)
+        return [(each, each.explanation(self.activity)) for each in deals]
+
+    def open(self, *, now: datetime, **choices: Any) -> GameSession:
+        """Open a session with these words. `choices` are further arguments of `open_session`."""
+        if self.is_for_each_group:
+            rng = Random(self.seed)
+            return week_games.open_dealt(self.activity, self.deals, rng, now=now, **choices)
+        return lifecycle.open_session(
+            classroom=self.classroom,
+            game=self.activity.code,
+            options=self.options,
+            now=now,
+            **choices,
+        )
 
     @property
     def left_out(self) -> dict[str, list[str]]:
@@ -85,10 +132,29 @@ class WordChoice:
     def _text(self, name: str) -> str:
         return str(self._data.get(name, ""))[: MAX_TEXT_LENGTH + 1].strip()
 
+    def _source(self) -> str:
+        """Return the chosen words' value. Where one group plays, each group's week is its own."""
+        source, playing = self._text("list"), [self.group] if self.group else self.groups
+        if source == EACH_GROUPS_WEEK and len(playing) == 1:
+            return its if (its := f"week-{playing[0].pk}") in self.weeks else ""
+        return source
+
+    def _chosen_words(self) -> list[str]:
+        if self.week:
+            return [each.word for each in self.week.words]
+        return self.word_list.words if self.word_list else []
+
+    def _deal(self, week: ThisWeek) -> None:
+        dealt = week_games.deal(self.activity, self.options, week, Random(self.seed))
+        self.deals, self.options = [dealt], dealt.options
+        self._left_out = {key_of(word): reason for word, reason in dealt.left_out.items()}
+        if not dealt.suits:
+            self._words = tuple(self.activity.words_on_show(dealt.options))
+
     def _chosen_list(self) -> WordList | None:
-        if not (wanted := self._text("list")):
+        if not self.source:
             return None
-        found = next((each for each in self.lists if str(each.pk) == wanted), None)
+        found = next((each for each in self.lists if str(each.pk) == self.source), None)
         if found is None:
             self.problem = "That list is no longer here. Choose another, or play with no list."
         return found
