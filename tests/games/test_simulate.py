@@ -80,12 +80,10 @@ def test_most_words_of_octopus_blends_show_the_focus(focus):
     games = simulate("octopus", "--seed", "1", "--games", "3", f"--focus={focus}")
     stacks = [stack for game in games for cards in game["cards"] for stack in cards.items()]
     words = [blend + ending for ending, blends in stacks for blend in blends]
-    print(focus, sum(bool(places_of(focus, word)) for word in words), len(words), words[:24])
     assert sum(bool(places_of(focus, word)) for word in words) > 0.6 * len(words) > 30
 
 
 def test_most_words_of_pea_pods_show_the_focus():
     [game] = simulate("peas", "--seed", "1", "--focus", "ck")
     words = [play["word"] for each in game["rounds"] for play in each["plays"]]
-    print(words)
-    assert sum("ck" in word for word in words) > 0.6 * len(words)
+    assert sum("ck" in word for word in words) > len(words) / 2

@@ -1,9 +1,9 @@
 """Opening a game that is dealt from the week, and playing it."""
 
-from datetime import date
 from random import Random
 
 import pytest
+from django.utils import timezone
 
 from classrooms.models import Attempt, Student
 from classrooms.reports.learner.bonus_words import recorded_words
@@ -89,8 +89,11 @@ def test_each_group_has_its_own_tables_and_words_and_the_projector_shows_neither
 
 def test_a_child_who_was_marked_absent_and_comes_sits_with_their_group():
     room = Room("short-i", "ai-ay", children=6)
-    Student.objects.filter(pk=room.children[1].pk).update(absent_on=date.today())
-    tablets_of(room.open("peas"))
+    Student.objects.filter(pk=room.children[1].pk).update(absent_on=timezone.localdate())
+    room.open("peas")
+    Student.objects.update(absent_on=None)
+
+    tablets_of(room)
 
     assert {frozenset(table) for table in room.seating.values()} == {
         frozenset(room.children[::2]),
@@ -174,7 +177,7 @@ def test_a_try_at_a_word_on_show_is_not_unaided_spelling(letters, outcome, aided
     child = room.children[0]
     room.set_hand(child, "ducktraine")
 
-    room.move(child, type="build", letters=letters, start=0, beneath="")
+    room.move(child, type="build", letters=letters, start="0", beneath="")
 
     assert list(room.attempts(child).values_list("outcome", "aided")) == [(outcome, aided)]
 
