@@ -3,7 +3,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.views import demo, projector_cover, public, recordings, tutorials
-from games.views.student import bonus_words, join, play, solo
+from games.views.student import bonus_words, garden, join, play, solo
 from games.views.teacher import (
     check_results,
     checks,
@@ -66,6 +66,7 @@ _tablet = [
     path("choose/", solo.choose_activity, name="solo-choose"),
     path("go-on/", solo.end_break, name="solo-go-on"),
     path("stop/", solo.stop, name="solo-stop"),
+    path("garden/", garden.page, name="garden"),
     path("leave/", play.leave, name="leave"),
     path("learn/", tutorials.tablet_tutorial, name="play-tutorial"),
 ]

@@ -46,6 +46,8 @@ AUDIENCES = [
     (PLAYERS, "bonus-word bonus-away bonus-answer"),
     (PLAYERS, "play-pong take-tablet"),
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
+    (READERS, "student-garden"),
+    (PLAYERS, "garden"),
     (set(), "next-game"),  # it only leads on, to a bookmark or to the code
     (READERS, "classroom class-reports spelling-map blend-map session-list session-summary"),
     (READERS, "export-reports student-report conference student-tries word-sorts"),

@@ -98,6 +98,8 @@ class Student(models.Model):
     short_list = models.BooleanField(
         "a shorter list", default=False, help_text="They get half of each week’s words."
     )
+    # The garden's flowers at the last merge of two records, each with the ids of its tries.
+    merged_flowers = models.JSONField(default=dict, blank=True, editable=False)
     absent_on = models.DateField(null=True, blank=True)  # only that day, so it lapses by itself
     joined_at = models.DateTimeField(null=True, blank=True)  # null if on the class's first list
     archived_at = models.DateTimeField(null=True, blank=True)

@@ -34,6 +34,7 @@ STUDENT_HEADINGS = {
     "always_coach": "Second tries",
     "short_list": "A shorter list",
     "group": "Spelling group",
+    "merged_flowers": "Garden flowers kept when two records were merged",
     "absent_on": "Last marked absent",
     "joined_at": "Joined this classroom",
     "archived_at": "Archived",
@@ -175,6 +176,6 @@ def _cell(value: Any) -> str | int:
             return value
         case datetime():
             return f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}"
-        case list():
+        case list() | dict():
             return " ".join(map(str, value))
     return str(value)

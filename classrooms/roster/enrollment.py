@@ -8,6 +8,7 @@ from django.utils import timezone
 from classrooms import signals
 from classrooms.exceptions import ServiceError
 from classrooms.families import parent_pages
+from classrooms.garden.services import keep_flowers
 from classrooms.models import Card, Classroom, Student
 from classrooms.reports.queue import queue_reports
 from classrooms.roster import cards, kept_apart
@@ -84,6 +85,7 @@ def merge_students(*, kept: Student, duplicate: Student) -> None:
     if duplicate.attempts.count() > kept.attempts.count():  # so most were made under its lessons
         kept.untaught_records.all().delete()
         duplicate.untaught_records.update(student=kept)
+    keep_flowers(kept=kept, duplicate=duplicate)
     duplicate.attempts.update(student=kept)
     for overrule in duplicate.overrules.all():
         kept.overrules.get_or_create(

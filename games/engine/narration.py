@@ -88,6 +88,8 @@ class Narrator(Generic[ViewT]):
     needs_sound: Callable[[ViewT], bool] = lambda view: False
 
 
+TAP_A_PLANT = Prompt("Tap a plant to hear your words.", "hand")
+SPELL_TO_GROW = Prompt("Spell some words, and your garden will grow.", "sprout")
 TYPE_THE_CODE = Prompt("Tap the code from the big screen.", "tablet")
 FIND_YOUR_NAME = Prompt("Tap your name.", "hand")
 IS_THIS_YOU = Prompt("Is this you?", "thinking")

@@ -54,7 +54,7 @@ def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     try:
         screen = tablet_screen_or_404(access.joined_tablet(request, session_id))
     except Http404:
-        return _not_playing_response(request)
+        return not_playing_response(request)
     sign_out_teacher(request)
     if request.htmx:
         return redirect("play", session_id)
@@ -69,7 +69,7 @@ def _waiting_for_teacher(request: HtmxHttpRequest, asked: JoinRequest) -> HttpRe
     return render(request, "games/student/ask_teacher.html", context)
 
 
-def _not_playing_response(request: HttpRequest) -> HttpResponse:
+def not_playing_response(request: HttpRequest) -> HttpResponse:
     """Redirect a tablet that is in no game to joining."""
     classroom = access.last_classroom(request)
     return redirect("bookmark", classroom.bookmark) if classroom else redirect("join")
@@ -178,7 +178,7 @@ def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
         return screen_response(tablet_screen_or_404(tablet))
     if change.session.code and not access.last_classroom(request):
         return redirect("names", change.session.code)
-    return _not_playing_response(request)  # the bookmark's names, which outlast any code
+    return not_playing_response(request)  # the bookmark's names, which outlast any code
 
 
 def tablet_screen_or_404(tablet: JoinedTablet, reader: SessionReader | None = None) -> Screen:
