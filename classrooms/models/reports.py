@@ -49,7 +49,7 @@ class Attempt(models.Model):
     # How much was given, as games.engine.practice.Support numbers it. Above 0, it is `aided`.
     support = models.PositiveSmallIntegerField(default=0)
     rare = models.BooleanField()  # a real word, but more likely luck than spelling
-    practice = models.BooleanField(default=False)  # in no check: playing alone, or a bonus word
+    practice = models.BooleanField(default=False)  # in no check: Today, or a bonus word
     bonus = models.BooleanField(default=False)  # a dictated word that was asked for during a game
     placement = models.BooleanField(default=False)
     follow_up = models.BooleanField(default=False)  # a check's word for this child alone

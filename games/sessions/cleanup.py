@@ -89,7 +89,8 @@ def _close(session_id: int) -> None:
 
 def _abandoned(now: datetime) -> QuerySet[GameSession]:
     """Open sessions that have been inactive too long, and those suspended for too long."""
-    was_used = Exists(Table.objects.filter(session=OuterRef("pk")))
+    was_used = Q(Exists(Table.objects.filter(session=OuterRef("pk"))))
+    was_used |= Q(Exists(JoinRequest.objects.filter(session=OuterRef("pk"))))
     day_is_over = Q(was_used, mode=GameSession.Mode.SOLO, acted_at__lte=now - SOLO_DAY_ENDS_AFTER)
     left_open = Q(status__in=GameSession.OPEN) & (inactive_sessions(now) | day_is_over)
     forgotten = Q(status=Status.SUSPENDED, acted_at__lte=now - SUSPENDED_FOR)

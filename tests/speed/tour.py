@@ -13,7 +13,7 @@ from tests.games.driver import SessionDriver
 from tests.games.views.browsers import holding, signed_in, stranger
 from tests.harness.routes import routes
 
-CHILDS = {"play", "play-screen", "names", "confirm", "bookmark", "card", "join"}
+CHILDS = {"play", "play-screen", "names", "confirm", "bookmark", "bookmark-confirm", "card", "join"}
 
 
 class Tour:

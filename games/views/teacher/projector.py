@@ -68,7 +68,7 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
         template, context["name_pages"] = "solo/_projector", _name_pages(overview)
     elif session.status == Status.SUSPENDED:
         template = "projector/_suspended"
-    elif overview.in_lobby or session.gathering:
+    elif overview.in_lobby or session.gathering or (session.starts_on_joining and session.code):
         template, context["name_pages"] = "projector/_lobby", _name_pages(overview)
         context["lobby_words"] = _words_of_every_table(session)
     elif not session.activity.at_tables:

@@ -105,6 +105,8 @@ def test_one_tap_checks_every_group_and_each_child_begins_on_joining(room):
         assert "Tap the big speaker." in room.tap(child).text
         assert spell_all(driver_for(room, room.session_of(child)), child)[0] == first
     assert len(room.titles) == 2
+    maple = room.session_of(room.ben)
+    assert f'id="join-code">{maple.code}' in room.teacher.get(f"/sessions/{maple.pk}/").text
 
 
 def test_a_group_that_tablets_cannot_check_is_left_for_her_to_set_up(room):
