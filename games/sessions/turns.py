@@ -16,7 +16,9 @@ def someone_awaits_a_turn(session: GameSession) -> bool:
     if not session.is_self_paced or session.is_solo or session.locked or not session.code:
         return False
     due = audience.students_due(session)
-    if not due.exclude(pk__in=session.participants.values("student")).exists():
+    interrupted = audience.unfinished(session.participants.filter(tablet=None))
+    had_a_turn = session.participants.exclude(pk__in=interrupted)
+    if not due.exclude(pk__in=had_a_turn.values("student")).exists():
         return False
     if session.makes_up_id:
         return session.participants.exclude(tablet=None).count() < _ENOUGH_TABLETS * due.count()

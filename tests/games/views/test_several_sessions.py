@@ -179,6 +179,23 @@ def test_a_groups_check_waits_for_its_own_children_to_have_a_turn(room):
     assert check.session.ended_at
 
 
+def test_a_child_whose_tablet_was_taken_still_awaits_a_turn(
+    room, django_capture_on_commit_callbacks
+):
+    check = room.check(room.willow)
+    tablet = holding(check.join(room.fay))
+    room.game()
+    check.begin([room.dee, room.eli])
+
+    with django_capture_on_commit_callbacks(execute=True):
+        room.tap(room.ada, tablet)
+    for child in (room.dee, room.eli):
+        check.move(child, type="spell", letters="cat")
+
+    assert check.participant(room.fay).tablet is None
+    assert lifecycle.class_session_for(room.fay) == check.session
+
+
 def test_tablets_in_the_classs_game_count_when_a_group_has_enough(room):
     check = room.check(room.willow)
     room.game().begin([room.ada, room.ben, room.cy])

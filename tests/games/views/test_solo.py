@@ -201,11 +201,8 @@ def test_it_stays_open_beside_a_class_session_and_through_a_laptops_sleep(center
 
     assert "Join my class" in center.tablet.get(center.base).text
     assert GameSession.objects.get(pk=center.session.pk).is_running
-    assert (
-        stranger()
-        .get(f"/class/{center.classroom.bookmark}/")
-        .url.endswith(f"/{driver.session.code}/")
-    )
+    joined = stranger().post(f"/class/{center.classroom.bookmark}/{center.friend.pk}/")
+    assert joined.url == f"/play/{driver.id}/"
 
 
 def test_the_teacher_closes_it(center):
