@@ -12,7 +12,7 @@ from classrooms import signals
 from classrooms.families.parent_pages import page_of
 from classrooms.models import Card, KeptApart, Student, Week
 from classrooms.reports.export import SHEETS, Evidence
-from classrooms.reports.judgments import judgments_for
+from classrooms.reports.judgments import judgments_for, prefetch_history
 from classrooms.reports.services import latest_report
 from classrooms.reports.student_reports import has_activity
 from classrooms.spreadsheets import csv_bytes
@@ -86,6 +86,7 @@ class Section:
 
 
 def export(student: Student) -> bytes:
+    prefetch_history(student)
     answers: list[tuple[Any, Any]] = signals.student_exporting.send(Student, student=student)
     sections = [
         Section("Student", ["What", "Stored"], [*_facts(student), *_dates(student)]),
@@ -98,7 +99,7 @@ def export(student: Student) -> bytes:
         Section(
             "Skills that their lessons had not reached",
             ["Until", "Skills"],
-            student.untaught_records.values_list("until", "skills"),
+            [(each.until, each.skills) for each in student.untaught_records.all()],
         ),
         *_report(student),
         *(section for _receiver, answer in answers for section in answer),

@@ -23,15 +23,22 @@ from words.lists import CheckWord, words_for
 _UNKNOWN = {Status.WATCH: 4, Status.TOO_FEW: 2, Status.ALL_RIGHT: 1, Status.GROWING: 1}
 
 
-def least_known(classroom: Classroom) -> list[str]:
-    """Return the skills that suit the class, the one about which its reports know least first."""
-    learners = [report.learner for report in class_reports(classroom)]
+def reports_of(classroom: Classroom, group: Group | None) -> list[StudentReport]:
+    """Return the reports of those whom a check is for: one group, or with None the whole class."""
+    return [each for each in class_reports(classroom) if group in (None, group_of(each.student))]
+
+
+def least_known(classroom: Classroom, reports: Sequence[StudentReport] | None = None) -> list[str]:
+    """Return the skills that suit the class, or these students, the least known first."""
+    reports = class_reports(classroom) if reports is None else reports
+    learners = [report.learner for report in reports]
 
     def unknown(code: str) -> tuple[int, int]:
         standings = (each.standing(code) for each in learners if each.is_in_reach(code))
         return sum(_UNKNOWN.get(s.status, 0) for s in standings if not s.known), -rank_of(code)
 
-    skills = skills_to_check(learners, grade=classroom.grade, untaught=untaught_in(classroom))
+    untaught = frozenset.intersection(*_untaught(classroom, reports))
+    skills = skills_to_check(learners, grade=classroom.grade, untaught=untaught)
     return sorted(skills, key=unknown, reverse=True)
 
 
@@ -40,9 +47,9 @@ def words_for_check(
     skill_code: str | None,
     count: int = CHECK_LENGTH,
     usable: Callable[[str], object] = bool,
-    group: Group | None = None,
+    reports: Sequence[StudentReport] | None = None,
 ) -> list[CheckWord]:
-    """Return a skill's words that the class had least lately, or a mix for it or for a group."""
+    """Return a skill's words that the class had least lately, or a mix that suits the reports."""
     lexicon, last_asked = (
         lexicon_for(classroom.pk),
         _last_asked(Attempt.objects.filter(student__classroom=classroom)),
@@ -54,7 +61,7 @@ def words_for_check(
     if skill_code is not None:
         allowed = (each for each in words_for(skill_code) if allows(each.word))
         return sorted(allowed, key=lambda each: last_asked.get(each.word, date.min))[:count]
-    reports = [each for each in class_reports(classroom) if group in (None, group_of(each.student))]
+    reports = class_reports(classroom) if reports is None else reports
     return check_words(
         [report.learner for report in reports],
         skills=_skills(classroom, reports),
@@ -98,9 +105,13 @@ def follow_ups_for(student_id: int | None, count: int, besides: Sequence[str]) -
 
 def _skills(classroom: Classroom, reports: Sequence[StudentReport]) -> list[str]:
     """Return the skills to ask of these students: none that one of them has not been taught."""
-    by_student = [untaught_for(report.student) for report in reports] or [untaught_in(classroom)]
+    untaught = frozenset.union(*_untaught(classroom, reports))
     learners = [report.learner for report in reports]
-    return skills_to_check(learners, grade=classroom.grade, untaught=frozenset.union(*by_student))
+    return skills_to_check(learners, grade=classroom.grade, untaught=untaught)
+
+
+def _untaught(classroom: Classroom, reports: Sequence[StudentReport]) -> list[frozenset[str]]:
+    return [untaught_for(report.student) for report in reports] or [untaught_in(classroom)]
 
 
 def _last_asked(attempts: QuerySet[Attempt], *, own: bool = False) -> dict[str, date]:

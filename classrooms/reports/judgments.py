@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from datetime import date
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from classrooms.models import Attempt, Classroom, Student, UntaughtSkill
 from classrooms.reports.learner import Judgments, Status, Strand
 from classrooms.reports.queue import queue_reports
 from classrooms.weeks.this_week import week_for, weeks_of
 from classrooms.weeks.untaught import WEEKS, untaught_by_lessons, untaught_on
+
+_JUDGMENT_ROWS = ("overrules", "classroom__untaught", WEEKS)
 
 
 def strike(attempt: Attempt, *, struck: bool) -> None:
@@ -70,8 +72,12 @@ def set_untaught(classroom: Classroom, codes: Iterable[str]) -> None:
 
 def with_judgments(students: QuerySet[Student]) -> QuerySet[Student]:
     """Prefetch all that `judgments_for` reads, so that it makes no query for each student."""
-    rows = "overrules", "classroom__untaught", WEEKS
-    return students.select_related("classroom").prefetch_related(*rows)
+    return students.select_related("classroom").prefetch_related(*_JUDGMENT_ROWS)
+
+
+def prefetch_history(student: Student) -> None:
+    """Prefetch all that `judgments_on` reads, for a page that asks about many days."""
+    prefetch_related_objects([student], *_JUDGMENT_ROWS, "untaught_records")
 
 
 def judgments_for(student: Student) -> Judgments:

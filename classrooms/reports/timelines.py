@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from django.db.models import prefetch_related_objects
-
-from classrooms.reports.judgments import judgments_on
+from classrooms.reports.judgments import judgments_on, prefetch_history
 from classrooms.reports.learner import Judgments
 from classrooms.reports.learner.steps import PARTS, STEPS
 from classrooms.reports.learner.stored import Count
@@ -72,7 +70,7 @@ def year_of(report: StudentReport) -> Year:
 def _judgments_since(report: StudentReport, last_day: date) -> dict[date, Judgments]:
     """Return the judgments that held from each day on which the student's lessons changed."""
     student = report.student
-    prefetch_related_objects([student], "overrules", "classroom__untaught", "untaught_records")
+    prefetch_history(student)
     days = [each.until for each in student.untaught_records.all() if each.until <= last_day]
     return {day: judgments_on(student, day) for day in (date.min, *days)}
 

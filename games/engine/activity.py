@@ -89,7 +89,7 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
 
 @dataclass(frozen=True, kw_only=True)
 class GameActivity(Activity[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
-    """An activity that is played at tables, and that a classroom's Play page offers."""
+    """An activity that is played at tables, and that a classroom's first page offers."""
 
     at_tables: bool = True
     pitch: str  # one sentence, for the teacher who chooses
@@ -98,7 +98,7 @@ class GameActivity(Activity[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     menu: tuple[Setting, ...]
     tutorial: Callable[[OptionsT], Tutorial[SetupT, MoveT, EventT]]  # one that teaches these rules
     deck: DeckEditor | None = None
-    page_stylesheets: Sequence[str] = ()  # for its card on the Play page, its rules and its deck
+    page_stylesheets: Sequence[str] = ()  # for its card on the first page, its rules and its deck
     paper_stylesheets: Sequence[str] = ()  # for its `_paper.html`
     # More context for its `_paper.html`.
     printout: Callable[[SetupT, Lexicon], Mapping[str, object]] = lambda setup, lexicon: {}

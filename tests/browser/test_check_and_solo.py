@@ -116,7 +116,7 @@ def test_a_child_practices_alone_and_keeps_the_words(shared_site, new_page):
     site, seeded = shared_site, shared_site.seed_class(["Ava", "Ben"])
     laptop, tablet = new_page.laptop(signed_in=seeded), new_page()
     laptop.goto(f"{site.url}/classrooms/{seeded.classroom_id}/")
-    laptop.get_by_role("button", name="Turn it on for today").click()
+    laptop.get_by_role("button", name="Turn on Today").click()
     join(tablet, site, laptop.locator("#join-code").inner_text(), "Ava")
     expect(laptop.get_by_role("main")).to_contain_text("Ava")
     assert_accessible(laptop)

@@ -16,6 +16,7 @@ class Form:
     types: dict[str, str] = field(default_factory=dict)  # of every field, ticked or not
     choices: dict[str, list[str]] = field(default_factory=dict)
     button: tuple[str, ...] = ()  # its name and value
+    label: str = ""  # its text
     by_htmx: bool = False
 
     def data(self):
@@ -26,7 +27,7 @@ class Page(HTMLParser):
     def __init__(self, address, html):
         super().__init__()
         self.address, self.links, self.forms = address, [], []
-        self._form = self._open_field = None
+        self._form = self._open_field = self._open_button = None
         self._by_id, self._buttons = {}, []
         self.feed(html)
         for form, button in self._buttons:
@@ -35,7 +36,8 @@ class Page(HTMLParser):
                 continue
             address = self._resolve(button.get("formaction") or form.address)
             pressed = (button["name"], button.get("value", "")) if "name" in button else ()
-            self.forms.append(Form(**vars(form) | {"address": address, "button": pressed}))
+            own = {"address": address, "button": pressed, "label": button.get("text", "")}
+            self.forms.append(Form(**vars(form) | own))
 
     def handle_starttag(self, tag, attributes):
         given = {name: value or "" for name, value in attributes}
@@ -56,16 +58,21 @@ class Page(HTMLParser):
             self.forms.append(Form(self._resolve(given["hx-post"]), values=values, by_htmx=True))
         elif tag == "button" and given.get("type", "submit") == "submit":
             self._buttons.append((self._form, given))
+            self._open_button = given
         elif self._form:
             self._read_field(self._form, tag, given)
 
     def handle_data(self, data):
+        if self._open_button is not None:
+            self._open_button["text"] = self._open_button.get("text", "") + data
         if self._open_field and self._form.types[self._open_field] == "textarea":
             self._form.values[self._open_field] = [data.strip()]
 
     def handle_endtag(self, tag):
         if tag in ("textarea", "select"):
             self._open_field = None
+        elif tag == "button":
+            self._open_button = None
         elif tag == "form":
             self._form = None
 

@@ -11,6 +11,7 @@ from classrooms.decorators import hide_while_projecting
 from classrooms.models import Student
 from classrooms.reports import terms
 from classrooms.reports.forms import OVERRULES, SkillForm
+from classrooms.reports.judgments import prefetch_history
 from classrooms.reports.learner import Row, Strand, evidence
 from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, title_of
 from classrooms.reports.periods import Period
@@ -103,6 +104,7 @@ def _render_student(
 
 
 def _year_context(student: Student, report: StudentReport, period: Period) -> dict[str, Any]:
+    prefetch_history(student)
     # A term's status rests on all the evidence until its end, which a date range does not have.
     begun = [] if period else terms.begun_terms(student.classroom)
     codes = [code for step in STEPS for code in PARTS[step]]

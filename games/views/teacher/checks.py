@@ -19,6 +19,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom, Group, WordList
 from classrooms.reports import check_words
 from classrooms.reports.learner.word_choice import FOLLOW_UPS
+from classrooms.reports.services import StudentReport
 from classrooms.weeks.groups import members_of
 from classrooms.word_lists import services
 from classrooms.word_lists.entry_table import EntryTable
@@ -99,8 +100,9 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_for_teacher(request, classroom_id)
     fields = request.POST if request.method == "POST" else request.GET
     saved = {f"list-{each.pk}": each for each in services.lists_for(classroom, teacher_of(request))}
-    suggested = next(iter(check_words.least_known(classroom)), MIXED)
     group, groups = group_param(fields, classroom), list(classroom.groups.all())
+    reports = check_words.reports_of(classroom, group)
+    suggested = next(iter(check_words.least_known(classroom, reports)), MIXED)
     has_one_week = group or len(groups) == 1
     week = checks.week_list(group or groups[0]) if has_one_week else checks.WeekList([])
     source = fields.get("source", "")
@@ -126,7 +128,7 @@ def new_check(request: HttpRequest, classroom_id: int) -> HttpResponse:
         offered = week.words
         if source != WEEK:
             offered = _suggested_words(
-                classroom, group, source, saved, recorded=context["recorded"]
+                classroom, reports, source, saved, recorded=context["recorded"]
             )
         entries = [Entry(each.word, each.sentence) for each in offered]
         table = EntryTable(entries, lexicon, most=MOST_WORDS)
@@ -208,7 +210,7 @@ def word_sheet(request: HttpRequest, session_id: int) -> HttpResponse:
 
 def _suggested_words(
     classroom: Classroom,
-    group: Group | None,
+    reports: list[StudentReport],
     source: str,
     saved: dict[str, WordList],
     *,
@@ -219,7 +221,7 @@ def _suggested_words(
     if source in saved:
         return services.words_of(saved[source])
     skill, usable = None if source == MIXED else source, can_dictate if recorded else bool
-    return check_words.words_for_check(classroom, skill, usable=usable, group=group)
+    return check_words.words_for_check(classroom, skill, usable=usable, reports=reports)
 
 
 def _options(entries: list[Entry], classroom: Classroom, *, recorded: bool) -> Options:

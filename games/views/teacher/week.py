@@ -1,5 +1,7 @@
 """A classroom's first page: this week's words, and all that can be started with them."""
 
+from dataclasses import dataclass
+
 from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
@@ -7,14 +9,34 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
 
 from classrooms.access import can_teach, classroom_for_reader, teacher_of
-from classrooms.weeks.this_week import weeks_of
+from classrooms.models import Classroom
+from classrooms.weeks.lesson_order import TooEarly, too_early_in
+from classrooms.weeks.planning import undo_token
+from classrooms.weeks.this_week import ThisWeek, weeks_of
+from classrooms.word_lists.voice import voice_of
 from games.catalog import DICTATION, GAMES
 from games.models import GameSession
 from games.sessions import lifecycle, solo
 from games.views.presets import presets_for
+from words.lessons import Lesson
 
 SESSIONS_PER_PAGE = 10
 Status = GameSession.Status
+
+
+@dataclass(frozen=True)
+class WeekCard:
+    """One group's week. The page is often on the projector, so it has nothing about any child."""
+
+    week: ThisWeek
+    undo: str  # names the choice that was made today, if one was
+    silent: list[str]  # words that tablets cannot say
+    too_early: TooEarly | None
+
+    @property
+    def next_lesson(self) -> Lesson | None:
+        """The lesson to offer in one tap. A group that has only had lists is offered none."""
+        return self.week.next_lesson if self.week.lessons_had or not self.week.is_planned else None
 
 
 @require_GET
@@ -29,15 +51,33 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         .order_by("-created_at", "-pk")
     )
     checks = classroom.sessions.filter(game=DICTATION.code, mode=GameSession.Mode.CLASS)
+    cards = _cards(classroom)
     context = {
         "classroom": classroom,
         "has_students": classroom.students.enrolled().exists(),
         "games": [(activity, presets_for(activity, classroom)) for activity in GAMES.values()],
         "needs_placement": not checks.exclude(started_at=None).exists(),
-        "this_week": weeks_of(classroom)[0].word_list,
-        "running": lifecycle.open_sessions(classroom).first(),
+        "cards": cards,
+        "has_groups": len(cards) > 1,
+        "has_words": any(card.week.words for card in cards),
+        "going_on": [card for card in cards if card.next_lesson and card.week.lessons_had],
+        "to_undo": [card for card in cards if card.undo],
+        "running": lifecycle.open_sessions(classroom).order_by("group_name", "pk"),
         "solo": solo.open_solo_session_of(classroom.pk),
         "suspended": classroom.sessions.filter(status=Status.SUSPENDED),
         "past": Paginator(past, SESSIONS_PER_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "games/teacher/classroom.html", context)
+
+
+def _cards(classroom: Classroom) -> list[WeekCard]:
+    voice, too_early = voice_of(classroom.pk), too_early_in(classroom)
+    return [
+        WeekCard(
+            week,
+            undo=undo_token(week),
+            silent=[each.word for each in week.words if not voice.can_say(each.word)],
+            too_early=too_early.get(week.lesson.code) if week.lesson else None,
+        )
+        for week in weeks_of(classroom)
+    ]

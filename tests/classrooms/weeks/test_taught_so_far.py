@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from classrooms.families.report import family_report, inputs_of
 from classrooms.models import Student
 from classrooms.reports import judgments, terms
-from classrooms.reports.check_words import follow_ups_for, words_for_check
+from classrooms.reports.check_words import follow_ups_for, reports_of, words_for_check
 from classrooms.reports.learner import Term
 from classrooms.reports.learner.word_choice import skills_of
 from classrooms.roster import enrollment
@@ -127,7 +127,7 @@ def test_a_class_check_has_nothing_that_one_group_lacks_and_follow_ups_go_furthe
 
     assert len(words) == 10
     assert all(untaught.isdisjoint(skills_of(word)) for word in words)
-    own = words_for_check(classroom, None, group=willow)
+    own = words_for_check(classroom, None, reports=reports_of(classroom, willow))
     assert any(untaught & skills_of(each.word) for each in own)
     assert any(untaught & skills_of(word) for word in follow_ups_for(leo.pk, 3, words))
 

@@ -5,6 +5,9 @@ import pytest
 from classrooms.models import Attempt, Group
 from classrooms.reports import services
 from classrooms.reports.placement_groups import suggest_groups
+from classrooms.weeks.groups import members_of
+from classrooms.weeks.planning import set_week
+from classrooms.weeks.this_week import week_of
 from classrooms.word_lists import rulings
 from games.models import GameSession
 from games.sessions import controls, lifecycle
@@ -164,6 +167,32 @@ def test_a_placement_ends_in_at_most_five_groups_with_every_child_in_one(db):
     assert [each.student.given for each in suggestion.unplaced] == ["Child 14"]
     assert all(name in words_on(page) for name in Group.NAMES[:3])
     assert "1 has not taken it Child 15" in words_on(page)
+
+
+def test_one_tap_makes_the_groups_and_a_later_one_leaves_their_weeks_alone(db):
+    classroom = make_class(14)
+    session, _ = typed_in(classroom, [*map(right_until, range(1, 26, 2))])
+    teacher, suggested = signed_in(classroom.teachers.get()), suggest_groups(classroom, session.pk)
+
+    page = teacher.post(f"/sessions/{session.pk}/groups/", follow=True)
+
+    assert "The test did not place Child 14" in words_on(page)
+    for group, each in zip(classroom.groups.all(), suggested.groups, strict=True):
+        assert {one.student for one in each.members} <= set(members_of(group))
+        assert week_of(group).lesson == each.lesson
+    set_week(group, None)
+    teacher.post(f"/sessions/{session.pk}/groups/")
+    assert not week_of(group).is_planned
+
+
+def test_a_placement_of_one_newcomer_cannot_regroup_the_class(db):
+    classroom = make_class(6)
+    session, page = typed_in(classroom, [right_until(9)])
+
+    signed_in(classroom.teachers.get()).post(f"/sessions/{session.pk}/groups/")
+
+    assert "placed less than half the class" in words_on(page)
+    assert not week_of(classroom.groups.get()).is_planned
 
 
 def test_a_class_at_one_level_is_still_divided_in_three(db):

@@ -40,7 +40,7 @@ class SetUpPage:
         return self
 
     def tap(self, game, **fields):
-        """A button on the Play page."""
+        """A button on the first page."""
         self.address = url("new-session", self.classroom, game)
         self.page = self.client.post(self.address, fields)
         if self.page.status_code == 302 and "?" in self.page.url:
