@@ -27,9 +27,9 @@ class Table:
     @property
     def break_moment(self) -> str | None:
         """What the teacher's "Next round" names, while the table is waiting for it."""
-        screen = self._tablets[0].screen
-        is_break = "data-counting" in screen.text or 'class="meant"' in screen.text
-        return f"{screen.token.partition(':')[0]}:{screen.phase}/0" if is_break else None
+        # From the token, since a child may be mending a miss in place of counting.
+        moment = ":".join(self._tablets[0].screen.token.split(":")[:2])
+        return f"{moment}/0" if moment.endswith("tally") else None
 
     async def until(self, condition: Callable[[], object]) -> None:
         while not condition():

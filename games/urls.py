@@ -3,7 +3,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.views import demo, projector_cover, public, recordings, tutorials
-from games.views.student import bonus_words, garden, join, play, solo
+from games.views.student import bonus_words, garden, join, mending, play, solo
 from games.views.teacher import (
     check_results,
     checks,
@@ -60,7 +60,10 @@ _tablet = [
     path("bonus/", bonus_words.ask, name="bonus-word"),
     path("bonus/away/", bonus_words.put_away, name="bonus-away"),
     path("bonus/answer/", bonus_words.answer, name="bonus-answer"),
-    path("meant/", play.intended_word, name="intended-word"),
+    path("mend/", mending.open_mend, name="mend"),
+    path("mend/word/", mending.choose_word, name="mend-word"),
+    path("mend/tiles/", mending.check_tiles, name="mend-tiles"),
+    path("mend/skip/", mending.skip, name="mend-skip"),
     path("color/", play.choose_color, name="color"),
     path("again/", play.play_again, name="table-again"),
     path("choose/", solo.choose_activity, name="solo-choose"),

@@ -42,8 +42,8 @@ AUDIENCES = [
     ({"parent"}, "parent-report parent-pdf parent-opened"),
     ({"nobody"}, "invitation"),
     (set(), "demo"),  # unless `serve --demo` is running
-    (PLAYERS, "play play-screen play-stream play-tutorial move draft intended-word color"),
-    (PLAYERS, "bonus-word bonus-away bonus-answer"),
+    (PLAYERS, "play play-screen play-stream play-tutorial move draft color"),
+    (PLAYERS, "bonus-word bonus-away bonus-answer mend mend-word mend-tiles mend-skip"),
     (PLAYERS, "play-pong take-tablet"),
     (PLAYERS, "table-again solo-choose solo-go-on solo-stop leave"),
     (READERS, "student-garden"),

@@ -1,7 +1,6 @@
 """Which word was meant, where the child chose it: our guess, their answer, the teacher's word."""
 
 import re
-from functools import lru_cache
 
 from django.db import transaction
 from django.db.models import Q
@@ -20,9 +19,14 @@ _MOST_GUESSED_AT_ONCE = 12  # a game's worth
 _WORD = re.compile("[a-z]{1,30}")
 
 
-def guesses_for(attempt: Attempt) -> list[str]:
+def guesses_for(
+    attempt: Attempt, lexicon: Lexicon, favored: frozenset[str] = frozenset()
+) -> list[str]:
     """Guess up to three intended words, the likeliest first. It stores nothing."""
-    return _guesses(attempt, lexicon_for(attempt.student.classroom_id))
+    hand = "".join(attempt.choices)
+    return guesses(
+        attempt.written, lexicon=lexicon, beneath=attempt.given, hand=hand, favored=favored
+    )
 
 
 def confirm(attempt: Attempt, word: str | None) -> None:
@@ -71,15 +75,5 @@ def note_guesses(student_id: int) -> None:
         return
     lexicon = lexicon_for(newest[0].student.classroom_id)
     for attempt in newest:
-        if found := _guesses(attempt, lexicon):
+        if found := guesses_for(attempt, lexicon):
             unknown.filter(pk=attempt.pk).update(intended=found[0], intent=Intent.GUESSED)
-
-
-def _guesses(attempt: Attempt, lexicon: Lexicon) -> list[str]:
-    return list(_guessed(attempt.written, attempt.given, "".join(attempt.choices), lexicon))
-
-
-@lru_cache(maxsize=512)
-def _guessed(written: str, beneath: str, hand: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """A child's question is rendered again whenever a neighbor answers theirs."""
-    return tuple(guesses(written, lexicon=lexicon, beneath=beneath, hand=hand))

@@ -8,6 +8,7 @@ from django.template import engines
 from classrooms.reports.learner.bonus_words import easiest_words
 from words.guesser import guesses
 from words.lexicon import standard_lexicon
+from words.sound_alikes import word_sounding_like
 
 
 def warm_up_web() -> None:
@@ -17,6 +18,7 @@ def warm_up_web() -> None:
         backend.env.get_template(name)
     guesses("frend")
     easiest_words()
+    word_sounding_like("sk", "ab", standard_lexicon())
     warm_up_worker()
 
 

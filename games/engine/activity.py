@@ -47,7 +47,8 @@ class Activity(Generic[OptionsT, SetupT, StateT, MoveT, EventT, ViewT]):
     stylesheets: Sequence[str] = ()  # for live screens, in its folder's static/
     scripts: Sequence[str] = ()
 
-    # Whether its players get bonus words. Its `_play.jinja` then includes `_bonus_button.jinja`.
+    # Whether its players get bonus words, and mend their misses. Its `_play.jinja` then includes
+    # `_bonus_button.jinja`.
     bonus_words: bool = False
     # Which of these words a seat could make as its move, so that one may be its bonus word.
     makeable_words: Callable[[StateT, int, frozenset[str], Lexicon], Iterable[str]] | None = None

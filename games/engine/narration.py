@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Generic, Self
 
-from games.engine.protocol import ViewT
+from games.engine.protocol import SeatAttempt, ViewT
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,12 @@ class Narrator(Generic[ViewT]):
     latest_words: Callable[[ViewT], Sequence[MadeWord]] = lambda view: ()
     # How a seat's final score adds up, where its words alone do not show that.
     score_lines: Callable[[ViewT, int], Sequence[ScoreLine]] = lambda view, seat: ()
-    # What the viewer wrote in the round just played, which they may be asked about in its break.
-    written: Callable[[ViewT], Sequence[str]] = lambda view: ()
+    # The words that may still be challenged. Nobody is told that one of them is a miss.
+    unjudged: Callable[[ViewT], Sequence[str]] = lambda view: ()
+    # Whether a viewer who is not waited for has something to tap, which a mend must not cover.
+    may_act: Callable[[ViewT], bool] = lambda view: False
+    # For a wrong join that misspells no word: one that its ending does make, or "".
+    word_instead: Callable[[ViewT, SeatAttempt], str] = lambda view, tried: ""
     # Whether the viewer cannot play without sound, so that a tapped speaker works though muted.
     needs_sound: Callable[[ViewT], bool] = lambda view: False
 
@@ -115,11 +119,15 @@ SPELL_THE_WORD = Prompt("Tap the big speaker. Spell the word.", "star")
 GOT_A_STAR = Prompt("You got a star!", "star")
 BONUS_WORD_WAITS = Prompt("Your bonus word can wait.", "star")
 NO_BONUS_WORD = Prompt("There is no bonus word this time.", "shrug")
-OTHER_ANSWER = Prompt("Good try! This is the word.", "book")
 FOLLOW_THE_GLOW = Prompt("Tap the one that glows.", "bulb")
 READY_TO_PLAY = Prompt("Now you are ready to play!", "party")
 SOUND_WORKS = Prompt("Hello! The sound works.", "party")
 WAIT_TO_START = Prompt("We will start soon!", "sandglass")
 WHICH_WORD = Prompt("Which word did you mean?", "thinking")
-SPELLED_SO = Prompt("This is how we spell it.", "book")
+ALL_FILLED = Prompt("Now tap Done.", "check")
+FIX_THE_WORD = Prompt("Fix your word. Tap a tile.", "hand", laid=ALL_FILLED)
+FIX_THE_SOUND_ALIKE = replace(FIX_THE_WORD, text="That sounds like a real word. Fix it.")
+FIX_THE_START = replace(FIX_THE_WORD, text="Your ending can make this word. Tap a tile.")
+FIX_BY_THE_GLOW = replace(FOLLOW_THE_GLOW, laid=ALL_FILLED)
+FIXED_IT = Prompt("You fixed it!", "party")
 PICK_A_GAME = Prompt("What would you like to play?", "hand")

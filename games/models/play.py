@@ -23,6 +23,7 @@ class Game(models.Model):
     moves_made = models.JSONField()  # by seat; a move must carry its seat's count, so none repeats
     setbacks = models.JSONField(default=dict)  # by sitting id: the streak of "wrong" and "stuck"
     bonuses = models.JSONField(default=dict)  # by sitting id: see games.play.bonuses
+    misses = models.JSONField(default=dict)  # by sitting id: see games.play.misses
     contributors = models.JSONField(default=list)  # the ids of the sittings that tried a word
     holders = models.JSONField(default=list)  # the ids of the sittings that hold a shared tablet
     started_at = models.DateTimeField()

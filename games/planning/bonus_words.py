@@ -1,17 +1,24 @@
 """Choosing a student's next bonus word, from their report and their latest dictated words."""
 
 from collections.abc import Iterable
+from datetime import date, timedelta
 from functools import partial
 from random import Random
 
+from django.db.models import Q
+from django.utils import timezone
+
 from classrooms.models import Attempt, Student
 from classrooms.reports.learner.bonus_words import LOOKS_BACK, next_bonus_word
+from classrooms.reports.learner.evidence import SAID
 from classrooms.reports.rows import rows_of
 from classrooms.reports.services import latest_report
 from classrooms.weeks.this_week import week_for
 from games.engine.taught_words import taught_words_of
 from games.planning.needs import usual_level
 from games.planning.week_games import goals_of
+
+RETURNS_WITHIN = timedelta(days=7)
 
 
 def bonus_word_for(student_id: int, among: Iterable[str], rng: Random) -> str | None:
@@ -37,3 +44,28 @@ def bonus_word_for(student_id: int, among: Iterable[str], rng: Random) -> str | 
     allowed = set(filter(taught.allows, among))
     # The week's own words come last: a game shows them, so they tell little.
     return choose(among=allowed.difference(goals.words)) or choose(among=allowed)
+
+
+def missed_in_games(student_id: int) -> dict[str, date]:
+    """Return the words that the student lately missed in a game, newest first, each with its day.
+
+    A word is left out once it has been tried again, so that it comes back only once.
+    """
+    tries = Attempt.objects.filter(
+        Q(intent__in=SAID) | Q(outcome=Attempt.Outcome.RIGHT),
+        Q(task=Attempt.Task.SPELLING) | Q(bonus=True),
+        student=student_id,
+        made_at__gte=timezone.now() - RETURNS_WITHIN,
+        finished=True,
+        first_try=True,
+        struck=False,
+        session_struck=False,
+    )
+    missed: dict[str, date] = {}
+    seen = set()
+    for word, outcome, made_at in tries.values_list("intended", "outcome", "made_at"):
+        missed.pop(word, None)
+        if outcome == Attempt.Outcome.WRONG and word not in seen:
+            missed[word] = timezone.localdate(made_at)
+            seen.add(word)
+    return dict(reversed(missed.items()))

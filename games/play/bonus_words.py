@@ -4,6 +4,7 @@ A player who waits spells one on a letter board. One who must move may hear one 
 can make. Either way the word meant is known, which a game's own words never tell for sure.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -13,11 +14,12 @@ from classrooms.reports.learner.bonus_words import easiest_words, recorded_words
 from classrooms.reports.queue import queue_reports
 from games.engine.protocol import Outcome, PhaseKind, SeatAttempt, Task
 from games.engine.spelling import mark_spelling
+from games.play import misses
 from games.play.attempts import attempts_for
 from games.play.bonuses import Bonus, bonus_of, set_bonus
 from games.play.tables import LiveTable, load_table_at
 from games.transactions import Change
-from words.dictation import Script, script_for
+from words.dictation import Script, can_dictate, script_for
 from words.lexicon import Lexicon, Verdict, standard_lexicon
 from words.pictures import picture_of
 
@@ -70,8 +72,27 @@ def candidates(live: LiveTable, offer: Offer, lexicon: Lexicon) -> list[str]:
     return [word for word in words.difference(bonus.done) if lexicon.check(word) is Verdict.OK]
 
 
-def give(change: Change, *, tablet_id: int, key: str, word: str) -> None:
-    """Take up the offer with this word, unless it has one already. A stale key changes nothing."""
+def returning_word(live: LiveTable, offer: Offer, earlier: Iterable[str], lexicon: Lexicon) -> str:
+    """Return a missed word that can be given for an offer, or "".
+
+    This game's come first, and then those of `earlier` games that this one has not asked for.
+    """
+    own, done = misses.misses_of(live, offer.seat), bonus_of(live, offer.seat).done
+    others = (word for word in earlier if word not in done and not own.has_shown(word))
+    words = [
+        word
+        for word in (*misses.words_due(live, offer.seat), *others)
+        if word.isalpha() and can_dictate(word) and lexicon.check(word) is Verdict.OK
+    ]
+    fitting = _makeable(live, offer.seat, frozenset(words), lexicon) if offer.is_move else words
+    return next((word for word in words if word in fitting), "")
+
+
+def give(change: Change, *, tablet_id: int, key: str, word: str, is_aided: bool = False) -> None:
+    """Take up the offer with this word, unless it has one already. A stale key changes nothing.
+
+    It `is_aided` if the child was shown its spelling in another game that day.
+    """
     live = _running_table(change, tablet_id)
     offer = offer_to(live, live.seat_at(tablet_id)) if live else None
     if live is None or offer is None or offer.key != key or offer.is_open:
@@ -81,6 +102,7 @@ def give(change: Change, *, tablet_id: int, key: str, word: str) -> None:
         bonus = replace(bonus, move_word=word, move_in=live.phase.key)
     else:
         bonus = replace(bonus, word=bonus.word or word, open_in=_wait(live, offer.seat))
+    misses.note_return(live, offer.seat, word, is_aided=is_aided)
     _save(change, live, offer.seat, bonus)
 
 
@@ -92,13 +114,13 @@ def put_away(change: Change, *, tablet_id: int, key: str, skip: bool) -> None:
         _save(change, live, seat, _after_word(bonus) if skip else replace(bonus, open_in=""))
 
 
-def answer(change: Change, *, tablet_id: int, key: str, letters: str) -> SeatAttempt | None:
-    """Store what was spelled on the letter board, and return it. None if the key is stale.
+def answer(change: Change, *, tablet_id: int, key: str, letters: str) -> None:
+    """Store what was spelled on the letter board. A miss is queued for mending.
 
     It counts even if the player's turn has just come. Raises a Refusal if it is no answer.
     """
     if (found := _asked(change, tablet_id, key)) is None:
-        return None
+        return
     live, seat = found
     bonus = bonus_of(live, seat)
     written, right = mark_spelling(letters, bonus.word, change.lexicon)
@@ -111,14 +133,16 @@ def answer(change: Change, *, tablet_id: int, key: str, letters: str) -> SeatAtt
         aided=bonus.word in live.activity.words_in(live.table.options),  # it has been on show
         intended=bonus.word,
     )
+    tried = misses.with_help_noted(live, tried)
     [attempt] = attempts_for(change, live.players[seat], tried, f"bonus:{key}")
     attempt.bonus = attempt.practice = True
     prepared.insert([attempt])
+    if not right:
+        misses.record_bonus_word(live, seat, attempt, change.lexicon)
     stars = (*bonus.stars, bonus.word) if right else bonus.stars
     _save(change, live, seat, replace(_after_word(bonus), stars=stars))
     if live.game.finished_at:
         queue_reports([attempt.student_id])
-    return tried
 
 
 def _asked(change: Change, tablet_id: int, key: str) -> tuple[LiveTable, int] | None:
@@ -160,5 +184,5 @@ def _wait(live: LiveTable, seat: int) -> str:
 
 def _save(change: Change, live: LiveTable, seat: int, bonus: Bonus) -> None:
     set_bonus(live, seat, bonus)
-    live.game.save(update_fields=["bonuses"])
+    live.game.save(update_fields=["bonuses", "misses"])
     change.mark_changed(live.table.pk)

@@ -105,7 +105,10 @@ def play_again(change: Change, *, tablet_id: int) -> None:
     live = load_table_at(change.session, tablet_id)
     if live and live.game.finished_at:
         if lifecycle.may_play_again(change.session):
-            start_game(change, live.table)
+            game = start_game(change, live.table).game
+            if live.game.misses:  # what was just shown still aids, and missed words still return
+                game.misses = live.game.misses
+                game.save(update_fields=["misses"])
         change.mark_changed(live.table.pk)  # if it has become too late, the button goes
 
 

@@ -24,7 +24,7 @@ from games.engine.protocol import (
     seeded_rng,
 )
 from games.models import Game, GameEvent, Table
-from games.play import bonuses, drafts, struggles
+from games.play import bonuses, drafts, misses, struggles
 from games.play.attempts import attempts_for
 from games.play.snapshots import Position
 from games.play.tables import LiveTable, with_players
@@ -94,7 +94,7 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
             GameEvent(game=game, number=game.version, data=data, cause=cause, at=change.now)
         )
         for index, as_played in enumerate(rules.attempts(state, event)):
-            seat_attempt = bonuses.with_word_meant(live, as_played)
+            seat_attempt = misses.with_help_noted(live, bonuses.with_word_meant(live, as_played))
             origin = f"game:{game.pk}:{game.version}:{index}"
             seat_attempts.append(seat_attempt)
             attempts += attempts_for(change, live.players[seat_attempt.seat], seat_attempt, origin)
@@ -111,6 +111,10 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
         game.moves_made[move.seat] += 1
     if live.phase.kind is PhaseKind.OVER:
         game.finished_at = change.now
+    if cause is Cause.PLAYER and live.activity.bonus_words:
+        # A move's attempts are all its player's. A team's make no rows.
+        for each, row in zip(seat_attempts, attempts, strict=False):
+            misses.record_move(live, each, row, phase_key=before.key, lexicon=change.lexicon)
     game.snapshot = msgspec.to_builtins(live.state)
     save_game(change, live)
     return True

@@ -148,6 +148,12 @@ def say(text: str) -> SafeString:
     return _data_attributes({"say": text, "clip": _url_of(recording_of(text))})
 
 
+def say_after(address: str, text: str) -> SafeString:
+    """Return the attributes that play a clip, if there is one, and then speak `text`."""
+    clips = f"{address} {_url_of(recording_of(text))}"
+    return _data_attributes({"say": text, "clip": clips}) if address else say(text)
+
+
 @lru_cache(maxsize=2048)
 def hear(word: str, checked: bool = True) -> SafeString:
     """Return the attributes that speak a word and show its meaning.
@@ -220,6 +226,7 @@ def environment(**options: Any) -> jinja2.Environment:
         dictate,
         hear,
         say,
+        say_after,
         spoken,
         do,
         face,

@@ -20,6 +20,7 @@ _DEFAULTS = {
     "prompt": None,
     "notices": (),
     "bonus": None,  # the bonus word on offer
+    "mend": None,  # the miss that is on show, or on offer
     "stars": 0,
     "lobby_words": (),  # those of the game that is about to start
     "overview": None,  # on the teacher's pages

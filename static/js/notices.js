@@ -11,6 +11,7 @@ const WORD_SHOWN_MS = 5000; // long enough to look at its letters
 const LASTING_MS = 20000; // unless the child taps first
 const HURRIED_MS = 1800; // once another notice, a new instruction or the child is waiting
 const GLIMPSE_MS = 700; // a notice that was interrupted sooner than this comes back
+const RESPONSE_MS = 200; // a response's own notice comes just after its screen
 const MOST_QUEUED = 4;
 const MIN_FONT_PX = 12;
 const SIGN_NAMES = { "'": "apostrophe", "-": "hyphen", " ": "space" };
@@ -21,6 +22,7 @@ let shown = null; // { card, since, timeout }
 let seen = null;
 let instruction = null;
 let described = new Set();
+let spokenFor = null;
 
 // The stream leaves out the indentation that a request's answer has.
 const textOf = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
@@ -53,6 +55,15 @@ const isLasting = (card) => "lasting" in card.dataset;
 const isUncovered = (element) =>
   !element.closest("[inert]") && getComputedStyle(element).visibility === "visible";
 const isVisible = (element) => element.offsetParent !== null && isUncovered(element);
+
+// An element with data-speaks is spoken once for each value, when no notice or curtain is in the way.
+function speakOnce() {
+  const element = container.querySelector("[data-speaks]");
+  if (!element) spokenFor = null;
+  if (!element || shown || !isUncovered(element) || element.dataset.speaks === spokenFor) return;
+  spokenFor = element.dataset.speaks;
+  speak(element);
+}
 
 // Lays the notice over the instruction, up to its speaker, in the largest type that fits there.
 function place() {
@@ -94,7 +105,7 @@ function showFirst() {
   if (card !== shown?.card) {
     clearTimeout(shown?.timeout);
     shown = card && { card, since: performance.now() };
-    if (!card) return;
+    if (!card) return speakOnce();
     place();
     if (isLasting(card)) endAfter(LASTING_MS);
     else endAfter(card.querySelector(".word") ? WORD_SHOWN_MS : SHOWN_MS);
@@ -142,6 +153,7 @@ onScreen(() => {
   }
   announceChanges();
   requestAnimationFrame(place); // once the other scripts have laid the screen out
+  setTimeout(speakOnce, RESPONSE_MS);
 });
 
 container.addEventListener("click", hurry, true);

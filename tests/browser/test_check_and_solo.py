@@ -93,20 +93,27 @@ def test_a_dictation_reaches_the_parents_page(shared_site, new_page):
     assert "Ben" not in parent.content()
 
 
-def test_a_child_says_which_word_they_meant_and_is_shown_it(shared_site, new_page):
+def test_a_child_says_which_word_they_meant_and_mends_it(shared_site, new_page):
     driver = Class(shared_site, new_page, "peas", 2)
     ava = driver.join("Ava")
     driver.join_the_rest().start(Ava="katsberoin")
     lay(ava, "KAT")
     ava.locator("#done").tap()
-    expect(ava.locator("#prompt")).to_contain_text("Wait for your friends.")
+    expect(ava.locator("#prompt")).to_contain_text("Which word did you mean?")
     driver.backstage(backstage.play_on)
 
-    expect(ava.locator("#prompt")).to_contain_text("Which word did you mean?")
+    expect(ava.locator("#screen[data-js-settling]")).to_have_count(0)
     assert_usable(ava)
     ava.get_by_role("button", name="cat", exact=True).tap()
 
-    expect(ava.locator("#notices")).to_contain_text("This is how we spell it.")
+    expect(ava.locator("#mend-rule")).to_contain_text("Write the letter C")
+    ava.locator('[data-tile="c"]').tap()
+    ava.reload()
+    expect(ava.get_by_role("button", name="Box 1: C")).to_be_visible()
+    assert_usable(ava)
+    ava.locator("#mend-done").tap()
+
+    expect(ava.locator("#notices")).to_contain_text("You fixed it!")
     expect(ava.locator("#prompt")).to_contain_text("Each pea that shows is a point.")
     meant = shared_site.shell("Attempt.objects.filter(written='kat').last().intended")
     assert meant == "cat"

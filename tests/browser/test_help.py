@@ -63,7 +63,7 @@ def test_octopus_hints_lead_to_a_word_and_bonus_words_fill_the_wait(open_class):
     room.backstage(backstage.buzz)
     expect(ava.locator("#bonus-slate")).to_have_text("zq")
     ava.locator("#bonus-done").tap()
-    expect(ava.locator("#notices")).to_contain_text("This is the word")
+    expect(prompt(ava)).to_contain_text("Fix your word.")
     assert room.attempts("Ava", ("written", "aided")) == [("frog", True), ("zq", False)]
 
 

@@ -38,7 +38,7 @@ def test_every_rescue_works(open_class, where):
 
     lay(ava, "boTE")
     ava.locator("#done").tap()
-    expect(prompt(ava)).to_contain_text("Wait for your friends")
+    expect(prompt(ava)).to_contain_text("Which word did you mean?")
     if where == "console":
         expect(page.locator(".desks li", has_text="Ava")).to_contain_text("done")
         button(page, "Accept bote").click()

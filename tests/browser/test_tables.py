@@ -68,7 +68,7 @@ def test_a_childs_extra_time_hidden_timer_and_coach_show_to_nobody_else(open_cla
     room.wait_for(projector)
     views = [ben.locator(".neighbors"), projector.locator(".pods-live")]
     before = [view.inner_html().split() for view in views]
-    for page, instruction in ((ava, "Try again"), (ben, "Wait for your friends")):
+    for page, instruction in ((ava, "Try again"), (ben, "Which word did you mean?")):
         lay(page, "BOTE")
         page.locator("#done").tap()
         expect(prompt(page)).to_contain_text(instruction)

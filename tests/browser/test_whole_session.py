@@ -85,6 +85,8 @@ def test_a_class_plays_both_games_and_the_words_reach_teacher_and_parent(new_pag
             expect(prompt(tablets[name])).to_contain_text("Make a word")
             lay(tablets[name], word)
             tablets[name].locator("#done").tap()
+            if name == "Ava":
+                tablets[name].locator("#mend-skip").tap()
             expect(prompt(tablets[name])).to_contain_text("Wait for your friends")
         expect(projector.get_by_role("img", name="ship")).to_be_visible()
         set_timers(projector, "Shown")

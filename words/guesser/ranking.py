@@ -15,6 +15,7 @@ LONGEST = 24  # characters
 _FREQUENCY_POWER = 0.7
 _FREQUENCY_POWER_IN_PLAY = 0.4
 _FAMILIAR = 2.0
+_FAVORED = 10.0
 _FAMILIAR_ZIPF = 2.8  # at least: adults seldom write of tadpoles
 _HIGHEST_ZIPF = 5.5  # the commonest words are the first to be learned
 _EACH_LETTER = 1.3  # long words are misspelled more often
@@ -27,12 +28,14 @@ def guesses(
     lexicon: Lexicon | None = None,
     beneath: str = "",
     hand: str = "",
+    favored: frozenset[str] = frozenset(),
     most: int = 3,
 ) -> list[str]:
     """Return up to `most` words that a child may have meant, the likeliest first.
 
     In Pea Pods, `beneath` is the word that was on the pod and `hand` her peas before the play.
-    With either of them, only familiar words are offered.
+    With either of them, only familiar words are offered. `favored` are the words that she is
+    learning this week, which are likelier, and count as familiar.
     """
     if most < 1 or max(len(written), len(beneath), len(hand)) > LONGEST:
         return []
@@ -46,13 +49,17 @@ def guesses(
     scored = []
     for entry in shortlist(letters, lexicon):
         word = entry.word
-        if word in (normalize(written), beneath) or not _may_offer(word, lexicon, in_play):
+        if word in (normalize(written), beneath) or not _may_offer(
+            word, lexicon, in_play and word not in favored
+        ):
             continue
         probability = channel.probability(entry.parts.split())
         if probability < _FAR_FETCHED ** (len(letters) + 1):
             continue
         if in_play:
             probability *= fit(word, letters, beneath=beneath, hand=hand)
+        if word in favored:
+            probability *= _FAVORED
         scored.append((-probability * _prior(entry, lexicon, in_play), word))
     return list(dict.fromkeys(word for _, word in sorted(scored)))[:most]
 
@@ -61,8 +68,8 @@ def _letters(text: str) -> str:
     return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text).lower())[:LONGEST]
 
 
-def _may_offer(word: str, lexicon: Lexicon, in_play: bool) -> bool:
-    return (not in_play or lexicon.is_familiar(word)) and lexicon.check(word) is Verdict.OK
+def _may_offer(word: str, lexicon: Lexicon, only_familiar: bool) -> bool:
+    return (not only_familiar or lexicon.is_familiar(word)) and lexicon.check(word) is Verdict.OK
 
 
 def _prior(entry: Entry, lexicon: Lexicon, in_play: bool) -> float:

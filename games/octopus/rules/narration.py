@@ -10,8 +10,10 @@ from games.engine.narration import (
     ScoreLine,
     Tone,
 )
+from games.engine.protocol import SeatAttempt
 from games.octopus.rules.state import Hint, NewsKind, Step
 from games.octopus.rules.view import View
+from words.pictures import picture_of
 
 WAIT = Prompt("Watch your friends play.", "eyes")
 TAP_AN_ENDING = Prompt("Now tap an ending.", "join")
@@ -134,6 +136,19 @@ def progress(view: View) -> str:
     return "Last round" if view.last_round else f"{left} {name}{'' if left == 1 else 's'} left"
 
 
+def word_instead(view: View, tried: SeatAttempt) -> str:
+    """Return a word from the back of the ending that was tried: best, one that the hand makes."""
+    cards = [card for card in (view.me.cards if view.me else ()) if card.ending == tried.given]
+    made = {word for card in cards for word in card.words}
+
+    def merit(word: str) -> tuple[bool, bool, bool, int]:
+        start = word.removesuffix(tried.given)
+        shared = len(set(start) & set(tried.blend))
+        return word not in made, start in view.hand, bool(picture_of(word)), shared
+
+    return max((word for card in cards for word in card.back), key=merit, default="")
+
+
 NARRATOR: Narrator[View] = Narrator(
     prompt=prompt,
     class_prompt=lambda view: CLASS_PLAYS,
@@ -141,6 +156,7 @@ NARRATOR: Narrator[View] = Narrator(
     words=words,
     latest_words=latest_words,
     score_lines=score_lines,
+    word_instead=word_instead,
     progress=progress,
     go_on=lambda view: "End this turn",
 )

@@ -131,6 +131,12 @@ def go_on(view: TableView) -> str:
     return "Show the winners" if view.is_last_round else "Next round"
 
 
+def unjudged(view: TableView) -> list[str]:
+    """Return the round's words that stand unchecked, which only Challenge has."""
+    pods = () if view.stage is Stage.OVER else view.pods
+    return [rung.word for pod in pods for rung in pod.ladder if not rung.checked]
+
+
 NARRATOR: Narrator[TableView] = Narrator(
     prompt=prompt,
     class_prompt=class_prompt,
@@ -138,5 +144,6 @@ NARRATOR: Narrator[TableView] = Narrator(
     words=lambda view: [MadeWord(made.seat, made.word, star=made.star) for made in view.words],
     progress=progress,
     go_on=go_on,
-    written=lambda view: view.me.written if view.me else (),
+    unjudged=unjudged,
+    may_act=lambda view: any(pod.can_challenge for pod in view.pods),
 )

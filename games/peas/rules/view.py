@@ -126,7 +126,6 @@ class OwnView:
     result_count: int  # all game long
     hint: HintView | None
     lucky_pea: Swap | None
-    written: tuple[str, ...]  # in this round, right or wrong
     words: tuple[WordView, ...]
 
 
@@ -246,7 +245,6 @@ def _own_view(state: State, viewer: int, pods: tuple[PodView, ...]) -> OwnView:
         result_count=seat.result_count,
         hint=_hint_view(seat.turn.hint) if viewer in state.waiting else None,
         lucky_pea=seat.turn.lucky_pea if state.stage is Stage.PASS else None,
-        written=tuple(play.placement.word for play in state.plays if play.seat == viewer),
         words=_word_views(play for play in state.words if play.seat == viewer),
     )
 

@@ -15,7 +15,7 @@ from games import access
 from games.access import JoinedTablet
 from games.engine import narration
 from games.models import GameSession, JoinRequest
-from games.play import intended_words, moves
+from games.play import moves
 from games.realtime import presence
 from games.realtime.reader import SessionReader
 from games.realtime.streams import Screen, StreamResponse
@@ -127,18 +127,6 @@ def take_tablet(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     with edit_session(tablet.session_id) as change:
         moves.take_tablet(change, tablet_id=tablet.tablet_id, sitting_id=sitting_id)
     return screen_response(tablet_screen_or_404(tablet))
-
-
-@joined_tablet_required
-@require_POST
-def intended_word(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    """Store which word a child meant, and show how it is spelled."""
-    attempt_id, word = int_param(request.POST, "attempt"), request.POST.get("word", "")
-    with edit_session(tablet.session_id) as change:
-        notice = intended_words.answer(
-            change, tablet_id=tablet.tablet_id, attempt_id=attempt_id, word=word
-        )
-    return screen_response(tablet_screen_or_404(tablet), notice)
 
 
 @joined_tablet_required

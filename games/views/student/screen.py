@@ -13,7 +13,7 @@ from games.engine import narration
 from games.engine.narration import Notice
 from games.engine.spelling import MOST_LETTERS
 from games.models import GameSession, Participant
-from games.play import bonus_words, credit, intended_words
+from games.play import bonus_words, credit, mending
 from games.play.bonuses import bonus_of
 from games.play.tables import COLORS, LiveTable, Player
 from games.realtime.reader import SessionReader
@@ -93,12 +93,14 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
     seats = live.seats_on(tablet_id)
     table = table_context(live, live.seat_at(tablet_id))
     bonus = bonus_words.offer_to(live, table.seat)
+    mend = mending.mend_on(live, tablet_id)
     hand_over = None if table.is_break else _hand_over(live, table, table.me)
     context = {
         "activity": live.activity,
         "table": table,
         "notices": notices_for(live, tablet_id),
         "bonus": bonus,
+        "mend": mend,
         "stars": 0 if table.seat is None else len(bonus_of(live, table.seat).stars),
     }
     if bonus and bonus.is_open and not bonus.is_move:
@@ -108,16 +110,13 @@ def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]
             "most_letters": MOST_LETTERS,
             "hand_over": hand_over,
         }
+    if mend and mend.is_open:
+        hand_over = _hand_over(live, table, mend.player)
+        return "student/_mend", context | {"prompt": mend.prompt, "hand_over": hand_over}
     if table.is_over:
         return "student/_result", context | _result_context(live, table, seats)
     if table.seat is None:
         return "student/_watching", context | {"prompt": narration.WATCHING}
-    if asked := intended_words.question_on(live, tablet_id):
-        return "student/_intended_word", context | {
-            "prompt": narration.WHICH_WORD,
-            "intended_question": asked,
-            "hand_over": _hand_over(live, table, asked.player),
-        }
     return "student/_play", context | {"prompt": table.prompt, "hand_over": hand_over}
 
 

@@ -8,6 +8,10 @@ from tests.classrooms.class_helpers import build_reports
 from tests.classrooms.reports.attempts import built, dictated, tried
 
 
+def guesses_for(miss):
+    return intended_words.guesses_for(miss, rulings.lexicon_for(miss.student.classroom_id))
+
+
 @pytest.fixture
 def miss(maya):
     return built(maya, "KAT", "wrong", choices=list("kactbrsemo"))
@@ -19,7 +23,7 @@ def stored(attempt):
 
 
 def test_a_guess_is_stored_as_one_and_counts_once_the_child_confirms_it(maya, miss):
-    guesses = intended_words.guesses_for(miss)
+    guesses = guesses_for(miss)
     assert tried(maya) == {}
     assert stored(miss) == ("wrong", guesses[0], "guessed")
 
@@ -38,10 +42,10 @@ def test_a_child_answers_once_and_in_mid_session_no_report_is_owed(miss):
 
 
 def test_a_word_that_the_class_refuses_is_no_guess(classroom, miss):
-    assert "cat" in intended_words.guesses_for(miss)
+    assert "cat" in guesses_for(miss)
     rulings.rule_on(classroom=classroom, text="cat", accepted=False)
 
-    assert "cat" not in intended_words.guesses_for(miss)
+    assert "cat" not in guesses_for(miss)
 
 
 def test_the_teacher_can_say_that_sip_was_meant_as_slip_and_take_it_back(classroom, maya):

@@ -155,6 +155,7 @@ def test_an_attempt_holds_all_that_a_report_may_need(driver):
         "finished": True,
         "first_try": True,
         "aided": True,
+        "support": 0,
         "rare": False,
         "practice": False,
         "placement": False,

@@ -119,5 +119,5 @@ class Term:
 
     def _ask(self, misses):
         for pupil, meant, attempt in misses:
-            if guesses := intended_words.guesses_for(attempt):
+            if guesses := intended_words.guesses_for(attempt, standard_lexicon()):
                 intended_words.confirm(attempt, pupil.say_which(meant, guesses))

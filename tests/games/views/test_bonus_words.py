@@ -80,15 +80,17 @@ def test_a_right_word_earns_one_star_and_no_point_and_is_in_no_check(waiter):
     assert (report.checks, report.learner.overview.words.right) == ((), 1)
 
 
-def test_a_miss_shows_the_word_and_a_skip_is_no_miss(waiter):
+def test_a_miss_is_mended_at_once_and_returns_and_a_skip_is_no_miss(waiter):
     waiter.ask_for(word="frog")
-    assert "This is the word. frog" in words_on(waiter.post("answer/", letters="fog"))
+    assert "Write F and R" in words_on(waiter.post("answer/", letters="fog"))
+    miss = waiter.driver.attempts(waiter.student).get().origin
+    waiter.tablet.post(f"/play/{waiter.driver.id}/mend/skip/", {"miss": miss})
     waiter.post()
     skipped = waiter.bonus.word
     waiter.post("away/", skip=1)
     waiter.post()
 
-    assert waiter.bonus.word not in ("", "frog", skipped)
+    assert waiter.bonus.word == "frog" != skipped
     assert not waiter.bonus.stars
     assert waiter.driver.attempts(waiter.student).get().written == "fog"
 
@@ -98,7 +100,7 @@ def test_a_miss_shows_the_word_and_a_skip_is_no_miss(waiter):
 )
 def test_rude_letters_are_masked_or_refused_as_in_a_check(waiter, letters, stored):
     waiter.ask_for(word="flag")
-    assert waiter.post("answer/", letters=letters).status_code == 200
+    assert "fag" not in words_on(waiter.post("answer/", letters=letters))
     assert [each.written for each in waiter.driver.attempts(waiter.student)] == stored
 
 

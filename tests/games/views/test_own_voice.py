@@ -14,7 +14,7 @@ from django.utils import timezone
 from classrooms.models import Attempt, Recording, Student, WordList
 from classrooms.privacy.erasure import erase_classroom
 from classrooms.word_lists import recordings
-from games.engine.narration import OTHER_ANSWER, Notice
+from games.engine.narration import FIXED_IT, Notice
 from games.models import GameSession
 from games.planning.practice import practice_for
 from games.sessions import lifecycle
@@ -187,7 +187,7 @@ def test_a_child_is_told_what_to_do_if_a_recording_is_deleted_during_a_check(mak
 def test_a_word_that_is_tapped_or_shown_in_a_game_is_heard_in_her_voice(make_driver):
     driver = make_driver("peas", children=2)
     hers = f'data-own-clip="{address(record(driver.classroom, "frog"))}"'
-    notice = Notice("", OTHER_ANSWER, word="frog")
+    notice = Notice("", FIXED_IT, word="frog")
 
     screen = render_screen(
         "parts/_notice", {"session": driver.session, "notice": notice}, version=1
