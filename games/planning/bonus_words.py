@@ -34,7 +34,7 @@ def bonus_word_for(student_id: int, among: Iterable[str], rng: Random) -> str | 
     choose = partial(
         next_bonus_word,
         latest_report(student).learner,
-        rows_of(dictated[:LOOKS_BACK])[::-1],
+        rows_of(dictated.order_by("-made_at", "-pk")[:LOOKS_BACK])[::-1],
         usual=usual_level(student.classroom.grade),
         rng=rng,
     )
