@@ -1,5 +1,6 @@
 """What a family can do at home: one thing for tonight, and a longer game about the same need."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from classrooms.families.outlook import Need, Outlook, State
@@ -9,7 +10,7 @@ from classrooms.reports.learner.steps import STEPS, rank_of
 from words.features import marks_of
 from words.lists import words_for
 
-_WORDS_TONIGHT = 3
+WORDS_TONIGHT = 3
 _LOWEST_RANK = STEPS["short-vowel"].rank or 0  # no word is without a vowel
 
 
@@ -25,15 +26,17 @@ class HomePractice:
     game: Game | None = None
 
 
-def home_practice(outlook: Outlook, say: Wording) -> HomePractice:
-    """Choose the advice. It is about the child's start, or else about no pattern at all."""
+def home_practice(outlook: Outlook, say: Wording, week: Sequence[str] = ()) -> HomePractice:
+    """Choose the advice. It is about the child's start, or else the week's words, or no pattern."""
     need = outlook.needs[0] if outlook.needs else outlook.blend_need
     if outlook.heart_words and (need is None or not need.state.is_trouble):
         hearts = say.listed([miss.meant for miss in outlook.heart_words])
         return _practice("by_heart", "by_heart", say, words=hearts)
+    if week and (need is None or need.state is State.NEXT):
+        return _practice("week", "cover", say, words=say.listed(week[:WORDS_TONIGHT]))
     if need is None:
         return HomePractice(say.phrase("tonight_stretch" if outlook.is_checked else "tonight_read"))
-    words = practice_words(need, outlook)
+    words = practice_words(need, outlook, week)
     listed, first = say.listed(words), say.listed(words[:1])
     if need.state is State.STUCK:
         key = "stuck_vowels" if need.lacks_vowels else "stuck"
@@ -48,8 +51,8 @@ def home_practice(outlook: Outlook, say: Wording) -> HomePractice:
     return HomePractice(say.about(need.focus.step.code, "tonight", words=listed), game)
 
 
-def practice_words(need: Need, outlook: Outlook) -> list[str]:
-    """Choose words that show the need and nothing harder, the child's own misses first.
+def practice_words(need: Need, outlook: Outlook, week: Sequence[str] = ()) -> list[str]:
+    """Choose words that show the need and nothing harder: the child's misses, then the week's.
 
     A child who is stuck gets the easiest words instead.
     """
@@ -64,9 +67,9 @@ def practice_words(need: Need, outlook: Outlook) -> list[str]:
             any(outlook.learner.standing(m.skill).status is Status.NOT_TAUGHT for m in marks),
         )
 
-    own = [miss.meant for miss in need.misses if need.state is not State.STUCK]
+    own = [] if need.state is State.STUCK else [*(miss.meant for miss in need.misses), *week]
     listed = [each.word for each in words_for(need.skill)]
-    return sorted(dict.fromkeys(own + listed), key=faults)[:_WORDS_TONIGHT]
+    return sorted(dict.fromkeys(own + listed), key=faults)[:WORDS_TONIGHT]
 
 
 def _practice(tonight: str, game: str, say: Wording, **blanks: Phrase) -> HomePractice:

@@ -11,11 +11,13 @@ from classrooms.families.home_practice import Game, home_practice
 from classrooms.families.outlook import Outlook
 from classrooms.families.parent_pages import page_of
 from classrooms.families.parts import Part, parts_of
+from classrooms.families.week_words import LatestWeek, latest_week
 from classrooms.families.wording import Wording
 from classrooms.models import ParentPage, Student
 from classrooms.reports.judgments import judgments_for
 from classrooms.reports.learner.stored import Score
 from classrooms.reports.services import latest_report
+from classrooms.weeks.this_week import ThisWeek, week_for
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class FamilyReport:
     game: Game | None
     chart: Chart | None
     about: str
+    week: LatestWeek | None = None
     note: str = ""
     signature: str = ""
     is_pending: bool = False
@@ -34,14 +37,20 @@ class FamilyReport:
 
 
 def family_report(
-    student: Student, language: str | None = None, *, name: str | None = None
+    student: Student,
+    language: str | None = None,
+    *,
+    name: str | None = None,
+    week: ThisWeek | None = None,
 ) -> FamilyReport:
     """Put together what a family reads. Anything new that it uses belongs in `inputs_of` too."""
     page, latest = page_of(student), latest_report(student)
     say = Wording(language or page.language, student.given if name is None else name)
     outlook = Outlook(latest.learner, latest.detail, [each.term for each in latest.terms])
+    is_in_class = not (student.archived_at or student.classroom.archived_at)
+    words = latest_week(week or week_for(student), say, timezone.localdate())
     return replace(
-        report_from(outlook, latest.checks, student, say),
+        report_from(outlook, latest.checks, student, say, words if is_in_class else None),
         note=page.note,
         signature=_signature(page, say),
         is_pending=latest.is_pending,
@@ -50,10 +59,14 @@ def family_report(
 
 
 def report_from(
-    outlook: Outlook, checks: Sequence[Score], student: Student, say: Wording
+    outlook: Outlook,
+    checks: Sequence[Score],
+    student: Student,
+    say: Wording,
+    week: LatestWeek | None = None,
 ) -> FamilyReport:
     """Word all that the child's work shows. It reads no database."""
-    practice = home_practice(outlook, say)
+    practice = home_practice(outlook, say, week.tonight if week else ())
     about = say.fill("about", date=say.when(outlook.last_day, with_year=True))
     nothing = say["no_answers" if outlook.learner.doubtful else "no_activity"]
     return FamilyReport(
@@ -64,16 +77,18 @@ def report_from(
         game=practice.game,
         chart=chart_of(outlook, say),
         about=about if outlook.has_work else nothing,
+        week=week,
     )
 
 
 def inputs_of(student: Student) -> tuple[object, ...]:
     """List what a family's report depends on besides the stored report, to tell a stale PDF."""
-    page = page_of(student)
+    page, week = page_of(student), week_for(student)
     return (
         (student.given, student.classroom.is_sample, timezone.localdate()),
         (str(page.language), page.note, page.note_on, page.note_by and page.note_by.name),
         judgments_for(student).key,
+        (week.started_on, week.title, week.is_short, week.word_list and week.word_list.words),
     )
 
 

@@ -1,30 +1,33 @@
 """The one page that goes home with a group each week, and which version each child needs."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import ceil
 
 from classrooms.families.home_practice import Game
 from classrooms.families.parent_pages import page_of
-from classrooms.families.week_words import MarkedWord, WeekWords, week_words, with_patterns
+from classrooms.families.week_words import MarkedWord, WeekWords, week_words
 from classrooms.families.wording import Phrase, Wording, sentences
 from classrooms.models import ParentPage, Student
 from classrooms.weeks.groups import members_of
 from classrooms.weeks.this_week import ThisWeek
 from classrooms.word_lists.rulings import lexicon_for
 from words.entries import is_blocked
-from words.lessons import SortColumn
+from words.sorts import deciding_letters, heading_of
 
 _TAKING_TURNS = ("letters", "teacher", "gaps", "finger", "mistake", "pairs")
-_SHORT_SORT, _SHORT_SENTENCES = 3, 2  # words in a column, and sentences, with a shorter list
+_LONG_SORT, _SHORT_SORT = 4, 3  # words in a column
+_BUILT_IN_SENTENCES = 3
+_SHORT_SENTENCES = 2  # of a lesson's, with a shorter list
 
 # What fits on one page. The sizes are those of static/css/paper/week-sheet.css.
 _MOST_LARGE_WORDS, _LONGEST_LARGE_WORD = 16, 12
 _SPACE_AROUND = 5  # a word, in letters
 _MOST_MEDIUM_LETTERS = 640
-_LETTERS_IN_A_LINE = 40  # of a sentence, in one of two columns
-_LINES_BESIDE_A_SORT, _LINES_ALONE, _LINES_UNDER_SMALL_WORDS = 4, 30, 12
+_LETTERS_IN_A_LINE = 44  # of a sentence, in one of two columns
+_LINES = {"large": 26, "medium": 38, "small": 18}  # of sentences, under words of each size
+_LINES_BESIDE_A_SORT = 6
 
 
 @dataclass(frozen=True)
@@ -81,10 +84,9 @@ def sheet_of(week: ThisWeek, language: str) -> Sheet:
     say, words = Wording(language, name=""), week_words(week, language)
     size, to_read = _size_of(words), _sentences(week)
     # A teacher's own sentences come before a sort that she did not choose.
-    has_room = week.lesson or len(_fitting(to_read, _LINES_BESIDE_A_SORT)) == len(to_read)
-    sort = _sort(week, language) if size == "large" and has_room else None
-    lines = _LINES_UNDER_SMALL_WORDS if size == "small" else _LINES_ALONE
-    fitting = _fitting(to_read, lines)
+    has_room = size != "small" and _fitting(to_read, _LINES_BESIDE_A_SORT) == to_read
+    sort = _sort(week, language) if has_room else None
+    fitting = _fitting(to_read, _LINES[size])
     return Sheet(say, words, size, fitting, len(to_read) - len(fitting), sort, _games(week, say))
 
 
@@ -97,24 +99,25 @@ def _size_of(words: WeekWords) -> str:
 
 
 def _sentences(week: ThisWeek) -> list[str]:
-    """Return a lesson's sentences, or a list's own and any built-in ones the group can read."""
+    """Return the sentences of a lesson or a list, or else a few built-in ones that can be read."""
     if week.lesson:
-        found = list(week.lesson.sentences)
+        found = week.lesson.sentences[: _SHORT_SENTENCES if week.is_short else None]
     else:
         own = week.word_list.sentences if week.word_list else {}
-        found = [
-            each.sentence
-            for each in week.words
-            if own.get(each.word)
-            or (each.sentence and all(map(week.taught.allows, _words_in(each.sentence))))
-        ]
+        found = tuple(each.sentence for each in week.words if own.get(each.word)) or _readable(week)
     lexicon = lexicon_for(week.group.classroom_id)
-    allowed = [
+    return [
         sentence
         for sentence in dict.fromkeys(found)
         if not any(is_blocked(word, lexicon) for word in _words_in(sentence))
     ]
-    return allowed[:_SHORT_SENTENCES] if week.is_short and week.lesson else allowed
+
+
+def _readable(week: ThisWeek) -> tuple[str, ...]:
+    """Return the first dictation sentences that need only what the group has been taught."""
+    dictated = (each.sentence for each in week.words if each.sentence)
+    readable = (each for each in dictated if all(map(week.taught.allows, _words_in(each))))
+    return tuple(islice(readable, _BUILT_IN_SENTENCES))
 
 
 def _words_in(sentence: str) -> list[str]:
@@ -132,29 +135,20 @@ def _fitting(to_read: list[str], lines: int) -> list[str]:
 
 
 def _sort(week: ThisWeek, language: str) -> Sort | None:
-    """Return the model lesson's sort. Each column's first word is filled in, as an example."""
-    kept = [each for each in _sortable(week) if len(each.words) > 1]
-    if len(kept) < 2:
+    """Return the week's sort. Each column's first word is filled in, as an example."""
+    most = _SHORT_SORT if week.is_short else _LONG_SORT
+    if not (kept := [replace(each, words=each.words[:most]) for each in week.sort]):
         return None
     blanks = range(max(len(each.words) for each in kept) - 1)  # the same, so they give nothing away
     columns = [
         Column(
-            _heading(each.heading, language), with_patterns(each.words[0], {each.heading}), blanks
+            heading=_heading(each.heading, language),
+            example=MarkedWord(each.words[0], deciding_letters(each, each.words[0])),
+            blanks=blanks,
         )
         for each in kept
     ]
     return Sort(columns, sorted((word for each in kept for word in each.words[1:]), key=str.lower))
-
-
-def _sortable(week: ThisWeek) -> Iterator[SortColumn]:
-    lexicon = lexicon_for(week.group.classroom_id)
-    for column in week.model_lesson.sort if week.model_lesson else ():
-        words = [
-            word
-            for word in column.words
-            if not is_blocked(word, lexicon) and (week.lesson or week.taught.allows(word))
-        ]
-        yield SortColumn(column.heading, tuple(words[:_SHORT_SORT] if week.is_short else words))
 
 
 def _heading(heading: str, language: str) -> Phrase | None:
@@ -163,7 +157,9 @@ def _heading(heading: str, language: str) -> Phrase | None:
         return Phrase.of_starred(worded)
     if re.fullmatch("[-']?[a-z_]{1,4}-?", heading):  # just letters: -ck, a_e, 'll
         return Phrase.of_examples([heading])
-    return Phrase.of_starred(heading) if language == ParentPage.Language.ENGLISH else None
+    return (
+        Phrase.of_starred(heading_of(heading)) if language == ParentPage.Language.ENGLISH else None
+    )
 
 
 def _games(week: ThisWeek, say: Wording) -> list[Game]:

@@ -1,16 +1,20 @@
 """A group's words for the week as a family sees them, on the weekly sheet and on their page."""
 
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from datetime import date, timedelta
 from itertools import groupby
 
-from classrooms.families.wording import Phrase
+from classrooms.families.home_practice import WORDS_TONIGHT
+from classrooms.families.wording import Phrase, Wording
 from classrooms.weeks.this_week import ThisWeek
 from words.features.heart_words import TRICKY_PARTS
-from words.features.patterns import targets_of
+from words.pattern_letters import letters_showing
 from words.pictures import picture_of
 from words.speech import word_clip
+
+# A week may be planned on the Friday before, and a lesson may last for two.
+_THIS_WEEK_FOR, _SHOWN_FOR = timedelta(days=10), timedelta(weeks=3)
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,30 @@ class WeekWords:
     rule: Phrase | None
 
 
+@dataclass(frozen=True)
+class LatestWeek:
+    """The week's words on a family's page."""
+
+    title: str
+    since: str
+    week: WeekWords
+    tonight: list[str]  # its words, beginning with others each day
+
+
+def latest_week(week: ThisWeek, say: Wording, today: date) -> LatestWeek | None:
+    """Return what a family's page shows of a week, or None if it has no words or is long over."""
+    if week.started_on is None or (age := today - week.started_on) > _SHOWN_FOR or not week.words:
+        return None
+    single = [each.word for each in week.words if " " not in each.word]
+    first = WORDS_TONIGHT * age.days % len(single) if single else 0
+    return LatestWeek(
+        title=say["week" if age <= _THIS_WEEK_FOR else "week_latest"],
+        since=say.fill("week_since", day=say.when(week.started_on)),
+        week=week_words(week, say.language),
+        tonight=single[first:] + single[:first],
+    )
+
+
 def week_words(week: ThisWeek, language: str) -> WeekWords:
     entries = [each.word for each in week.words]
     tricky = week.tricky_parts if week.lesson else _tricky_parts(entries, week.patterns)
@@ -53,13 +81,7 @@ def week_words(week: ThisWeek, language: str) -> WeekWords:
 
 def with_patterns(entry: str, patterns: Collection[str]) -> MarkedWord:
     """Mark the letters of an entry that spell any of the patterns."""
-    marked = {
-        part.start() + at
-        for part in re.finditer("[^ -]+", entry.lower())
-        for target in targets_of(part[0])
-        if target.pattern in patterns
-        for at in target.span
-    }
+    marked = letters_showing(entry, patterns)
     # A word that is marked all through points to nothing.
     return MarkedWord(entry, marked if len(marked) < len(entry) else ())
 

@@ -23,6 +23,7 @@ from classrooms.reports.jobs import NotReady
 from classrooms.reports.judgments import with_judgments
 from classrooms.reports.services import latest_report
 from classrooms.reports.views.progress import with_progress
+from classrooms.weeks.this_week import ThisWeek, week_for
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,10 @@ def _enrolled(classroom: Classroom) -> QuerySet[Student]:
 def _sheets(
     request: HttpRequest, classroom: Classroom, students: Iterable[Student]
 ) -> HttpResponse:
-    reports = [family_report(student) for student in students]
+    reports, weeks = [], dict[tuple[int | None, bool], ThisWeek]()
+    for student in students:  # classmates share a week, so that its words are read once
+        week = weeks.setdefault((student.group_id, student.short_list), week_for(student))
+        reports.append(family_report(student, week=week))
     context = {
         "classroom": classroom,
         "tab": "Families",

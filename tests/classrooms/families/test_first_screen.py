@@ -14,6 +14,7 @@ from classrooms.families.first_screen import count_words
 from classrooms.families.home_practice import practice_words
 from classrooms.families.outlook import Outlook
 from classrooms.families.report import report_from
+from classrooms.families.week_words import LatestWeek, WeekWords
 from classrooms.families.wording import Wording
 from classrooms.models import Classroom, ParentPage, Student
 from classrooms.reports.learner import Judgments, Status, Term, dictated, judge, measure
@@ -50,9 +51,10 @@ class Family:
         self.tonight = str(screen.tonight)
         self.own_words = [each.written for each in screen.own_words]
 
-    def read(self, language="en", name="Maya"):
+    def read(self, language="en", name="Maya", week=None):
         student = Student(given=name, classroom=Classroom(is_sample=True))
-        return report_from(self.outlook, self.measured.checks, student, Wording(language, name))
+        say = Wording(language, name)
+        return report_from(self.outlook, self.measured.checks, student, say, week)
 
     def text(self, template="_report.html", **reader):
         report = self.read(**reader)
@@ -278,8 +280,9 @@ def test_the_teachers_word_stands_over_the_checks():
 def test_every_first_screen_is_under_sixty_words(language, name):
     assert {kind for kind, _ in simulated()} == set(Kind)
     for family in (*cast().values(), *(family for _, family in simulated())):
-        text = family.text("_first_screen.html", language=language, name=name)
-        assert count_words(f"Wordpods English Español {text}") < 60, text
+        for week in (None, LatestWeek("", "", WeekWords([], [], None), ["duck", "sock", "rock"])):
+            text = family.text("_first_screen.html", language=language, name=name, week=week)
+            assert count_words(f"Wordpods English Español {text}") < 60, text
 
 
 def test_no_word_to_practice_lies_above_a_step_that_is_a_need():

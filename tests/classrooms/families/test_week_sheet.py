@@ -1,14 +1,18 @@
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from classrooms.families import parent_pages
+from classrooms.families.parent_links import make_link
 from classrooms.families.week_sheet import sheet_of
 from classrooms.families.week_words import with_patterns
 from classrooms.models import WordList
 from classrooms.weeks.planning import set_week
 from classrooms.weeks.this_week import week_of
 from tests.classrooms.class_helpers import make_class, text_of, url
+from tests.classrooms.families.histories import has_short_a_but_drops_the_l
 from words.lessons import all_lessons
 
 LESSONS = {lesson.code: lesson for lesson in all_lessons()}
@@ -95,7 +99,6 @@ def test_her_own_list_has_a_rule_only_if_a_lesson_fits_it(group):
     assert "spelled ck" in str(fitting.week.rule)
     assert [each.word for each in fitting.week.heart_words] == ["said"]
     assert mixed.week.rule is None
-    assert mixed.sort is None
 
 
 def test_her_sentences_stay_text_and_she_is_told_of_those_that_do_not_fit(client, group):
@@ -105,7 +108,7 @@ def test_her_sentences_stay_text_and_she_is_told_of_those_that_do_not_fit(client
     page = client.get(url("week-sheet", group))
 
     assert "&lt;i&gt;duck" in page.text
-    assert "6 sentences did not fit" in text_of(page)
+    assert "7 sentences did not fit" in text_of(page)
 
 
 def test_a_word_that_the_class_refuses_is_nowhere_on_the_sheet(client, group):
@@ -132,3 +135,49 @@ def test_every_lessons_sort_is_worded_in_spanish(group):
         set_week(group, lesson)
         columns = sheet_of(week_of(group), "es").sort.columns
         assert all(each.heading for each in columns), f"Add {lesson.code} to sorts.es.toml"
+
+
+def family_page(phone, group, name="Ava"):
+    return phone.get(url("parent-report", make_link(group.classroom.students.get(given=name))))
+
+
+def test_the_familys_page_has_the_weeks_words_and_rule_below_its_first_screen(phone, group):
+    page = family_page(phone, group, "Caro")
+
+    assert re.search(
+        "Esta noche Practiquen duck, sock y rock: .* Las palabras de esta semana .* vocal corta",
+        text_of(page),
+    )
+    assert re.search('data-clip="/static/speech/[^"]+" lang="en" aria-label="duck"', page.text)
+
+
+def test_tonight_has_other_words_each_day(phone, group, time_machine):
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+
+    assert "Practice lock, chick and check" in text_of(family_page(phone, group))
+
+
+def test_the_childs_own_need_comes_before_the_weeks_words(phone, group):
+    has_short_a_but_drops_the_l(group.classroom.students.get(given="Ava"))
+    set_week(group, LESSONS["ai-ay"])
+
+    text = text_of(family_page(phone, group))
+
+    assert re.search("Tonight Say block, club and .* This week’s words", text)
+
+
+def test_an_old_week_is_not_called_this_week_and_then_goes(phone, group, time_machine):
+    time_machine.move_to(timezone.now() + timedelta(days=14))
+    text = text_of(family_page(phone, group))
+    assert "The latest words from class" in text
+    assert "This week" not in text
+
+    time_machine.move_to(timezone.now() + timedelta(days=14))
+    assert "duck" not in family_page(phone, group).text
+
+
+def test_a_child_who_has_left_the_class_is_given_no_words(phone, group):
+    link = make_link(group.classroom.students.get(given="Ava"))
+    group.classroom.students.update(archived_at=timezone.now())
+
+    assert "duck" not in phone.get(url("parent-report", link)).text
