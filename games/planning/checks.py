@@ -37,7 +37,7 @@ class WeekList:
 
 def week_list(group: Group) -> WeekList:
     words = week_of(group).words
-    if members_of(group).filter(short_list=True).exists():
+    if words and members_of(group).filter(short_list=True).exists():
         short = week_of(group, is_short=True).words
         if len(short) < len(words):
             return WeekList(short + [each for each in words if each not in short], len(short))

@@ -179,9 +179,7 @@ def test_a_groups_check_waits_for_its_own_children_to_have_a_turn(room):
     assert check.session.ended_at
 
 
-def test_a_child_whose_tablet_was_taken_still_awaits_a_turn(
-    room, django_capture_on_commit_callbacks
-):
+def test_a_child_whose_tablet_was_taken_awaits_a_turn(room, django_capture_on_commit_callbacks):
     check = room.check(room.willow)
     tablet = holding(check.join(room.fay))
     room.game()
