@@ -35,10 +35,12 @@ _SORTED_CARDS = 6
 _SHORTEST_CHAIN = 3
 _LONGEST_SENTENCE = 90  # letters
 # What fits a slide: so many words, or fewer where the longest has more letters than this.
-_WORDS_ON_A_SLIDE = ((12, 9), (8, 17), (4, 30))
+_WORDS_ON_A_SLIDE = ((16, 5), (15, 9), (8, 17), (4, 30))
 
 _HAS_PARTS = (Feature.INFLECTION, Feature.AFFIX, Feature.CONTRACTION)
 _COMPOUNDS = "middle-consonant"  # the pattern of their lesson, though no one consonant matters
+# A rule is written for the voice: "A, I" is one spelling, and "E, I or Y" is a choice.
+_LETTER_NAMES = re.compile(r"\b([A-Z](?:, [A-Z]\b)++)(?! (?:or|and) [A-Z]\b)")
 _WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)*")
 
 
@@ -84,7 +86,7 @@ class WordsSlide(Slide):
     kind = "words"
 
     words: tuple[LitText, ...]
-    rule: str = ""
+    rule: LitText | None = None
 
 
 @dataclass(frozen=True)
@@ -201,9 +203,19 @@ def _rule(topic: Topic) -> Iterator[Slide]:
             heading=lesson.title,
             cue="Read the rule aloud, and have the class say it back. Tap a word to hear it.",
             says=lesson.rule,
-            rule=lesson.rule,
+            rule=_as_written(lesson.rule),
             words=tuple(examples[:_EXAMPLES]),
         )
+
+
+def _as_written(rule: str) -> LitText:
+    text, lit = "", list[int]()
+    for number, piece in enumerate(_LETTER_NAMES.split(rule)):
+        if number % 2:
+            piece = piece.replace(", ", "").lower()
+            lit += range(len(text), len(text) + len(piece))
+        text += piece
+    return LitText(text, tuple(lit))
 
 
 def _word_lists(topic: Topic) -> Iterator[Slide]:

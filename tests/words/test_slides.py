@@ -124,8 +124,16 @@ def test_a_refused_word_is_in_no_chain_and_no_sentence():
 
 
 def test_a_list_gets_the_rule_for_its_pattern_as_it_sounds():
-    assert slides(Step.RULE, words=["fly", "sky", "shy"])[0].rule == LESSONS["open-vowels"].rule
-    assert slides(Step.RULE, words=["baby", "city", "happy"])[0].rule == LESSONS["y-ey"].rule
+    assert slides(Step.RULE, words=["fly", "sky", "shy"])[0].says == LESSONS["open-vowels"].rule
+    assert slides(Step.RULE, words=["baby", "city", "happy"])[0].says == LESSONS["y-ey"].rule
+
+
+def test_letters_that_a_rule_names_one_by_one_are_shown_as_their_spelling():
+    spelling, choice = (slides(Step.RULE, code)[0].rule for code in ("ai-ay", "ff-ll-ss-zz"))
+
+    assert spelling.text.endswith("we often write ai. At the end, we write ay.")
+    assert [letters for letters, is_lit in spelling.runs if is_lit] == ["ai", "ay"]
+    assert choice.text == LESSONS["ff-ll-ss-zz"].rule
 
 
 def test_a_long_list_is_read_on_several_slides_with_no_word_left_out():
@@ -133,5 +141,5 @@ def test_a_long_list_is_read_on_several_slides_with_no_word_left_out():
 
     pages = [[word.text for word in slide.words] for slide in slides(Step.WORDS, words=words)]
 
-    assert list(map(len, pages)) == [8, 8, 9]
+    assert list(map(len, pages)) == [12, 13]
     assert [word for page in pages for word in page] == words

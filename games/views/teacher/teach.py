@@ -47,6 +47,7 @@ def teach(request: HttpRequest, group_id: int) -> HttpResponse:
         "slides": drawn,
         "steps": list(dict.fromkeys(slide.step for slide in slides)),
         "is_preview": week.lesson != own.lesson,
+        "has_other_groups": group.classroom.groups.exclude(pk=group.pk).exists(),
         "games": GAMES.values(),
     }
     return render(request, "games/teach/page.html", context)

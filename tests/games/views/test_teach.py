@@ -61,6 +61,19 @@ def test_a_preview_says_so_and_stores_nothing(teach, group):
     assert "Preview" not in words_on(teach(lesson="ck"))
 
 
+def test_the_end_offers_the_weeks_games_to_the_group_but_a_preview_does_not(teach, group):
+    set_week(group, LESSONS["ck"])
+    play = reverse("week-play", args=[group.classroom_id, "octopus"])
+    for_group = f'name="group" value="{group.pk}"'
+    assert play in teach().text
+    assert for_group not in teach().text
+
+    group.classroom.groups.create(name="Willow")
+
+    assert for_group in teach().text
+    assert play not in teach(lesson="sh").text
+
+
 def test_an_unknown_lesson_is_not_found(teach):
     assert teach(lesson="no-such").status_code == 404
 
