@@ -35,7 +35,7 @@ _SORTED_CARDS = 6
 _SHORTEST_CHAIN = 3
 _LONGEST_SENTENCE = 90  # letters
 # What fits a slide: so many words, or fewer where the longest has more letters than this.
-_WORDS_ON_A_SLIDE = ((16, 5), (15, 9), (8, 17), (4, 30))
+_WORDS_ON_A_SLIDE = ((16, 5), (15, 9), (8, 17), (4, inf))
 
 _HAS_PARTS = (Feature.INFLECTION, Feature.AFFIX, Feature.CONTRACTION)
 _COMPOUNDS = "middle-consonant"  # the pattern of their lesson, though no one consonant matters

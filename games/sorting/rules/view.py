@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.sorting.rules.state import Stage, State
-from words.sort_cards import Card, Header
+from words.sort_cards import Card, Header, LitText
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class View:
     stage: Stage
     is_own_turn: bool
     headers: tuple[Header, ...]
+    words: tuple[LitText, ...]  # of all the cards
     placed: tuple[Card, ...]  # the latest last
     card: Card | None
     left: int  # cards, with the one on show
@@ -39,6 +40,7 @@ def view_for(state: State, seat: int | None) -> View:
         stage=state.stage,
         is_own_turn=seat in state.waiting,
         headers=options.headers,
+        words=tuple(each.word for each in options.cards),
         placed=tuple(each for each in placed if each != card),  # or it would tell its column
         card=card,
         left=len(state.to_sort),

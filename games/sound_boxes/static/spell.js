@@ -1,19 +1,11 @@
 // Speaks each new card, so that a child who cannot read knows what to do.
 
+import { untold } from "../../js/instructions.js";
 import { onScreen, root } from "../../js/screen.js";
 import { playEffect, speakInTurn } from "../../js/sound.js";
 import "../../js/speller.js";
 
-const told = new Set();
 let key = null;
-
-// An instruction is said once. After that it has its own button.
-function untold(line) {
-  const speaker = document.querySelector(`#prompt > ${line} .speak`);
-  if (!speaker || told.has(speaker.dataset.say)) return [];
-  told.add(speaker.dataset.say);
-  return [speaker];
-}
 
 onScreen(() => {
   const card = document.getElementById("spell");
@@ -21,7 +13,7 @@ onScreen(() => {
   key = card?.dataset.card;
   if (!card || key === before) return;
   if (before && card.dataset.effect) playEffect(card.dataset.effect);
-  speakInTurn([...untold(":last-child"), ...card.querySelectorAll("[data-spoken]")]);
+  speakInTurn([...untold(), ...card.querySelectorAll("[data-spoken]")]);
 });
 
 // This hears a tap on a tile after the boxes have taken it.

@@ -47,6 +47,25 @@ def test_each_key_word_is_heard_before_the_first_card(state):
     assert state.card is not None
 
 
+@pytest.mark.parametrize(
+    ("code", "start"),
+    [
+        ("first-letters", "How does the word start?"),
+        ("short-i", "Listen to the middle"),
+        ("last-sounds", "How does the word end?"),
+        ("ai-ay", "Listen to the word."),
+        ("two-syllables", "Listen to the word."),
+    ],
+)
+def test_a_child_is_told_which_part_of_the_word_to_listen_for(code, start):
+    options = options_for(SORTS[code])
+    key_words = (Choose(0, column) for column in range(len(options.headers)))
+
+    view = RULES.view(after(RULES.start(RULES.set_up(options, 1)), *key_words), 0)
+
+    assert ACTIVITY.narrator.prompt(view).text.startswith(start)
+
+
 def test_a_right_tap_places_the_card_and_brings_the_next(state):
     view = RULES.view(after(state, Choose(0, state.card.column)), 0)
 
