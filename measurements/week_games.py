@@ -1,16 +1,23 @@
 """Measure both games, dealt from each built-in lesson in turn. See docs/measurements.md."""
 
+import gc
 import sys
 from collections import Counter
 from random import Random
 
 from games.catalog import GAMES
 from tests.games.planning.lesson_games import goals_by_lesson, measure
+from words.decodable import Taught
+from words.lexicon import standard_lexicon
 
 
 def main(games: int) -> None:
     print("game, grade: lessons suited, words held, words made with the pattern, on the list,")
     print("passes or cards with a word, untaught words, slowest deal, move and hint (ms)")
+    # As a server does when it starts.
+    standard_lexicon()
+    Taught().allows("cat")
+    gc.freeze()
     for code in GAMES:
         totals: dict[object, Counter[str]] = {}
         slowest: dict[str, float] = {}

@@ -102,9 +102,11 @@ def notes_on(deals: Sequence[Deal], activity: AnyGame) -> dict[str, str]:
     """Return a session's two notes. The public one never says what one group among several has."""
     if len(deals) == 1:
         [only] = deals
-        short = f"Left out of this game: {', '.join(only.left_out)}." if only.left_out else ""
         private = only.explanation(activity)
-        return {"note": short or private, "private_note": private}
+        # Heart words are left out too often to be news.
+        words = ", ".join(word for word in only.left_out if word not in only.week.tricky_parts)
+        short = words and f"Left out of this game: {words}."
+        return {"note": short if only.suits else private, "private_note": private}
     explained = {each.week.group.name: each.explanation(activity) for each in deals}
     lines = [f"{name}: {text}" for name, text in explained.items() if text]
     note = "Some tables have other words than this week’s. The teacher’s view says why."

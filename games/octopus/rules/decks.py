@@ -13,6 +13,7 @@ from words.lexicon import Lexicon, Verdict, standard_lexicon
 
 FEWEST_BLENDS, MOST_BLENDS = 8, 24  # one at each tip, and three
 FEWEST_ENDINGS, MOST_ENDINGS = 12, 30  # four players start with three each
+MOST_KS = 2
 CONSONANTS = "bcdfghjklmnprstvwyz"  # that can be a card by themselves
 BLEND = re.compile(rf"[{CONSONANTS}]|[b-df-hj-np-tv-xz]{{2,3}}|s?qu")
 ENDING = re.compile(r"[aeiouy][a-z]{0,4}")
@@ -124,6 +125,8 @@ def check_deck(blends: Sequence[str], endings: Sequence[str]) -> None:
                 f"“{ending[:20]}” can’t be an ending card. "
                 "Use up to five letters that start with a vowel, such as ap or ight."
             )
+    if blends.count("k") > MOST_KS:
+        raise UnplayableDeck("A deck can have only two k cards. Three in a row read as a slur.")
     for card in (*blends, *endings):
         if is_rude(card, "", standard_lexicon()):
             raise UnplayableDeck(f"“{card}” can’t be a card, since it reads as a rude word.")

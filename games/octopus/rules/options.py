@@ -10,6 +10,7 @@ from games.octopus.rules.board import Board
 TAKE_A_BLEND = "blend"
 PICK_AN_ENDING = "ending"
 Face = int | str  # a number of spaces, TAKE_A_BLEND or PICK_AN_ENDING
+_SHOWN_FIRST = "rkt"  # from the right; the other cards follow in alphabetical order
 
 
 class Options(Struct, frozen=True):
@@ -41,6 +42,12 @@ class Options(Struct, frozen=True):
             for word in self.words
             if any(word[:cut] in self.blends and word[cut:] in self.endings for cut in (1, 2, 3))
         ]
+
+    def in_display_order(self, cards: tuple[str, ...]) -> tuple[str, ...]:
+        """Sort cards that lie side by side, so that single consonants spell nothing rude."""
+        if not self.has_single_consonants:
+            return cards
+        return tuple(sorted(cards, key=lambda card: (-_SHOWN_FIRST.find(card[0]), card)))
 
     def may_offer(self, word: str) -> bool:
         return self.taught is None or self.taught.allows(word)

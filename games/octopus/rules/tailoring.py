@@ -19,9 +19,12 @@ from games.octopus.rules.decks import (
     ENDING,
     MOST_BLENDS,
     MOST_ENDINGS,
+    MOST_KS,
     is_familiar_word,
 )
 from games.octopus.rules.options import BLENDS, GENTLE, Options
+from words.decodable import Taught
+from words.features.patterns import targets_of
 from words.lexicon import Lexicon
 
 _USUAL_STARTS = (*BLENDS, *CONSONANTS)
@@ -36,6 +39,7 @@ _ONE_SYLLABLE = re.compile(rf"(?:s?qu|y|{_C}+)(y|[aeiou]{{1,2}}(?:{_C}+|y|{_C}?e
 _FEWEST_IN_A_FAMILY = 4
 ENDINGS = 16  # fewer than the box has, so that fewer are left bare
 MOST_COPIES = 6
+_MOST_COPIES_FOR_A_WEEK = 9  # so that a week of dr and tr is mostly those
 _MOST_ENDING_COPIES = 4
 FEWEST_KINDS = 6  # of blends, so that there is always something to tell apart
 _JITTER = 1.2  # so that the same goals give a new deck on another day
@@ -92,10 +96,10 @@ class _DeckBuilder:
         self.blends = Counter(dict.fromkeys((blend for blend, _ in listed), 1))
         self.endings = list(dict.fromkeys(ending for _, ending in listed))
 
-    def add_blends(self, needs: list[_Need], size: int) -> None:
+    def add_blends(self, needs: list[_Need], size: int, most_copies: int) -> None:
         served = [0] * len(needs)
         while room := size - self.blends.total():
-            most = 1 if room <= FEWEST_KINDS - len(self.blends) else MOST_COPIES
+            most = 1 if room <= FEWEST_KINDS - len(self.blends) else most_copies
             blend = self._next_card(needs, served, partial(self._blend_for, most))
             # Early in kindergarten, fewer kinds than that have been taught.
             blend = blend or self._next_card(needs, served, partial(self._blend_for, size))
@@ -124,6 +128,8 @@ class _DeckBuilder:
 
     def _blend_for(self, most_copies: int, need: _Need) -> str | None:
         words = Counter(blend for blend, _ in need.joins if self.blends[blend] < most_copies)
+        if self.blends["k"] >= MOST_KS:
+            del words["k"]
 
         def suits(blend: str) -> bool:
             is_clean = blend in self.blends or not any(
@@ -180,9 +186,9 @@ class _DeckBuilder:
 def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tailored[Options]:
     """Return options with a deck for the goals, and the goals that were left out."""
     size = SHORT_GAME_BLENDS if options.short else MOST_BLENDS
-    listed, left_out = _split_listed_words(goals.words, size, lexicon)
+    listed, left_out = _split_listed_words(goals, size, lexicon)
     chosen = replace(options, words=tuple(map("".join, listed)), taught=taught_words_of(goals))
-    known = _offered_joins(chosen, lexicon)
+    known = _known_joins(goals, lexicon)
     needs = [_Need(listed, max(goals.skills.values(), default=1))] if listed else []
     for skill, weight in goals.skills.items():
         if not (joins := _joins_for(skill, known, lexicon)):
@@ -195,7 +201,7 @@ def tailor(options: Options, goals: Goals, lexicon: Lexicon, rng: Random) -> Tai
     if all(len(blend) > 1 for need in needs for blend, _ in need.joins):
         plain = [join for join in plain if len(join[0]) > 1]  # blends are told apart from blends
     deck = _DeckBuilder(listed, known, plain, needs, lexicon, rng)
-    deck.add_blends(needs, size)
+    deck.add_blends(needs, size, _MOST_COPIES_FOR_A_WEEK if goals.taught else MOST_COPIES)
     deck.add_endings(needs)
     blends, endings = deck.cards()
     return Tailored(replace(chosen, blends=blends, endings=endings), tuple(left_out))
@@ -207,9 +213,9 @@ def suits(goals: Goals, lexicon: Lexicon) -> bool:
     Goals with no words need a playable skill.
     """
     if not goals.words:
-        known = _offered_joins(Options(taught=taught_words_of(goals)), lexicon)
+        known = _known_joins(goals, lexicon)
         return any(_joins_for(skill, known, lexicon) for skill in goals.skills)
-    listed, _ = _split_listed_words(goals.words, SHORT_GAME_BLENDS, lexicon)
+    listed, _ = _split_listed_words(goals, SHORT_GAME_BLENDS, lexicon)
     return is_enough(sum(_is_family(ending, lexicon) for _, ending in listed), goals)
 
 
@@ -220,11 +226,15 @@ def for_practice(assignment: Assignment, lexicon: Lexicon, rng: Random) -> Optio
     return tailor(replace(GENTLE, short=True, seconds=None), assignment.goals, lexicon, rng).options
 
 
-def _offered_joins(options: Options, lexicon: Lexicon) -> list[Join]:
+def _known_joins(goals: Goals, lexicon: Lexicon) -> list[Join]:
+    """Return the familiar words that the taught patterns spell. Heart words are no families."""
+    taught = taught_words_of(goals)
+    by_rule = replace(taught, whole_words="") if taught else None
     return [
         join
         for join in familiar_joins(lexicon.familiar)
-        if is_familiar_word(word := "".join(join), lexicon) and options.may_offer(word)
+        if is_familiar_word(word := "".join(join), lexicon)
+        and (by_rule is None or by_rule.allows(word))
     ]
 
 
@@ -249,22 +259,29 @@ def _simplest_joins(joins: list[Join], skill: str, goals: Goals) -> list[Join]:
 
 
 def _split_listed_words(
-    words: Iterable[str], size: int, lexicon: Lexicon
+    goals: Goals, size: int, lexicon: Lexicon
 ) -> tuple[list[Join], list[tuple[str, str]]]:
     """Return the most words that one deck can hold, and the others with the reason for each."""
     fitting: list[Join] = []
     left_out = []
-    for word in dict.fromkeys(words):
+    for word in dict.fromkeys(goals.words):
         join = join_of(word)
         reason = why_unplayable(word, lexicon) or _why_not_in_deck(join, fitting, size, lexicon)
+        if not reason and goals.taught and _is_heart_word(word, goals.taught):
+            reason = "Heart words belong to no word family. They suit Pea Pods."
         if reason:
             left_out.append((word, reason))
         elif join:
             fitting.append(join)
     held = most_without_clash(fitting, lexicon)
     # It names no other card, since a child might read it and work the word out.
-    clashes = "With the other words’ cards, it would spell a rude or refused word."
+    clashes = "The cards would also spell a rude or refused word."
     return held, left_out + [("".join(join), clashes) for join in fitting if join not in held]
+
+
+def _is_heart_word(word: str, taught: Taught) -> bool:
+    """Say whether a word of the week needs a pattern that has not been taught."""
+    return any(target.pattern not in taught.patterns for target in targets_of(word))
 
 
 def _why_not_in_deck(join: Join | None, others: list[Join], size: int, lexicon: Lexicon) -> str:

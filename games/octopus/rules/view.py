@@ -126,11 +126,11 @@ def view_for(state: State, seat: int | None) -> View:
         reachable=tuple(sorted(state.reachable())),
         leading=tuple(leading_spaces(state)),
         tips=tuple(
-            TipView(tip, setup.board.tip_space(tip), blends)
+            TipView(tip, setup.board.tip_space(tip), setup.options.in_display_order(blends))
             for tip, blends in enumerate(state.tips)
         ),
         chest_count=len(state.chest),
-        hand=turn.hand,
+        hand=setup.options.in_display_order(turn.hand),
         from_tip=turn.from_tip,
         taken_from=turn.taken_from.owner if turn.taken_from else None,
         last_blend=turn.last_blend,

@@ -10,7 +10,7 @@ from games.engine.practice import Assignment
 from games.engine.protocol import Context
 from games.engine.tailoring import Goals
 from games.octopus.rules.clashes import is_clash, most_without_clash
-from games.octopus.rules.decks import back_of, check_deck
+from games.octopus.rules.decks import CONSONANTS, back_of, check_deck
 from games.octopus.rules.tailoring import join_of
 from tests.games.planning.lesson_games import goals_by_lesson, measure, play
 from words.lexicon import Verdict, standard_lexicon
@@ -45,10 +45,10 @@ def test_no_two_cards_of_an_early_lesson_spell_anything_rude(code):
         assert LEXICON.check(blend + ending) is not Verdict.BLOCKED
 
 
-def test_the_ck_week_leaves_out_only_the_two_words_whose_cards_clash():
+def test_the_ck_week_leaves_out_only_its_heart_words_and_two_whose_cards_clash():
     tailored = deck_for(GOALS["ck"])
 
-    assert dict(tailored.left_out).keys() == {"duck", "kick"}
+    assert dict(tailored.left_out).keys() == {"duck", "kick", "give", "been"}
     assert {"sock", "chick", "neck", "luck", "back"} <= set(tailored.options.words)
 
 
@@ -68,6 +68,17 @@ def test_a_deck_holds_as_many_words_as_any_clean_deck_could(seed):
 
 def test_slang_that_the_dictionary_does_not_block_is_kept_out_too():
     assert deck_for(Goals(("cat", "duck", "jam", "new"))).options.words == ("cat", "jam")
+
+
+def test_single_consonants_side_by_side_spell_nothing_rude():
+    options = deck_for(GOALS["j-k-v-w"]).options
+    skeletons = {"sht", "cnt", "dck", "ngr", "fgt", "slt", "prk", "fk"}
+
+    assert options.blends.count("k") <= 2
+    for cards in (*combinations(CONSONANTS, 2), *combinations(CONSONANTS, 3)):
+        shown = "".join(options.in_display_order(cards))
+        assert LEXICON.check(shown) is not Verdict.BLOCKED
+        assert shown not in skeletons
 
 
 def test_a_cards_back_lists_only_taught_words():
