@@ -26,6 +26,7 @@ const readAll = () => readFrom(byId("word-list").querySelector(".word"));
 
 function setOpen(open) {
   readFrom(null);
+  if (!open) store("words-seen", seen);
   byId("word-list").toggleAttribute("data-js-open", open);
   byId(open ? "word-list" : "show-words").focus();
 }
@@ -45,7 +46,6 @@ onScreen(() => {
   phase = root().dataset.phase;
   if (game && game !== seen) {
     seen = game;
-    store("words-seen", game);
     setOpen(true);
     readAll();
   } else if (!game && hasMovedOn && isOpen()) {
