@@ -20,7 +20,7 @@ _AGAINST_EXTRA_LETTERS = ("e-drop", "y-to-i", "single-consonant", "-ful")
 @cache
 def all_rules() -> Mapping[str, str]:
     """Return the sentence for each pattern, and for each kind of miss that is in no pattern."""
-    rules = {}
+    rules: dict[str, str] = {}
     for number, line in enumerate(RULES_FILE.read_text(encoding="utf-8").splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             names, _, sentence = line.partition("|")
