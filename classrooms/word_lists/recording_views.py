@@ -50,6 +50,7 @@ def listen_to_list(request: HttpRequest, classroom_id: int, list_id: int) -> Htt
     return render(request, "classrooms/word_lists/listen.html", context)
 
 
+@hide_while_projecting
 @require_GET
 def listen_to_lesson(request: HttpRequest, classroom_id: int, lesson: str) -> HttpResponse:
     classroom = access.classroom_for_teacher(request, classroom_id)

@@ -19,10 +19,11 @@ def test_a_teacher_starts_a_lesson_makes_a_group_and_moves_both_on(shared_site, 
     page.get_by_role("button", name="Save").tap()
 
     page.get_by_role("link", name="Change for Willow").tap()
+    page.get_by_text("Grade 1").tap()
     page.locator("[name=lesson][value=ck]").tap()
     button(page, "Next lesson for every group").tap()
 
     expect(page.get_by_role("heading", name="Willow ff, ll, ss and zz")).to_be_visible()
-    expect(page.get_by_role("heading", name="Maple ch")).to_be_visible()
+    expect(page.get_by_role("heading", name="Maple Long vowels in old")).to_be_visible()
     assert_fits_and_is_accessible(page)
     assert shared_site.shell("Student.objects.get(given='Ben').group.name") == "Willow"

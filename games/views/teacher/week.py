@@ -32,6 +32,7 @@ class WeekCard:
     undo: str  # names the choice that was made today, if one was
     silent: list[str]  # words that tablets cannot say
     too_early: TooEarly | None
+    is_being_checked: bool  # so its words would be the answers
 
     @property
     def next_lesson(self) -> Lesson | None:
@@ -51,7 +52,8 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         .order_by("-created_at", "-pk")
     )
     checks = classroom.sessions.filter(game=DICTATION.code, mode=GameSession.Mode.CLASS)
-    cards = _cards(classroom)
+    running = list(lifecycle.open_sessions(classroom).order_by("group_name", "pk"))
+    cards = _cards(classroom, running)
     context = {
         "classroom": classroom,
         "has_students": classroom.students.enrolled().exists(),
@@ -62,7 +64,7 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "has_words": any(card.week.words for card in cards),
         "going_on": [card for card in cards if card.next_lesson and card.week.lessons_had],
         "to_undo": [card for card in cards if card.undo],
-        "running": lifecycle.open_sessions(classroom).order_by("group_name", "pk"),
+        "running": running,
         "solo": solo.open_solo_session_of(classroom.pk),
         "suspended": classroom.sessions.filter(status=Status.SUSPENDED),
         "past": Paginator(past, SESSIONS_PER_PAGE).get_page(request.GET.get("page")),
@@ -70,14 +72,16 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return render(request, "games/teacher/classroom.html", context)
 
 
-def _cards(classroom: Classroom) -> list[WeekCard]:
+def _cards(classroom: Classroom, running: list[GameSession]) -> list[WeekCard]:
     voice, too_early = voice_of(classroom.pk), too_early_in(classroom)
+    checked = {session.group_id for session in running if session.is_check}
     return [
         WeekCard(
             week,
             undo=undo_token(week),
             silent=[each.word for each in week.words if not voice.can_say(each.word)],
             too_early=too_early.get(week.lesson.code) if week.lesson else None,
+            is_being_checked=not checked.isdisjoint({None, week.group.pk}),
         )
         for week in weeks_of(classroom)
     ]

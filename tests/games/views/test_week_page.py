@@ -83,6 +83,16 @@ def test_two_groups_start_a_game_and_a_check_and_both_are_shown_with_no_childs_n
     assert "Child 0" not in page.text
 
 
+def test_a_groups_words_are_off_the_page_while_its_check_is_open(page):
+    page.divide()
+    assert "ship" in page.text
+
+    page.tap("Check Maple")
+
+    assert "ship" not in page.text
+    assert "cake" in page.text
+
+
 def test_the_whole_class_plays_its_weeks_in_one_tap(page):
     page.divide()
 

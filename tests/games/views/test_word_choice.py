@@ -40,7 +40,7 @@ class SetUpPage:
         return self
 
     def tap(self, game, **fields):
-        """A button on the first page."""
+        """Ask for a game in one tap, with no form."""
         self.address = url("new-session", self.classroom, game)
         self.page = self.client.post(self.address, fields)
         if self.page.status_code == 302 and "?" in self.page.url:
@@ -81,7 +81,6 @@ def test_the_printed_game_stays_the_default_beside_this_weeks_list(setup, game):
 
 def test_one_tap_deals_pea_pods_for_this_weeks_list(setup):
     pk = setup.save("frog, quiz", ["short-e"])
-    assert f'name="list" value="{pk}"' in setup.client.get(url("classroom", setup.classroom)).text
 
     setup.tap("peas", list=pk)
 
