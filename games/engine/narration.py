@@ -130,4 +130,6 @@ FIX_THE_SOUND_ALIKE = replace(FIX_THE_WORD, text="That sounds like a real word. 
 FIX_THE_START = replace(FIX_THE_WORD, text="Your ending can make this word. Tap a tile.")
 FIX_BY_THE_GLOW = replace(FOLLOW_THE_GLOW, laid=ALL_FILLED)
 FIXED_IT = Prompt("You fixed it!", "party")
-PICK_A_GAME = Prompt("What would you like to play?", "hand")
+NEXT_STEP = Prompt("Tap the picture that glows.", "hand", glow=("next-step",))
+STEP_DONE = Prompt("Well done! Tap the green button.", "party")
+DONE_FOR_TODAY = Prompt("You did it! You are done for today.", "party")

@@ -1,1 +1,1 @@
-"""Planning from the reports: who sits together, what each table practices, and solo word lists."""
+"""Planning from the reports: who sits together, what each table practices, and Today."""

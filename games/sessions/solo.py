@@ -1,6 +1,6 @@
-"""Solo play: a session that stays open beside the class's, where each student picks an activity.
+"""Solo play, which pages call Today: a session beside the class's, where students work alone.
 
-Each game has a table of its own. A game that a student leaves waits there until the session ends.
+Each game has a table of its own. A game that a student leaves waits there for the rest of the day.
 """
 
 from datetime import datetime
@@ -15,7 +15,7 @@ from games.engine.protocol import (
     AnyOptions,
     PhaseKind,
 )
-from games.models import Game, GameSession, Participant, Sitting
+from games.models import GameSession, Participant, Sitting
 from games.play.steps import start_game
 from games.play.tables import load_table
 from games.seating import during_game
@@ -46,28 +46,46 @@ def open_solo(classroom: Classroom, now: datetime) -> GameSession:
 
 
 def begin(
-    change: Change, participant: Participant, activity: AnyActivity, options: AnyOptions
+    change: Change,
+    participant: Participant,
+    activity: AnyActivity,
+    options: AnyOptions,
+    step: int | None = None,
 ) -> None:
-    """Resume the student's waiting game of this activity, or else start one at a new table.
-
-    It does nothing if they are already playing, so that a double tap starts only one game.
-    """
-    session = change.session
-    if not session.is_solo or not session.is_running or participant.table_id:
+    """Start a game for the student at a new table, as a step of their Today or for fun."""
+    if not _make_free(change, participant):
         return
-    participant.chose_at = change.now
-    participant.save()
-    if left := waiting_games(participant).get(activity.code):
-        seat = left.table.sittings.get(seat=left.seat, left_at=None)
-        during_game.take_seat(change, participant, seat)
-        return
-    table = during_game.new_table(session)
-    table.game, table.options = activity.code, msgspec.to_builtins(options)
+    table = during_game.new_table(change.session)
+    table.game, table.options, table.step = activity.code, msgspec.to_builtins(options), step
     table.save()
     participant.table = table
     participant.save()
     during_game.fill_seats(change, table)
     start_game(change, table)
+
+
+def resume(change: Change, participant: Participant, table_id: int) -> None:
+    """Seat the student again at the table where they left a game unfinished."""
+    seats = Sitting.objects.filter(table=table_id)
+    own = seats.filter(student=participant.student_id).last()
+    free = own and seats.filter(seat=own.seat, left_at=None, kind=Sitting.Kind.COMPUTER).first()
+    if free and _make_free(change, participant):
+        during_game.take_seat(change, participant, free)
+
+
+def _make_free(change: Change, participant: Participant) -> bool:
+    """Take the student from a game that is over, and return whether they may start another.
+
+    They may not while they are playing, so that a double tap starts only one game.
+    """
+    if not change.session.is_solo or not change.session.is_running:
+        return False
+    if participant.table and participant.table.games.filter(finished_at=None).exists():
+        return False
+    stop(change, participant)
+    participant.chose_at = change.now
+    participant.save()
+    return True
 
 
 def end_break(change: Change, participant: Participant, moment: str) -> None:
@@ -90,19 +108,3 @@ def stop(change: Change, participant: Participant) -> None:
     else:
         table.sittings.filter(left_at=None).update(left_at=change.now)
     change.mark_changed(table.pk)
-
-
-def waiting_games(participant: Participant) -> dict[str, Sitting]:
-    """The student's last sitting at each game that they left unfinished, by activity code."""
-    unfinished = Game.objects.filter(table__session=participant.session_id, finished_at=None)
-    sittings = Sitting.objects.filter(
-        table__in=unfinished.values("table"), kind=Sitting.Kind.STUDENT
-    )
-    last_at_table = {
-        each.table_id: each for each in sittings.select_related("table").order_by("pk")
-    }
-    return {
-        each.table.game: each
-        for each in last_at_table.values()
-        if each.student_id == participant.student_id and each.left_at
-    }

@@ -6,12 +6,16 @@ export const root = () => document.getElementById("root");
 export const version = () => Number(root().dataset.version);
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+let hasBegun = false;
+
 // Calls `listener` after each new screen. It is an event, so one listener's fault stops no other.
+// An activity's scripts must go before the shared ones, even those that today.js fetches later.
 export function onScreen(listener) {
-  container.addEventListener("screen", listener);
+  container.addEventListener("screen", listener, { capture: hasBegun });
 }
 
 export function dispatchScreen() {
+  hasBegun = true;
   const glow = root().dataset.glow.split(" ");
   for (const piece of container.querySelectorAll("[data-piece]")) {
     piece.toggleAttribute("data-js-glow", glow.includes(piece.dataset.piece));

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from classrooms.models import Classroom, Student, Tablet, Teacher
 from classrooms.roster import cards
+from classrooms.weeks.planning import set_week
 from classrooms.word_lists.rulings import lexicon_for, rule_on
 from games.catalog import CATALOG
 from games.engine.protocol import Context, PhaseKind
@@ -25,6 +26,7 @@ from games.sessions import lifecycle, lobby, solo
 from games.transactions import edit_session
 from tests.classrooms.word_lists.sounds import record
 from tests.games.driver import fields_of, new_tablet
+from words.lessons import all_lessons
 
 
 def open_session(classroom_id, game, preset, options, choices):
@@ -47,6 +49,14 @@ def begin_alone(session_id, game, options):
     """Start an activity for the one child who has joined a solo session."""
     with edit_session(session_id) as change:
         solo.begin(change, change.session.participants.get(), CATALOG[game], options)
+
+
+def open_today(classroom_id, lesson, grade):
+    Classroom.objects.filter(pk=classroom_id).update(grade=grade)
+    classroom = Classroom.objects.get(pk=classroom_id)
+    set_week(classroom.groups.get(), next(each for each in all_lessons() if each.code == lesson))
+    session = solo.open_solo(classroom, timezone.now())
+    return session.pk, session.code
 
 
 def give_widest_code(session_id):

@@ -1,4 +1,4 @@
-"""The five-minute check, the question at the tally, and playing alone, in a browser."""
+"""The five-minute check and the question at the tally, in a browser."""
 
 from dataclasses import replace
 
@@ -8,7 +8,6 @@ from tests.browser import backstage
 from tests.browser.looking import assert_fits, assert_well_made
 from tests.browser.playing import Class, behind, lay, token
 from tests.harness.browsing import PHONE, TABLET, assert_accessible
-from tests.harness.processes import wait_until
 
 SIZES = (TABLET, (768, 1024), PHONE)
 ZOOMED = ((512, 384), (640, 360), (384, 512))  # common screens at 200 %
@@ -117,51 +116,6 @@ def test_a_child_says_which_word_they_meant_and_mends_it(shared_site, new_page):
     expect(ava.locator("#prompt")).to_contain_text("Each pea that shows is a point.")
     meant = shared_site.shell("Attempt.objects.filter(written='kat').last().intended")
     assert meant == "cat"
-
-
-def test_a_child_practices_alone_and_keeps_the_words(shared_site, new_page):
-    site, seeded = shared_site, shared_site.seed_class(["Ava", "Ben"])
-    laptop, tablet = new_page.laptop(signed_in=seeded), new_page()
-    laptop.goto(f"{site.url}/classrooms/{seeded.classroom_id}/")
-    laptop.get_by_role("button", name="Turn on Today").click()
-    join(tablet, site, laptop.locator("#join-code").inner_text(), "Ava")
-    expect(laptop.get_by_role("main")).to_contain_text("Ava")
-    assert_accessible(laptop)
-    assert_usable(tablet)
-
-    tablet.get_by_role("button", name="Practice").tap()
-    tablet.get_by_role("button", name="Peek").tap()
-    shown = tablet.locator("#slate .letters")
-    words = site.shell("Game.objects.last().setup['options']['words']")
-    expect(shown).to_have_text(words[0])
-    assert_usable(tablet)
-    tablet.locator("[data-types=q]").tap()
-    expect(shown).to_be_hidden()
-    spell(tablet, "q")
-    expect(tablet.locator("#prompt")).to_contain_text("Spell it again.")
-    spell(tablet, words[0])
-    for word in words[1:]:
-        before = token(tablet)
-        tablet.keyboard.type(f"{word}\n")
-        expect(tablet.locator("#root")).not_to_have_attribute("data-token", before)
-    tablet.get_by_role("button", name="My words").tap()
-
-    expect(tablet.locator(".collection .word")).to_have_text(words[::-1])
-    tablet.get_by_role("button", name="Pea Pods").tap()
-    tablet.get_by_role("button", name="Start").tap()
-    lay_one_pea = (tablet.locator("#own-peas .pea").first, tablet.locator("[data-place='0']"))
-    for each in lay_one_pea:
-        each.tap()
-    wait_until(lambda: site.shell("Draft.objects.filter(move__type='build').exists()"))
-    tablet.get_by_role("button", name="Stop for now").tap()
-    expect(tablet.get_by_role("button", name="Go on with Pea Pods")).to_be_visible()
-    assert_usable(tablet)
-    tablet.get_by_role("button", name="Go on with Pea Pods").tap()
-    expect(tablet.locator("#places .laid:visible")).to_have_count(1)
-    expect(tablet.get_by_role("main")).to_contain_text("Robo")
-    laptop.get_by_role("button", name="Turn it off").click()
-    laptop.get_by_role("button", name="Yes, turn it off").click()
-    expect(tablet.locator("#prompt")).to_contain_text("Good game!")
 
 
 def test_capitals_and_signs_are_spelled_by_tapping_and_by_typing(shared_site, new_page):

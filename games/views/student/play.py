@@ -58,8 +58,15 @@ def page(request: HtmxHttpRequest, session_id: int) -> HttpResponse:
     sign_out_teacher(request)
     if request.htmx:
         return redirect("play", session_id)
-    activities = GameSession.objects.get(pk=session_id).activities
-    return live_page(request, screen, title="Play", activities=activities, base=request.path)
+    session = GameSession.objects.get(pk=session_id)
+    return live_page(
+        request,
+        screen,
+        title=session.title if session.is_solo else "Play",
+        activities=[] if session.is_solo else session.activities,
+        later_activities=session.activities if session.is_solo else [],
+        base=request.path,
+    )
 
 
 def _waiting_for_teacher(request: HtmxHttpRequest, asked: JoinRequest) -> HttpResponse:

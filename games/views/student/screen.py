@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from classrooms import prepared
-from classrooms.reports.word_collection import collection_of
 from games.access import JoinedTablet
-from games.catalog import GAMES
 from games.engine import narration
 from games.engine.narration import Notice
 from games.engine.spelling import MOST_LETTERS
 from games.models import GameSession, Participant
+from games.planning.today import steps
 from games.play import bonus_words, credit, mending
 from games.play.bonuses import bonus_of
 from games.play.tables import COLORS, LiveTable, Player
@@ -78,14 +78,22 @@ def _lobby_context(participants: list[Participant]) -> dict[str, Any]:
 
 
 def _solo_home_context(participant: Participant) -> dict[str, Any]:
+    day = steps.day_of(participant, timezone.localdate())
     return {
-        "prompt": narration.PICK_A_GAME,
+        "activity": None,
+        "prompt": narration.NEXT_STEP if day.next_step else narration.DONE_FOR_TODAY,
         "player": unseated_player(participant),
-        "games": GAMES.values(),
-        "waiting_games": solo.waiting_games(participant),
-        "collection": collection_of(participant.student),
+        "day": day,
         "class_session": lifecycle.class_session_for(participant.student),
     }
+
+
+def _next_step(live: LiveTable, seats: list[int]) -> steps.Choice | None:
+    """Return the step of Today that follows this finished game, if there is one."""
+    if not (live.session.is_solo and seats) or live.session.ended_at:
+        return None
+    here = _participants_on(live.session.pk, live.players[seats[0]].tablet_id or 0)
+    return steps.day_of(here[0], timezone.localdate()).next_step if here else None
 
 
 def _table_screen(live: LiveTable, tablet_id: int) -> tuple[str, dict[str, Any]]:
@@ -136,7 +144,7 @@ def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> d
     ]
     won = len(seats) == 1 and table.me in table.winners
     if not live.activity.at_tables:
-        prompt = table.prompt
+        prompt = narration.STEP_DONE if live.table.step else table.prompt
     elif any(words for _, words in own_words):
         prompt = narration.YOU_WON if won else narration.WELL_PLAYED
     else:
@@ -147,6 +155,7 @@ def _result_context(live: LiveTable, table: TableContext, seats: list[int]) -> d
         "score_lines": {
             seat: live.activity.narrator.score_lines(table.view, seat) for seat in seats
         },
+        "next_step": _next_step(live, seats),
         "may_play_again": lifecycle.may_play_again(live.session),
         "passes_tablet_on": someone_awaits_a_turn(live.session),
         "next_session": _next_session(live.session, table.me),

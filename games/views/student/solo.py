@@ -1,17 +1,15 @@
-"""The buttons of a student who plays alone: choose an activity, go on, and stop."""
+"""Today on a tablet: the buttons that start, go on with and stop a game."""
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from games import access
 from games.access import JoinedTablet
-from games.catalog import DICTATION, GAMES
-from games.chance import new_rng
-from games.engine.protocol import AnyOptions
-from games.planning.practice import practice_for
+from games.models import GameSession
+from games.planning.today import steps
 from games.sessions import solo
 from games.transactions import edit_session
-from games.views.presets import default_preset, preset_options
+from games.views.params import int_param
 from games.views.screens import screen_response
 from games.views.student.play import joined_tablet_required, tablet_screen_or_404
 
@@ -19,19 +17,10 @@ from games.views.student.play import joined_tablet_required, tablet_screen_or_40
 @joined_tablet_required
 @require_POST
 def choose_activity(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    choice = request.POST.get("activity", "")
-    with edit_session(tablet.session_id) as change:
-        for participant in access.participants_on(tablet):
-            if activity := GAMES.get(choice):
-                preset = default_preset(activity, change.session.classroom)
-                solo.begin(change, participant, activity, preset_options(activity, preset))
-            elif choice == DICTATION.code:
-                solo.begin(
-                    change,
-                    participant,
-                    DICTATION,
-                    AnyOptions(practice_for(participant.student, new_rng())),
-                )
+    """Start or resume the step or the free game that was tapped, if it is still on offer."""
+    tapped = int_param(request.POST, "step"), request.POST.get("activity", "")
+    for participant in access.participants_on(tablet).filter(session__mode=GameSession.Mode.SOLO):
+        steps.start(participant, *tapped)
     return screen_response(tablet_screen_or_404(tablet))
 
 

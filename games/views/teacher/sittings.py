@@ -34,7 +34,7 @@ class SittingRow:
 @hide_while_projecting
 @require_GET
 def page(request: HttpRequest, session_id: int) -> HttpResponse:
-    """List the sittings that have attempts, except those of students whom she does not teach."""
+    """List the sittings that have attempts or are steps of Today, of students whom she teaches."""
     session = access.session_for_teacher(request, session_id)
     students = list(access.students_for_correcting(request, session))
     written: dict[tuple[int, int | None], list[str]] = defaultdict(list)
@@ -45,7 +45,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
     rows = [
         SittingRow(each, written[each.pk, each.student_id], can_undo=each.joined_as in students)
         for each in sittings.order_by("table__number", "seat", "pk")
-        if (each.pk, each.student_id) in written
+        if (each.pk, each.student_id) in written or (each.table.step and each.student in students)
     ]
     context = {
         "classroom": session.classroom,

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from classrooms.reports.learner.evidence import FIRST_SOUND
-from classrooms.reports.word_collection import collection_of
 from games.engine.practice import Support
 from tests.classrooms.class_helpers import attempt, build_reports
 from tests.classrooms.reports import children as stored
@@ -60,7 +59,6 @@ def test_only_every_try_lists_them_and_a_first_sound_is_no_word(client, maya):
 
     assert "d right as the first sound of duck" in tries
     assert "nek for neck Not counted: with sound boxes" in tries
-    assert collection_of(maya) == ["sock"]
     elsewhere = stored.read(client, "student-report", maya)
     elsewhere += str(stored.exported(client, maya, "skill"))
     assert not [word for word in ("nek", "sock", "duck") if word in elsewhere]

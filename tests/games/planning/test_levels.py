@@ -1,23 +1,17 @@
-"""Practice and tables suit each child: nothing above an unmet step, and nothing far too easy."""
+"""Checks and tables suit each child: nothing above an unmet step, and nothing far too easy."""
 
-from random import Random
-
-import pytest
 from django.utils import timezone
 
 from classrooms.models import Student
 from classrooms.reports.check_words import words_for_check
-from classrooms.reports.judgments import set_untaught
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import skills_of
 from games.catalog import GAMES
-from games.planning.practice import WORD_COUNT, practice_for
 from games.planning.proposals import Planner
 from tests.classrooms.class_helpers import build_reports
 from tests.classrooms.reports.attempts import ago, dictated
 from tests.classrooms.reports.learner.children import INVENTORY, NO_VOWELS, RANDOM_KEYS, check
 from tests.games.driver import make_class
-from words.skills import SKILLS
 
 SHORT_VOWELS, BLENDS, LONG_VOWELS = map(rank_of, ("short-vowel", "blend", "long-vowel"))
 DROPS_BLENDS = "cat ship chin bath bed fog/frog cab/crab dum/drum sip/slip fat/flat"
@@ -41,36 +35,10 @@ def planner_for(student, game, seed=1):
     return Planner(student.classroom, GAMES[game], GAMES[game].rules.printed, seed)
 
 
-def test_practice_stays_at_short_vowels_for_a_child_who_writes_none(db):
-    [child] = class_of(NO_VOWELS)
-
-    words = practice_for(child, Random(1)).words
-
-    assert ranks(words) == [SHORT_VOWELS] * WORD_COUNT
-    assert {"fan", "pet"} <= set(words)
-
-
-def test_a_perfect_speller_practices_and_is_checked_on_hard_words(db):
+def test_a_perfect_speller_is_checked_on_hard_words(db):
     [child] = class_of(INVENTORY)
 
-    assert min(ranks(practice_for(child, Random(1)).words)) > LONG_VOWELS
     assert min(ranks(each.word for each in words_for_check(child.classroom, None))) >= BLENDS
-
-
-def test_practice_is_on_the_need_and_brings_back_no_word_of_a_doubtful_check(db):
-    drops, wild = class_of(DROPS_BLENDS, RANDOM_KEYS)
-
-    assert ranks(practice_for(drops, Random(1)).words) == [BLENDS] * WORD_COUNT
-    assert "paper" not in practice_for(wild, Random(1)).words
-
-
-@pytest.mark.parametrize("answers", ["", "f/fan p/pet d/dig r/rob", NO_VOWELS, INVENTORY])
-@pytest.mark.parametrize("untaught", [(), SKILLS])
-def test_there_are_always_enough_words_to_practice(db, answers, untaught):
-    [child] = class_of(answers)
-    set_untaught(child.classroom, untaught)
-
-    assert len(set(practice_for(child, Random(1)).words)) == WORD_COUNT
 
 
 def test_a_class_that_writes_no_vowels_is_checked_on_nothing_harder(db):

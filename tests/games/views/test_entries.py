@@ -9,9 +9,8 @@ from django.utils import timezone
 
 from classrooms.models import Attempt, Student, WordList
 from classrooms.reports import services
-from classrooms.reports.word_collection import collection_of
 from games.models import GameSession
-from games.planning.practice import practice_for
+from games.planning.today.assignment import assignment_for
 from games.sessions import lifecycle
 from tests.classrooms.class_helpers import build_reports, url
 from tests.games.views.browsers import tablets_of, teacher_of, words_on
@@ -66,7 +65,7 @@ def test_every_word_gets_the_keys_that_any_word_needs(make_driver, words, capita
 
 
 def test_where_capitals_do_not_count_no_report_shows_one_as_missed(take):
-    driver = take("Cat", "munday", "didn’t", "t-shirt", "ice cream ")
+    take("Cat", "munday", "didn’t", "t-shirt", "ice cream ")
 
     assert marked() == [
         ("cat", "right"),
@@ -75,7 +74,6 @@ def test_where_capitals_do_not_count_no_report_shows_one_as_missed(take):
         ("T-shirt", "right"),
         ("ice cream", "right"),
     ]
-    assert collection_of(driver.children[0]) == ["ice cream", "T-shirt", "didn't", "cat"]
 
 
 def test_where_capitals_count_they_and_every_sign_must_be_right(take):
@@ -148,10 +146,13 @@ def test_practice_asks_for_a_capital_only_after_one_was_missed(take, capitals):
     driver = take("sam", "hot dog", words=("Sam's", "hot-dog"), capitals=capitals)
     Attempt.objects.update(made_at=timezone.now() - timedelta(days=1))
 
-    options = practice_for(Student.objects.get(pk=driver.children[0].pk), Random(1))
+    student = Student.objects.get(pk=driver.children[0].pk)
+    student.classroom.grade = 3  # which has been taught apostrophes
 
-    assert "Sam's" in options.words
-    assert options.keys.shift == capitals
+    assignment = assignment_for(student, timezone.localdate(), Random(1))
+
+    assert "Sam's" in [each.word for each in assignment.words]
+    assert assignment.capitals == capitals
 
 
 def test_a_game_plays_a_list_without_capitals_and_names_what_it_leaves_out_as_written(take):

@@ -16,7 +16,7 @@ from classrooms.privacy.erasure import erase_classroom
 from classrooms.word_lists import recordings
 from games.engine.narration import FIXED_IT, Notice
 from games.models import GameSession
-from games.planning.practice import practice_for
+from games.planning.today.assignment import assignment_for
 from games.sessions import lifecycle
 from games.views.screens import render_screen, screen_response
 from tests.classrooms.class_helpers import get_when_built, url
@@ -204,10 +204,13 @@ def test_practice_brings_a_word_back_with_her_sentence_and_voice(make_driver):
     Attempt.objects.update(made_at=timezone.now() - timedelta(days=1))
     record(driver.classroom, "cat")
 
-    options = practice_for(Student.objects.get(pk=driver.children[0].pk), Random(1))
+    student = Student.objects.get(pk=driver.children[0].pk)
 
-    assert options.sentences[options.words.index("cat")] == "A cat is a big yellow digger."
-    assert options.in_own_voice == ("cat",)
+    words = assignment_for(student, timezone.localdate(), Random(1)).words
+
+    [cat] = (each for each in words if each.word == "cat")
+    assert cat.sentence == "A cat is a big yellow digger."
+    assert cat.is_spoken
 
 
 def test_a_saved_list_says_what_has_no_voice_and_warns_of_a_bare_homophone(classroom, teacher):
