@@ -1,5 +1,6 @@
 """Classrooms, their teachers and students, and tablets. No `__str__` names a child: logs use it."""
 
+from datetime import date
 from typing import Self
 
 from django.db import models
@@ -101,6 +102,7 @@ class Student(models.Model):
     # The garden's flowers at the last merge of two records, each with the ids of its tries.
     merged_flowers = models.JSONField(default=dict, blank=True, editable=False)
     absent_on = models.DateField(null=True, blank=True)  # only that day, so it lapses by itself
+    earlier_absences = models.JSONField(default=list, blank=True, editable=False)  # ISO dates
     joined_at = models.DateTimeField(null=True, blank=True)  # null if on the class's first list
     archived_at = models.DateTimeField(null=True, blank=True)
 
@@ -121,6 +123,11 @@ class Student(models.Model):
     @property
     def is_absent(self) -> bool:
         return self.absent_on == timezone.localdate()
+
+    @property
+    def absences(self) -> set[date]:
+        """The days on which they were marked absent, as far back as those are kept."""
+        return {*map(date.fromisoformat, self.earlier_absences), *filter(None, [self.absent_on])}
 
 
 class Card(models.Model):

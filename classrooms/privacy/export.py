@@ -36,6 +36,7 @@ STUDENT_HEADINGS = {
     "group": "Spelling group",
     "merged_flowers": "Garden flowers kept when two records were merged",
     "absent_on": "Last marked absent",
+    "earlier_absences": "Marked absent before that",
     "joined_at": "Joined this classroom",
     "archived_at": "Archived",
 }

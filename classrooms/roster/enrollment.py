@@ -1,6 +1,7 @@
 """Changes to a student's enrollment: absence, archiving, a move to another class, a merge."""
 
 from collections import Counter
+from datetime import date, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -16,14 +17,24 @@ from classrooms.roster.avatars import least_used
 from classrooms.roster.students import check_capacity, lock_classrooms, roster_changed
 from classrooms.weeks.untaught import changing_lessons
 
+ABSENCES_KEPT_FOR = timedelta(days=90)  # for the grid of Today
+
 
 @transaction.atomic
 def mark_absent(student: Student, *, absent: bool) -> None:
     if absent:
         signals.student_leaving.send(Student, student=student)
-    student.absent_on = timezone.localdate() if absent else None
-    student.save(update_fields=["absent_on"])
+    _store_absences(student, student.absences, is_absent=absent)
     signals.students_changed.send(Classroom, classroom=student.classroom)
+
+
+def _store_absences(student: Student, days: set[date], *, is_absent: bool) -> None:
+    """Store whether a student is absent today, and those of these days that are recent."""
+    today = timezone.localdate()
+    earlier = (day for day in days if today - ABSENCES_KEPT_FOR <= day < today)
+    student.earlier_absences = sorted(day.isoformat() for day in earlier)
+    student.absent_on = today if is_absent else None
+    student.save(update_fields=["absent_on", "earlier_absences"])
 
 
 @transaction.atomic
@@ -85,6 +96,7 @@ def merge_students(*, kept: Student, duplicate: Student) -> None:
     if duplicate.attempts.count() > kept.attempts.count():  # so most were made under its lessons
         kept.untaught_records.all().delete()
         duplicate.untaught_records.update(student=kept)
+    _store_absences(kept, kept.absences | duplicate.absences, is_absent=kept.is_absent)
     keep_flowers(kept=kept, duplicate=duplicate)
     duplicate.attempts.update(student=kept)
     for overrule in duplicate.overrules.all():

@@ -92,7 +92,7 @@ def grid_for(classroom: Classroom, monday: date) -> Grid:
             steps=list(by_step(own).values()),
             extra_games=sum(each.step is None for each in own),
             spellings=[Spelling(kind, by_help[kind]) for kind in Help if kind in by_help],
-            is_absent=student.absent_on == day and not own,
+            is_absent=day in student.absences and not own,
         )
 
     had = Week.objects.filter(started_on__lte=days[-1]).select_related("word_list")
