@@ -193,7 +193,7 @@ def test_each_route_opens_for_its_audience_alone(school, role):
         asked = [school.ask(role, method, path) for method in ("get", "post")]
         if name in OF_A_CHECK:
             school.game.classroom.sessions.update(game="peas", options={})
-        if entitled == all(is_turned_away(answer) for answer, _ in asked):
+        if entitled == all(is_turned_away(answer) and not written for answer, written in asked):
             faults.append((name, [answer.status_code for answer, _ in asked]))
         for answer, written in asked:
             hide_while_projecting = FAMILY_NAME.encode() in answer.getvalue()
