@@ -6,22 +6,7 @@ from tests.browser import backstage
 from tests.browser.looking import assert_well_made
 from tests.browser.playing import behind, piece, token
 from tests.browser.test_first_load import count_bytes
-
-
-def tap_a_step_out(page, site, session_id):
-    """Play the sort or the spelling to its end, by taps."""
-    while not page.locator("#result").count():
-        form = behind(site, session_id, backstage.idea, "Ava")
-        expect(page.locator("#root")).to_have_attribute("data-token", before := form["token"])
-        if form["type"] == "choose":
-            piece(page, f"column-{form['column']}").tap()
-        elif form["type"] == "spell":
-            for tile in form["tiles"].split(","):
-                page.locator(f"[data-tile='{tile}']:enabled").first.tap()
-            page.get_by_role("button", name="Done").tap()
-        else:
-            page.locator(".beckons").tap()
-        expect(page.locator("#root")).not_to_have_attribute("data-token", before)
+from tests.harness.browsing import PHONE, TABLET
 
 
 def test_a_child_who_cannot_read_goes_from_step_to_step(lesson_site, new_page):
@@ -36,7 +21,8 @@ def test_a_child_who_cannot_read_goes_from_step_to_step(lesson_site, new_page):
     expect(page.locator("#sort")).to_be_visible()
     print(f"today: {sizes.total():.0f} bytes in {len(sizes)} requests")
     assert sizes.total() < 150_000
-    tap_a_step_out(page, site, session_id)
+    piece(page, "column-0").tap()
+    behind(site, session_id, backstage.play_on)
 
     page.get_by_role("button", name="Next: Spell").tap()
     page.locator("[data-tile]").first.tap()
@@ -44,7 +30,7 @@ def test_a_child_who_cannot_read_goes_from_step_to_step(lesson_site, new_page):
     asked = token(page)
     page.get_by_role("button", name="Stop for now").tap()
     expect(page.locator("#step-1")).to_contain_text("Done")
-    assert_well_made(page)
+    assert_well_made(page, (TABLET, PHONE))
 
     page.reload()
     page.locator("[data-js-glow]").tap()

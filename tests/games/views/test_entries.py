@@ -143,15 +143,15 @@ def test_a_make_up_keeps_the_entries_and_the_rule_for_capitals(take):
 
 @pytest.mark.parametrize("capitals", [False, True])
 def test_practice_asks_for_a_capital_only_after_one_was_missed(take, capitals):
-    driver = take("munday", "hot dog", words=("Monday", "hot-dog"), capitals=capitals)
+    driver = take("marrch", "hot dog", words=("March", "hot-dog"), capitals=capitals)
     Attempt.objects.update(made_at=timezone.now() - timedelta(days=1))
 
     student = Student.objects.get(pk=driver.children[0].pk)
-    student.classroom.grade = 3  # which has been taught two syllables
+    student.classroom.grade = 3  # which has been taught ar
 
     assignment = assignment_for(student, timezone.localdate(), Random(1))
 
-    assert "Monday" in [each.word for each in assignment.words]
+    assert "March" in [each.word for each in assignment.words]
     assert assignment.capitals == capitals
 
 
