@@ -1,4 +1,4 @@
-"""Dictation: hear a word and spell it. It serves checks, placement and, coached, practice."""
+"""Dictation: hear a word and spell it. It serves checks and placement."""
 
 from pathlib import Path
 

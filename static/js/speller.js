@@ -52,10 +52,7 @@ onScreen(() => {
   shift(isShifted && slate?.dataset.keep === key); // a new screen has put the key back up
   if (slate?.dataset.keep === key) return;
   key = slate?.dataset.keep;
-  if (!slate) return;
-  write(slate.dataset.draft);
-  const shown = slate.querySelector(".letters");
-  if (shown) announce(`The word is spelled ${spelledOut(shown.textContent)}`);
+  if (slate) write(slate.dataset.draft);
 });
 
 container.addEventListener("click", ({ target }) => {

@@ -1,4 +1,4 @@
-"""The rules of a dictation, which serve both the five-minute check and solo practice."""
+"""The rules of a dictation, which serve the five-minute check and placement."""
 
 from games.dictation.rules.attempts import attempts_in
 from games.dictation.rules.bots import bot_move, transcript
@@ -14,7 +14,7 @@ RULES: Rules[Options, Setup, State, Move, Event, View] = Rules(
     move_type=Move,
     event_type=Event,
     printed=Options(),
-    gentle=Options(recorded=True, coached=True),
+    gentle=Options(recorded=True),
     set_up=set_up,
     start=start,
     decide=decide,

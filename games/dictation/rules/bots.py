@@ -10,7 +10,7 @@ from words.lexicon import Verdict
 def bot_move(state: State, seat: int, context: Context, error_rate: float) -> Move:
     """Spell the present word, wrongly at `error_rate`."""
     word = state.word_for(seat)
-    if not state.seats[seat].turn.missed and context.rng.random() < error_rate:
+    if context.rng.random() < error_rate:
         lexicon = context.lexicon
         wrong = [
             written

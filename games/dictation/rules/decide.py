@@ -10,7 +10,6 @@ from games.dictation.rules.state import (
     Event,
     Move,
     Peek,
-    Peeked,
     Seat,
     Skip,
     Skipped,
@@ -42,9 +41,7 @@ def decide(state: State, move: Move | Command, context: Context) -> list[Event]:
     events: list[Event]
     match move:
         case Peek():
-            if not state.setup.options.coached:
-                raise NotNow
-            return [Peeked(move.seat)]
+            raise NotNow
         case Skip():
             events = [Skipped(move.seat, chosen=True)]
         case Spell():
@@ -70,13 +67,12 @@ def _decide_command(state: State, command: Command, context: Context) -> list[Ev
 def _judge_word(state: State, move: Spell, context: Context, *, finished: bool) -> Spelled:
     word, keys = state.word_for(move.seat), state.setup.options.keys
     written, right = mark_spelling(move.letters, word, context.lexicon, keys)
-    may_copy = state.setup.options.coached and not state.seats[move.seat].turn.missed
     return Spelled(
         seat=move.seat,
         written=written,
         right=right,
         finished=finished or right,  # the whole word is there, with or without Done
-        try_again=may_copy and finished and not right,
+        try_again=False,
     )
 
 

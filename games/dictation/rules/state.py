@@ -1,6 +1,9 @@
 """A dictation's options, state, moves and events. They are stored: never rename a field.
 
 The state holds the words, so pages get a view instead.
+
+An earlier release had coached dictations, in which a child could peek and copied a missed word.
+What they stored is marked "Coached" here. One in progress goes on as a plain dictation.
 """
 
 from collections.abc import Sequence
@@ -20,14 +23,13 @@ class Options(Struct, frozen=True, kw_only=True):
     words: tuple[str, ...] = ()
     sentences: tuple[str, ...] = ()  # in the same order; a word may have none
     recorded: bool = False  # tablets say the words at each child's pace; else the teacher does
-    coached: bool = False  # a child may peek, is told each verdict, and copies a missed word
+    coached: bool = False  # Coached
     placement: bool = False  # a child is spared the rest once they are past their level
     follow_ups: int = 0  # how many words of their own each child gets after those of the class
     own_words: tuple[tuple[str, ...], ...] = ()  # those words, by seat
     short_count: int = 0  # if set, a child with a shorter list gets only so many of the words
     short_seats: tuple[int, ...] = ()  # where those children sit
     capitals: bool = False  # they count, so monday is wrong for Monday
-    in_own_voice: tuple[str, ...] = ()  # in practice: the words that the teacher has recorded
 
     @property
     def keys(self) -> Keys:
@@ -51,14 +53,14 @@ class Turn(Struct, frozen=True, kw_only=True):
 
     done: bool = False
     missed: bool = False
-    peeks: int = 0
+    peeks: int = 0  # Coached
 
 
 class Seat(Struct, frozen=True, kw_only=True):
     turn: Turn = Turn()
     answers: int = 0
-    last_was_right: bool = False
-    made: tuple[str, ...] = ()
+    last_was_right: bool = False  # Coached
+    made: tuple[str, ...] = ()  # Coached
     misses: int = 0  # counted only in a placement
     last_number: int | None = None  # of the word at which a placement stopped
 
@@ -154,7 +156,7 @@ class Skip(_Move, frozen=True, tag="skip"):
 
 
 class Peek(_Move, frozen=True, tag="hint"):
-    """Look at the word, in practice."""
+    """Coached. It is always refused."""
 
 
 Move = Spell | Skip | Peek
@@ -173,7 +175,7 @@ class Spelled(_Event, frozen=True, tag="spelled", kw_only=True):
     written: str  # a mask, if it was rude: see words.features.masking
     right: bool
     finished: bool  # by Done, or right when the teacher went on
-    try_again: bool
+    try_again: bool  # Coached
 
 
 class Skipped(_Event, frozen=True, tag="skipped"):
@@ -182,6 +184,8 @@ class Skipped(_Event, frozen=True, tag="skipped"):
 
 
 class Peeked(_Event, frozen=True, tag="peeked"):
+    """Coached."""
+
     seat: int
 
 

@@ -62,11 +62,22 @@ def test_what_a_check_refuses(move, refusal):
         Desk().do(move)
 
 
-def test_in_practice_a_peek_marks_the_attempt_as_aided():
-    desk = Desk(recorded=True, coached=True).do(Peek(0))
+@pytest.mark.parametrize(
+    "stored",
+    [
+        {"type": "peeked", "seat": 0},
+        {"type": "spelled", "seat": 0, "written": "sip", "right": False}
+        | {"finished": True, "try_again": True},
+    ],
+)
+def test_a_coached_dictation_of_an_earlier_release_goes_on_and_a_word_once_shown_is_aided(stored):
+    desk = Desk(recorded=True, coached=True)
+    desk.state = RULES.apply(desk.state, RULES.read_event(stored))
 
-    assert RULES.view(desk.state, 0).coaching.shown == "slip"
-    assert desk.do(Spell(0, "slip")).attempts[0].aided
+    desk.do(Spell(0, "slip")).do(Spell(0, "bot"))
+
+    assert [each.aided for each in desk.attempts] == [True, False]
+    assert desk.state.over
 
 
 def test_a_recording_alone_cannot_dictate_a_homophone():
@@ -76,7 +87,7 @@ def test_a_recording_alone_cannot_dictate_a_homophone():
 @pytest.mark.parametrize("seed", range(30))
 def test_any_dictation_ends_and_replays(seed):
     rng = Random(seed)
-    desk = Desk(rng.randint(1, 4), recorded=seed % 2 == 0, coached=seed % 3 == 0)
+    desk = Desk(rng.randint(1, 4), recorded=seed % 2 == 0)
 
     for _ in range(500):
         seat = rng.randrange(4)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.engine.practice import PracticeWord
 from tests.games.views.browsers import tablets_of, teacher_of, token_on
 from tests.games.views.test_bonus_words import children_of
 from words.pictures import picture_of
@@ -17,7 +18,6 @@ def shows(page, word):
         {},
         {"recorded": True},
         {"recorded": True, "placement": True},
-        {"recorded": True, "coached": True},
     ],
 )
 def test_a_child_who_is_asked_for_a_word_sees_its_picture_and_no_other(make_driver, options):
@@ -46,15 +46,15 @@ def test_the_projector_shows_the_picture_only_when_the_class_spells_together(mak
 
 
 def test_a_practiced_word_keeps_its_picture_in_the_result(make_driver):
-    options = {"words": ("crab",), "recorded": True, "coached": True}
-    driver = make_driver("check", children=1, options=options)
+    options = {"words": (PracticeWord(word="crab"),)}
+    driver = make_driver("spell", children=1, options=options)
     [mine] = tablets_of(driver)
     driver.start()
-    token = token_on(mine.get(f"/play/{driver.id}/screen/"))
+    page = mine.get(f"/play/{driver.id}/screen/")
 
-    page = mine.post(
-        f"/play/{driver.id}/move/", {"token": token, "type": "spell", "letters": "crab"}
-    )
+    for move in ({"type": "spell", "letters": "crab"}, {"type": "next"}):
+        assert shows(page, "crab")
+        page = mine.post(f"/play/{driver.id}/move/", {"token": token_on(page), **move})
 
     assert 'id="result"' in page.text
     assert shows(page, "crab")
