@@ -73,7 +73,8 @@ onScreen(() => {
   const before = board;
   board = document.getElementById("sound-boxes");
   if (before && !board && !document.getElementById("slate")) root().dataset.jsHand = "";
-  if (!board || (board === before && board.dataset.keep === key)) return;
+  if (!board) return;
+  if (board === before && board.dataset.keep === key) return show();
   key = board.dataset.keep;
   typed = null;
   const kept = load("sound-boxes");

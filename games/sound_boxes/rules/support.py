@@ -29,8 +29,9 @@ def first_board(options: Options, seat: Seat, ask: Ask, context: Context) -> Boa
     """Return the board on which a word is given."""
     word = options.words[ask.number]
     boxes = boxes_of(word.word)
-    # Only a beginner is stepped up as far as first sounds.
-    most = max(Support.OWN_TILES, *(each.support for each in options.words))
+    # Only a beginner is stepped up as far as first sounds, and not for a word such as "of".
+    is_beginner = any(each.support is Support.FIRST_SOUND for each in options.words)
+    most = Support.FIRST_SOUND if is_beginner and not word.tricky else Support.OWN_TILES
     support = Support(max(min(word.support + seat.extra_support, most), ask.least_support))
     if support is Support.NONE or len(fillable(boxes)) > MOST_BOXES:
         return Board(support=Support.NONE, boxes=boxes)

@@ -120,6 +120,10 @@ def test_only_a_beginner_is_given_first_sounds():
     assert desk.card.support is Support.OWN_TILES
 
 
+def test_a_heart_word_is_never_asked_for_by_its_first_sound():
+    assert Desk(["of"], Support.FIRST_SOUND, tricky=(0, 1)).card.support is Support.OWN_TILES
+
+
 def test_a_first_sound_is_stored_as_one_letter_laid_and_is_no_word_made():
     desk = Desk(["neck"], Support.FIRST_SOUND).solve()
 
