@@ -131,6 +131,8 @@ class Pronouncer:
     entries: Mapping[str, Entry]
 
     def sentence(self, text: str) -> str:
+        # With no pause before it, the letter A runs into the word before and is not heard.
+        text = re.sub(r"(?<=\w) (?=A[.,])", ", ", text)
         tokens = [
             token
             for part in re.split(f"([{PUNCTUATION}])", text)
