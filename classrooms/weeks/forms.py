@@ -25,7 +25,7 @@ class GroupsForm(forms.Form):
         super().__init__(None if data is None else stored | data.dict(), initial=stored)
         for number, group in enumerate(self.groups, start=1):
             self.fields[name := f"name-{group.pk}"] = NameField(
-                f"Name of group {number}", max_length=Group.MAX_NAME_LENGTH
+                f"Group {number}", max_length=Group.MAX_NAME_LENGTH
             )
             disable_in_sample_classroom(self, classroom, name)
         for each in self.students:
