@@ -124,9 +124,9 @@ def export_reports(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access.classroom_for_reader(request, classroom_id)
     if (sheet := request.GET.get("by", "skill")) not in export.SHEETS:
         raise Http404
-    students = classroom.students.enrolled().select_related("report")
+    students = with_judgments(classroom.students.enrolled()).select_related("report")
     students = students.defer("report__content", "report__detail")
-    students = with_judgments(students).prefetch_related("classroom__terms")
+    students = students.prefetch_related("classroom__terms")
     name = f"{slugify(classroom.name) or 'class'}-by-{sheet}.csv"
     return HttpResponse(
         export.class_csv(list(students), sheet, period_of(request)),

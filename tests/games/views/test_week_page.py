@@ -79,7 +79,7 @@ def test_two_groups_start_a_game_and_a_check_and_both_are_shown_with_no_childs_n
 
     opened = {(each.group, each.game) for each in lifecycle.open_sessions(page.classroom)}
     assert opened == {(willow, "peas"), (page.maple, "check")}
-    assert page.text.count("is open.") == 2
+    assert page.text.count("Back to the projector") == 2
     assert "Child 0" not in page.text
 
 
