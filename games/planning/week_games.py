@@ -125,12 +125,13 @@ def open_dealt(
     # A table that was not planned gets the game that every child can play.
     easiest = min(deals, key=lambda each: len(each.week.taught.patterns))
     choices |= {"seating": GameSession.Seating.PLANNED} if len(deals) > 1 else {}
+    choices |= notes_on(deals, activity)
     session = lifecycle.open_session(
         classroom=easiest.week.group.classroom,
         game=activity.code,
         options=easiest.options,
         now=now,
-        **choices | notes_on(deals, activity),
+        **choices,
     )
     if len(deals) > 1:
         _plan_tables(session, deals, rng)

@@ -79,8 +79,9 @@ def week_play(request: HttpRequest, classroom_id: int, game: str) -> HttpRespons
         deals = [week_games.deal(activity, options, week_of(group), rng)]
     else:
         deals = week_games.deal_each_group(activity, options, classroom, rng)
-    choices = {"mode": GameSession.Mode.CLASS, "group": group}
-    open_session = partial(week_games.open_dealt, activity, deals, rng, **choices)
+    open_session = partial(
+        week_games.open_dealt, activity, deals, rng, mode=GameSession.Mode.CLASS, group=group
+    )
     return open_on_projector(request, classroom, open_session, group=group)
 
 
