@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from itertools import cycle
 from math import ceil
@@ -12,20 +12,22 @@ from typing import cast
 from django.db import transaction
 from django.utils import timezone
 
-from classrooms.models import Attempt, Classroom, Student, Tablet, Teacher
+from classrooms.models import Classroom, Student, Tablet, Teacher
 from classrooms.names import Name
-from classrooms.reports import intended_words, learner, services
+from classrooms.reports import learner, services
 from classrooms.reports.judgments import set_untaught
 from classrooms.reports.learner.word_choice import FOLLOW_UPS
 from classrooms.roster import classrooms, students
 from classrooms.tokens import hashed, new_token
 from games.catalog import DICTATION, GAMES
+from games.demo.playing import SamplePlayers
 from games.demo.students import SAMPLE_STUDENTS
+from games.demo.week import plan_weeks, practice
 from games.dictation.rules.state import Skip, Spell, State
 from games.engine.activity import AnyActivity, AnyGame
-from games.engine.protocol import MAX_SEATS, AnyOptions, PhaseKind, Refusal
+from games.engine.protocol import MAX_SEATS, AnyOptions, Refusal
 from games.models import GameSession, Participant
-from games.play.steps import Cause, apply_step, context_for, end_phase
+from games.play.steps import Cause, apply_step
 from games.play.tables import LiveTable, load_tables
 from games.seating.during_game import new_table
 from games.sessions import lifecycle
@@ -51,7 +53,10 @@ def ensure_sample_classroom() -> None:
     """Create the sample classroom and its reports, unless it exists."""
     if sample_classroom() is None:
         with transaction.atomic():
-            _SampleClass(_create_classroom()).play_term()
+            sample = _SampleClass(_create_classroom())
+            sample.play_term()
+            plan_weeks(sample.classroom)
+            practice(sample.classroom, sample.spellers, WEEKS)
         services.build_pending_reports()
 
 
@@ -176,35 +181,10 @@ class _SampleClass:
 
     def _play_game(self, game: AnyGame) -> None:
         with self._session(game, game.rules.gentle, day=1) as change:
-            meant: dict[str, str] = {}
+            players = SamplePlayers(change, self.spellers, self.week)
             for live in load_tables(change.session):
-                for _ in range(STEPS_PER_GAME):
-                    if live.phase.kind is PhaseKind.PLAY:
-                        self._move(change, live, meant)
-                    else:
-                        end_phase(change, live, Cause.TEACHER)
-            # The students answer "Which word did you mean?"
-            misses = Attempt.objects.filter(session_id=change.session.pk, written__in=meant)
-            for attempt in misses.filter(task=Attempt.Task.SPELLING):
-                intended_words.confirm(attempt, meant[attempt.written])
-
-    def _move(self, change: Change, live: LiveTable, meant: dict[str, str]) -> None:
-        """Make a computer player's move with a student's own errors, and note what they meant."""
-        player = live.players[live.phase.waiting[0]]
-        context, error_rate = context_for(change, live, "bot"), 0.0
-        if player.student:
-            speller = self.spellers[player.student]
-
-            def misspell(word: str) -> list[str]:
-                written = speller.write(word, self.week, context.rng)
-                if written != word:
-                    meant[written] = word
-                return [written] if written != word else []
-
-            context = replace(context, misspell=misspell)
-            error_rate = 0.1 + 0.5 * (1 - speller.chance("fl-", self.week))
-        move = live.rules.bot_move(live.state, player.seat, context, error_rate)
-        apply_step(change, live, move, Cause.COMPUTER)
+                players.play(live, steps=STEPS_PER_GAME)
+            players.say_what_was_meant()
 
 
 def _answer(change: Change, live: LiveTable, written: str) -> None:

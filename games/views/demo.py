@@ -7,6 +7,7 @@ from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from classrooms import access
@@ -17,7 +18,7 @@ from games.demo.students import SAMPLE_STUDENTS
 from games.demo.visitors import create_visitor
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession
-from games.sessions import lifecycle
+from games.sessions import lifecycle, solo
 from games.views.teacher.sessions import open_on_projector
 
 
@@ -32,6 +33,8 @@ def demo(request: HttpRequest) -> HttpResponse:
     if role == "parent":
         student = students.get(request.POST.get("student", "")) or next(iter(students.values()))
         return redirect("parent-report", parent_links.make_link(student))
+    if role == "student":
+        return redirect("names", solo.open_solo(classroom, timezone.now()).code)
     if role not in ("teacher", "own-class"):
         context = {
             "activities": GAMES.values(),
@@ -44,7 +47,7 @@ def demo(request: HttpRequest) -> HttpResponse:
     if role == "own-class":
         return redirect("new-classroom")
     if activity is None:
-        return redirect("class-reports", classroom.pk)
+        return redirect("classroom", classroom.pk)
     open_session = partial(
         lifecycle.open_session,
         classroom=classroom,
