@@ -69,8 +69,8 @@ def play(activity: AnyActivity, options: Any, rng: Random) -> tuple[list[str], l
 
 
 def spelling_seconds(day: SimulatedDay) -> float:
-    taps = sum(len(each.laid) for each in day.attempts) + day.moves
-    right = sum(each.outcome == "right" for each in day.attempts)
+    taps: int = sum(len(each.laid) for each in day.attempts) + day.moves
+    right: int = sum(each.outcome == "right" for each in day.attempts)
     return TAP * taps + DICTATION * right + RULE * (len(day.attempts) - right)
 
 
@@ -80,10 +80,10 @@ def measure(student: Student, child: Child, rng: Random, *, verbose: bool) -> li
     counted, unasked, latest = [], set(listed), dict.fromkeys(CATALOG, -1)
     for number, day in enumerate(live_days(student, child, rng)):
         dealt = {
-            code: options
+            code: dealt_options
             for code, each in CATALOG.items()
             if each.for_practice
-            and (options := each.for_practice(day.assignment, standard_lexicon(), rng))
+            and (dealt_options := each.for_practice(day.assignment, standard_lexicon(), rng))
         }
         steps = steps_among([CATALOG[code] for code in sorted(dealt, key=latest.__getitem__)])
         counts = Counter({"days": 1, " ".join(each.step_kind for each in steps): 1})
