@@ -76,7 +76,9 @@ def spelling_seconds(day: SimulatedDay) -> float:
 
 def measure(student: Student, child: Child, rng: Random, *, verbose: bool) -> list[Counter[str]]:
     """Live one week, and return each day's counts."""
-    listed = {each.word.lower() for each in week_for(student).words}
+    week = week_for(student)
+    listed = {each.word.lower() for each in week.words}
+    in_lesson = listed | {word.lower() for word in (week.lesson.sort_words if week.lesson else ())}
     counted, unasked, latest = [], set(listed), dict.fromkeys(CATALOG, -1)
     for number, day in enumerate(live_days(student, child, rng)):
         dealt = {
@@ -104,6 +106,8 @@ def measure(student: Student, child: Child, rng: Random, *, verbose: bool) -> li
                 counts[f"{name} words"] += len(own)
                 counts[f"{name} listed"] += sum(word.lower() in listed for word in own)
                 counts[f"{name} seconds"] += round(seconds)
+            counts["with the lesson's sort words"] += len(own)
+            counts["with the lesson's sort listed"] += sum(w.lower() in in_lesson for w in own)
             counts[f"{activity.code} steps"] += 1
             counts[f"{activity.code} step seconds"] += round(seconds)
             counts["untaught"] += len(untaught_among(own + seen, student))
@@ -126,7 +130,7 @@ def report(title: str, weeks: list[list[Counter[str]]]) -> None:
     days = [day for week in weeks for day in week]
     total: Counter[str] = sum(days, Counter())
     print(f"{title}: {len(days)} days, {total['untaught']} untaught words")
-    for name in (*StepKind, "all"):
+    for name in (*StepKind, "all", "with the lesson's sort"):
         if shares := [d[f"{name} listed"] / d[f"{name} words"] for d in days if d[f"{name} words"]]:
             share = total[f"{name} listed"] / total[f"{name} words"]
             low = sum(each < 0.6 for each in shares)

@@ -47,7 +47,8 @@ def is_beginner(learner: Learner, grade: int) -> bool:
 
 def support_level(learner: Learner, grade: int, history: History) -> SupportLevel:
     """Work out a student's support from their latest day of Today, or else from their report."""
-    first_sounds_suit = grade <= _Grade.FIRST and is_beginner(learner, grade)
+    is_new_to_letters = grade == _Grade.KINDERGARTEN or learner.ceiling < _VOWELS
+    first_sounds_suit = grade <= _Grade.FIRST and is_new_to_letters and is_beginner(learner, grade)
     most = Support.FIRST_SOUND if first_sounds_suit else Support.OWN_TILES
     tries = _latest_day(history)
     if not tries:
