@@ -33,7 +33,7 @@ def home_practice(outlook: Outlook, say: Wording, week: Sequence[str] = ()) -> H
         hearts = say.listed([miss.meant for miss in outlook.heart_words])
         return _practice("by_heart", "by_heart", say, words=hearts)
     if week and (need is None or need.state is State.NEXT):
-        return _practice("week", "cover", say, words=say.listed(week[:WORDS_TONIGHT]))
+        return _practice("week", "letters", say, words=say.listed(week[:WORDS_TONIGHT]))
     if need is None:
         return HomePractice(say.phrase("tonight_stretch" if outlook.is_checked else "tonight_read"))
     words = practice_words(need, outlook, week)

@@ -24,10 +24,10 @@ _SHORT_SENTENCES = 2  # of a lesson's, with a shorter list
 # What fits on one page. The sizes are those of static/css/paper/week-sheet.css.
 _MOST_LARGE_WORDS, _LONGEST_LARGE_WORD = 16, 12
 _SPACE_AROUND = 5  # a word, in letters
-_MOST_MEDIUM_LETTERS = 640
+_MOST_LARGE_LETTERS, _MOST_MEDIUM_LETTERS = 190, 640
 _LETTERS_IN_A_LINE = 44  # of a sentence, in one of two columns
 _LINES = {"large": 26, "medium": 38, "small": 18}  # of sentences, under words of each size
-_LINES_BESIDE_A_SORT = 6
+_LINES_BESIDE_A_SORT = 4
 
 
 @dataclass(frozen=True)
@@ -92,9 +92,10 @@ def sheet_of(week: ThisWeek, language: str) -> Sheet:
 
 def _size_of(words: WeekWords) -> str:
     lengths = [len(each.word) for each in (*words.words, *words.heart_words)]
-    if len(lengths) <= _MOST_LARGE_WORDS and max(lengths) <= _LONGEST_LARGE_WORD:
-        return "large"
     letters = sum(length + _SPACE_AROUND for length in lengths)
+    is_few = len(lengths) <= _MOST_LARGE_WORDS and letters <= _MOST_LARGE_LETTERS
+    if is_few and max(lengths) <= _LONGEST_LARGE_WORD:
+        return "large"
     return "medium" if letters <= _MOST_MEDIUM_LETTERS else "small"
 
 
