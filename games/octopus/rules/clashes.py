@@ -30,6 +30,15 @@ def is_best_avoided(blend: str, ending: str, lexicon: Lexicon) -> bool:
     return blend + ending in _DISTRACTING or is_clash(blend, ending, lexicon)
 
 
+def agreeing_with_first(joins: Sequence[Join], lexicon: Lexicon) -> list[Join]:
+    """Leave out the words that clash with the first, which is usually the week's key word."""
+    return [
+        (blend, ending)
+        for blend, ending in joins
+        if not (is_clash(blend, joins[0][1], lexicon) or is_clash(joins[0][0], ending, lexicon))
+    ]
+
+
 def most_without_clash(joins: Sequence[Join], lexicon: Lexicon) -> list[Join]:
     """Return the largest set of these words whose cards never clash. Earlier words win a tie."""
     endings = {ending for _, ending in joins}

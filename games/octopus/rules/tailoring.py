@@ -13,7 +13,13 @@ from games.engine.practice import Assignment
 from games.engine.skill_words import likely_words, places_of
 from games.engine.tailoring import Goals, Tailored, is_enough, why_unplayable
 from games.engine.taught_words import taught_words_of
-from games.octopus.rules.clashes import Join, is_best_avoided, is_clash, most_without_clash
+from games.octopus.rules.clashes import (
+    Join,
+    agreeing_with_first,
+    is_best_avoided,
+    is_clash,
+    most_without_clash,
+)
 from games.octopus.rules.decks import (
     CONSONANTS,
     ENDING,
@@ -273,7 +279,7 @@ def _split_listed_words(
             left_out.append((word, reason))
         elif join:
             fitting.append(join)
-    held = most_without_clash(fitting, lexicon)
+    held = most_without_clash(agreeing_with_first(fitting, lexicon), lexicon)
     # It names no other card, since a child might read it and work the word out.
     clashes = "The cards would also spell a rude or refused word."
     return held, left_out + [("".join(join), clashes) for join in fitting if join not in held]

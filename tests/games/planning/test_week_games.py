@@ -29,7 +29,7 @@ def deck_for(goals, seed=1):
 def test_a_lessons_game_makes_its_pattern_and_offers_nothing_untaught(game, code):
     counts = measure(game, GOALS[code], 1, Random(1), {})
 
-    assert counts["held"] >= 0.7 * counts["words"]
+    assert counts["held"] >= 0.6 * counts["words"]  # a deck has no heart words
     assert counts["with pattern"] >= 0.7 * counts["made"] > 10
     assert counts["offered"] > counts["made"]
     assert counts["untaught"] == 0
@@ -45,11 +45,11 @@ def test_no_two_cards_of_an_early_lesson_spell_anything_rude(code):
         assert LEXICON.check(blend + ending) is not Verdict.BLOCKED
 
 
-def test_the_ck_week_leaves_out_only_its_heart_words_and_two_whose_cards_clash():
+def test_the_ck_week_holds_duck_and_leaves_out_only_heart_words_and_those_that_clash():
     tailored = deck_for(GOALS["ck"])
 
-    assert dict(tailored.left_out).keys() == {"duck", "kick", "give", "been"}
-    assert {"sock", "chick", "neck", "luck", "back"} <= set(tailored.options.words)
+    assert dict(tailored.left_out).keys() == {"chick", "sick", "kick", "give", "been"}
+    assert {"duck", "sock", "neck", "luck", "back"} <= set(tailored.options.words)
 
 
 @pytest.mark.parametrize("seed", range(5))
