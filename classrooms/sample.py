@@ -28,13 +28,15 @@ def forbid_sample_teacher(view: View) -> View:
 
 
 def forbid_in_sample_classroom(view: View) -> View:
-    """Answer with a 403 if the view's classroom, or its student's, is the sample."""
+    """Answer with a 403 if the view's classroom, or its student's or group's, is the sample."""
 
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if access.teacher_of(request).is_sample:
             if "student_id" in arguments:
                 classroom = access.student_for_teacher(request, arguments["student_id"]).classroom
+            elif "group_id" in arguments:
+                classroom = access.group_for_teacher(request, arguments["group_id"]).classroom
             else:
                 classroom = access.classroom_for_teacher(request, arguments["classroom_id"])
             if classroom.is_sample:

@@ -8,7 +8,6 @@ from django.forms import BoundField
 
 from classrooms.forms import NameField
 from classrooms.models import Classroom, Group, Student
-from classrooms.sample import disable_in_sample_classroom
 
 
 class GroupsForm(forms.Form):
@@ -24,10 +23,9 @@ class GroupsForm(forms.Form):
                 stored[f"short-{each.pk}"] = each.short_list
         super().__init__(None if data is None else stored | data.dict(), initial=stored)
         for number, group in enumerate(self.groups, start=1):
-            self.fields[name := f"name-{group.pk}"] = NameField(
+            self.fields[f"name-{group.pk}"] = NameField(
                 f"Group {number}", max_length=Group.MAX_NAME_LENGTH
             )
-            disable_in_sample_classroom(self, classroom, name)
         for each in self.students:
             self.fields[f"group-{each.pk}"] = forms.TypedChoiceField(
                 choices=[(group.pk, group.name) for group in self.groups],

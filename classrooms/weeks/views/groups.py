@@ -9,6 +9,7 @@ from classrooms import access
 from classrooms.decorators import hide_while_projecting
 from classrooms.exceptions import ServiceError
 from classrooms.forms import service_errors_on
+from classrooms.sample import read_only_in_sample_classroom
 from classrooms.weeks import regrouping
 from classrooms.weeks.forms import GroupsForm
 from classrooms.weeks.groups import members_of
@@ -17,6 +18,7 @@ from classrooms.weeks.this_week import weeks_of
 
 @hide_while_projecting
 @require_http_methods(["GET", "POST"])
+@read_only_in_sample_classroom
 def edit_groups(request: HttpRequest, classroom_id: int) -> HttpResponse:
     """Every button saves the whole page first, so that adding or deleting a group loses no tap."""
     classroom = access.classroom_for_teacher(request, classroom_id)
@@ -47,6 +49,7 @@ def edit_groups(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 @hide_while_projecting
 @require_http_methods(["GET", "POST"])
+@read_only_in_sample_classroom
 def delete_group(request: HttpRequest, group_id: int) -> HttpResponse:
     group = access.group_for_teacher(request, group_id)
     classroom = group.classroom

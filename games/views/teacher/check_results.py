@@ -74,7 +74,8 @@ def use_groups(request: HttpRequest, session_id: int) -> HttpResponse:
     """Make a placement's suggested groups. Once they are in use, their weeks are left alone."""
     check = _check_for_teacher(request, session_id)
     classroom, suggestion = check.classroom, _suggestion_of(check)
-    if not check.ended_at or not suggestion.is_of_most(classroom) or classroom.archived_at:
+    is_read_only = classroom.archived_at or classroom.is_sample
+    if not check.ended_at or not suggestion.is_of_most(classroom) or is_read_only:
         return redirect("check-results", check.pk)
     if not suggestion.is_in_use(classroom):
         left = adopt_groups(classroom, suggestion)

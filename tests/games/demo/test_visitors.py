@@ -42,6 +42,23 @@ def test_a_visitors_own_class_takes_names_and_opens_for_her_alone(sample):
     assert another.get(reverse("students", args=[sample.pk])).status_code == 200
 
 
+def test_a_visitor_can_read_the_samples_groups_and_cannot_change_them(sample):
+    client, _ = visit()
+    group = sample.groups.create(name="Willow")
+    page = reverse("groups", args=[sample.pk])
+
+    assert client.get(page).status_code == 200
+    assert client.post(page, {f"name-{group.pk}": "Maya"}).status_code == 403
+    assert client.post(reverse("delete-group", args=[group.pk])).status_code == 403
+    assert [each.name for each in sample.groups.all()] == ["Maple", "Willow"]
+
+
+def test_a_visitor_can_be_a_student_in_today_even_after_another_turned_it_off(sample):
+    names = stranger().post(reverse("demo"), {"role": "student"}, follow=True)
+
+    assert "Child 01" in names.text
+
+
 def test_a_visitor_who_comes_back_keeps_her_account(sample):
     client, visitor = visit()
 
