@@ -131,5 +131,5 @@ FIX_THE_START = replace(FIX_THE_WORD, text="Your ending can make this word. Tap 
 FIX_BY_THE_GLOW = replace(FOLLOW_THE_GLOW, laid=ALL_FILLED)
 FIXED_IT = Prompt("You fixed it!", "party")
 NEXT_STEP = Prompt("Tap the picture that glows.", "hand", glow=("next-step",))
-STEP_DONE = Prompt("Good work! Now tap the green button.", "party")
+STEP_DONE = Prompt("Good work! Tap the green button to go on.", "party")
 DONE_FOR_TODAY = Prompt("You did it! You are done for today.", "party")
