@@ -5,8 +5,12 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
+from games.engine.practice import PracticeWord, Support
+from games.sound_boxes.rules.state import Options
 from tests.browser import backstage, positions
-from tests.browser.playing import button, lay, piece
+from tests.browser.playing import button, lay, piece, prompt
+from tests.browser.test_spell import begin_spelling
+from tests.harness.browsing import PROJECTOR
 from tests.harness.processes import ROOT
 from tests.harness.site import Site
 
@@ -14,9 +18,15 @@ FOLDER = ROOT / "docs" / "teachers" / "images"
 MOST_BYTES = 200_000
 
 
-def save(page, name):
+def save(page, name, down_to=None):
+    """The screenful, or the page from its top to the bottom of `down_to`."""
     expect(page.locator("#notices > *")).to_have_count(0)
-    picture = Image.open(BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+    area = {"x": 0, "y": 0, **page.viewport_size}
+    if down_to:
+        box = down_to.bounding_box()
+        area["height"] = box["y"] + box["height"]
+    shot = page.screenshot(animations="disabled", clip=area, full_page=bool(down_to))
+    picture = Image.open(BytesIO(shot)).convert("RGB")
     FOLDER.mkdir(parents=True, exist_ok=True)
     path = FOLDER / f"{name}.png"
     picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
@@ -66,23 +76,53 @@ def test_projector(open_class):
     save(room.projector, "projector")
 
 
-def test_teachers_pages(new_page):
+def test_teach(lesson_site, new_page):
+    seeded = lesson_site.seed_class(["Ava"])
+    group = lesson_site.shell(f"Classroom.objects.get(pk={seeded.classroom_id}).groups.get().pk")
+    page = new_page(PROJECTOR, signed_in=seeded)
+    page.goto(f"{lesson_site.url}/groups/{group}/teach/?lesson=ck")
+    for _ in range(3):
+        page.keyboard.press("PageDown")
+    expect(page.locator(".slide:visible .sound-box b:visible")).to_have_text(["d", "u"])
+    save(page, "teach")
+
+
+def test_today(lesson_site, new_page):
+    page = new_page()
+    words = [PracticeWord(word=word, support=Support.NONE) for word in ("sock", "duck", "neck")]
+    begin_spelling(lesson_site, page, Options(words=tuple(words)))
+    expect(page.locator("#spell")).to_be_visible()
+    page.keyboard.type("sok\n")
+    expect(prompt(page)).to_contain_text("fix it")
+    save(page, "today")
+
+
+def test_sample_classroom(new_page):
     with Site("--demo") as site:
         page = new_page()
         page.goto(f"{site.url}/demo/")
         button(page, "Be the teacher").tap()
-        expect(page.get_by_role("link", name="Ben Sample").first).to_be_visible()
-        save(page, "groups")
-        groups = page.url
         tabs = page.get_by_role("navigation", name="Classroom")
         tabs.get_by_role("link", name="This week").tap()
-        expect(page.locator(".game-card")).to_have_count(2)
-        save(page, "play")
+        expect(page.locator(".week.of-a-group")).to_have_count(3)
+        save(page, "week", down_to=page.get_by_role("link", name="Change the groups"))
+        tabs.get_by_role("link", name="Reports").tap()
+        ben = page.get_by_role("link", name="Ben Sample").first
+        expect(ben).to_be_visible()
+        save(page, "groups")
+        ben.tap()
+        expect(page.get_by_role("heading", name="Spelling report")).to_be_visible()
+        save(page, "report")
         tabs.get_by_role("link", name="Families").tap()
         page.get_by_role("link", name="Preview for Ben").tap()
         page.wait_for_url("**/preview/**")
         save(page, "family")
-        page.goto(groups)
-        page.get_by_role("link", name="Ben Sample").first.tap()
-        expect(page.get_by_role("heading", name="Spelling report")).to_be_visible()
-        save(page, "report")
+
+        page = new_page()
+        page.goto(f"{site.url}/demo/")
+        button(page, "Be a student").tap()
+        page.get_by_role("link", name="Ben").tap()
+        button(page, "Yes").tap()
+        page.get_by_role("link", name="My garden").tap()
+        expect(page.locator(".plant").first).to_be_visible()
+        save(page, "garden")
