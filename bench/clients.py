@@ -1,57 +1,21 @@
-"""A tablet and a projector, which send what their pages' scripts send."""
+"""A projector, and a tablet that resends as static/js/moves.js and drafts.js do."""
 
 import asyncio
 import re
-import time
-from collections import deque
 from collections.abc import Callable
-from random import Random
 
-from bench.http_client import Browser, Response
+from bench.http_client import Browser, RejectedError
+from bench.live_page import LivePage
 from bench.metrics import Metrics
-from bench.moves import drafts_before, moves_for
 from bench.screens import Fields, Screen
 
+MOVE_RESEND_SECONDS = 0.7
+DRAFT_RESEND_SECONDS = 1.0
 
-class LiveClient:
-    base: str  # the path of the live page that it has open
-    screen: Screen
-
-    def __init__(self, browser: Browser) -> None:
-        self.browser = browser
-        self.on_screen: Callable[[], None] = lambda: None
-        self._shown: deque[tuple[int, float]] = deque(maxlen=200)
-
-    async def open(self, base: str) -> None:
-        self.base, self.screen = base, Screen((await self.browser.request(base)).text)
-        self._shown.clear()
-
-    async def send(self, path: str, fields: Fields | None = None) -> Response:
-        response = await self.browser.request(f"{self.base}{path}/", fields)
-        if response.body:
-            self.show(response.text)
-        return response
-
-    async def listen(self, metrics: Metrics) -> None:
-        while True:
-            with metrics.recording_errors("a stream"):
-                async for text in self.browser.screens(f"{self.base}stream/"):
-                    self.show(text)
-                metrics.record_error("a stream ended")
-            await asyncio.sleep(1)
-
-    def show(self, text: str) -> None:
-        screen = Screen(text)
-        if screen.version >= self.screen.version:
-            self.screen = screen
-            self._shown.append((screen.version, time.monotonic()))
-            self.on_screen()
-
-    def got_at(self, version: int) -> float | None:
-        return next((at for shown, at in self._shown if shown >= version), None)
+Answer = asyncio.Future[Screen | None]  # None once the page has given up
 
 
-class Projector(LiveClient):
+class Projector(LivePage):
     async def open_session(self, classroom_id: int, game: str, seconds: int) -> str:
         """Returns the code to join with."""
         path = f"/classrooms/{classroom_id}/play/{game}/"
@@ -61,13 +25,11 @@ class Projector(LiveClient):
         return str(re.findall(r'class="code"[^>]*>\s*(\w+)', self.screen.text)[0])
 
 
-class Tablet(LiveClient):
-    def __init__(self, browser: Browser, student_id: int, rng: Random) -> None:
-        super().__init__(browser)
-        self._student_id, self._rng = student_id, rng
-        self._token, self._sequence = "", 0
-        self._taps: list[tuple[str, Fields]] = []
-        self.is_awaiting_response = False
+class Tablet(LivePage):
+    def __init__(self, browser: Browser, metrics: Metrics, student_id: int) -> None:
+        super().__init__(browser, metrics)
+        self._student_id, self._sequence = student_id, 0
+        self._draft: tuple[asyncio.Task[None], Answer] | None = None
 
     async def join(self, code: str) -> None:
         path = f"/join/{code}/{self._student_id}/"
@@ -77,27 +39,51 @@ class Tablet(LiveClient):
             raise ConnectionRefusedError("A tablet was not let in.")
         await self.open(response.headers["location"])
 
-    @property
-    def can_tap(self) -> bool:
-        if self.is_awaiting_response:
-            return False
-        if self.screen.token != self._token:
-            self._token, self._taps = self.screen.token, []
-            # Should the rules refuse one, the next is tried.
-            for move in moves_for(self.screen, self._rng):
-                self._taps += [*(("draft", draft) for draft in drafts_before(move)), ("move", move)]
-        return bool(self._taps)
+    def tap(self, path: str, fields: Fields) -> Answer:
+        """Send what a tap sends. The page keeps trying, whether or not anyone awaits the answer."""
+        if path == "draft":
+            return self._save_draft(self.signed_draft(fields))
+        if path != "move":
+            return self.spawn(self._post("mend", path, fields, resend_if=lambda: False))
+        token = self.screen.token
+        move = {**fields, "token": token}
+        return self.spawn(
+            self._post("move", path, move, MOVE_RESEND_SECONDS, lambda: self.screen.token == token)
+        )
 
-    def next_tap(self) -> tuple[str, Fields]:
-        """Return the next tap's path and fields."""
-        path, fields = self._taps.pop(0)
-        return path, self._signed(fields) if path == "draft" else {**fields, "token": self._token}
-
-    def spare_draft(self) -> Fields | None:
-        """Return a draft that can be sent at any time without changing the game."""
-        drafts = [fields for path, fields in self._taps if path == "draft"] if self.can_tap else []
-        return self._signed(drafts[0]) if drafts else None
-
-    def _signed(self, draft: Fields) -> Fields:
+    def signed_draft(self, draft: Fields) -> Fields:
         self._sequence += 1
-        return {**draft, "token": self._token, "sequence": self._sequence}
+        return {**draft, "token": self.screen.token, "sequence": self._sequence}
+
+    def _save_draft(self, draft: Fields) -> Answer:
+        """A newer draft replaces one on its way, and its answer then stands for both."""
+        answer: Answer = asyncio.get_running_loop().create_future()
+        if self._draft and not self._draft[0].done():
+            sending, answer = self._draft
+            sending.cancel()
+
+        async def send() -> None:
+            answer.set_result(await self._post("draft", "draft", draft, DRAFT_RESEND_SECONDS))
+
+        self._draft = self.spawn(send()), answer
+        return answer
+
+    async def _post(
+        self,
+        kind: str,
+        path: str,
+        fields: Fields,
+        resend_seconds: float = 0,
+        resend_if: Callable[[], bool] = lambda: True,
+    ) -> Screen | None:
+        while True:
+            try:
+                return await self.press(path, fields)
+            except OSError as error:
+                self._metrics.record_error(kind, repr(error))
+                if isinstance(error, RejectedError):
+                    return None
+            await asyncio.sleep(resend_seconds)
+            if not resend_if():
+                return None
+            self._metrics.count("resends")

@@ -2,7 +2,7 @@
 
 import asyncio
 import gzip
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,6 +12,10 @@ import httptools
 
 HOST = "127.0.0.1"
 _SECONDS_KEPT_OPEN = 30  # less than the server allows
+
+
+class RejectedError(ConnectionError):
+    """The status was 400 to 499, after which no page sends a request again."""
 
 
 @dataclass
@@ -71,33 +75,37 @@ class Browser:
         self._cookies = dict(cookies or {})
         self._idle: dict[int, list[_Connection]] = {port: [] for port in ports}
 
-    async def request(self, path: str, fields: Mapping[str, Any] | None = None) -> Response:
+    async def request(
+        self, path: str, fields: Mapping[str, Any] | None = None, *, is_htmx: bool = False
+    ) -> Response:
         """Send a GET, or a POST if there are fields."""
         port, response = self._next_port(), Response(self._cookies)
         idle, now = self._idle[port], asyncio.get_running_loop().time()
         while idle and now - idle[0].used_at > _SECONDS_KEPT_OPEN:
             idle.pop(0).close()
         connection = idle.pop() if idle else await _connect(port)
+        request = self._encode_request(port, path, fields, is_htmx=is_htmx)
         try:
-            async for _ in connection.exchange(self._encode_request(port, path, fields), response):
+            async for _ in connection.exchange(request, response):
                 pass
         except BaseException:
             connection.close()
             raise
         idle.append(connection)
         if response.status >= 400:
-            raise ConnectionError(f"{response.status} for {path.strip('/').rpartition('/')[2]}")
+            error = RejectedError if response.status < 500 else ConnectionError
+            raise error(f"{response.status} for {path.strip('/').rpartition('/')[2]}")
         return response
 
-    async def screens(self, path: str) -> AsyncIterator[str]:
-        """Yield the screens that an event stream brings, until it ends."""
+    async def events(self, path: str) -> AsyncGenerator[tuple[str, str], None]:
+        """Yield the name and the data of each event of a stream, until it ends."""
         port, response = self._next_port(), Response(self._cookies)
         with closing(await _connect(port)) as connection:
             async for _ in connection.exchange(self._encode_request(port, path, None), response):
                 *events, response.body = response.body.split(b"\n\n")
                 for event in events:
-                    if event.startswith(b"event:screen"):
-                        yield event.decode().replace("\ndata:", "\n")
+                    name, _, data = event.decode().replace("\ndata:", "\n").partition("\n")
+                    yield name.removeprefix("event:"), data
 
     def close(self) -> None:
         for idle in self._idle.values():
@@ -108,7 +116,9 @@ class Browser:
         self._ports.append(self._ports.pop(0))
         return self._ports[-1]
 
-    def _encode_request(self, port: int, path: str, fields: Mapping[str, Any] | None) -> bytes:
+    def _encode_request(
+        self, port: int, path: str, fields: Mapping[str, Any] | None, *, is_htmx: bool = False
+    ) -> bytes:
         body = urlencode(fields or {})
         lines = [
             f"{'GET' if fields is None else 'POST'} {path} HTTP/1.1",
@@ -116,6 +126,8 @@ class Browser:
             "Accept-Encoding: gzip, deflate",
             f"Cookie: {'; '.join(f'{name}={value}' for name, value in self._cookies.items())}",
         ]
+        if is_htmx:
+            lines.append("HX-Request: true")
         if fields is not None:
             lines += [
                 f"X-CSRFToken: {self._cookies.get('csrftoken', '')}",

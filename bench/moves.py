@@ -4,11 +4,23 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from bench.screens import Fields, Screen
+from bench.screens import Fields, Screen, fields_of
 from games.peas.rules.placements import placed_over
 from words.lexicon import Verdict, standard_lexicon
 
 MISTAKES = 0.2
+
+Tap = tuple[str, Fields]  # a path below the page's own, and what is posted to it
+
+
+def taps_for(screen: Screen, rng: Random) -> list[Tap]:
+    """Return the taps to make in order. Should the rules refuse one move, the next is tried."""
+    if screen.mend_step:
+        return [_mend(screen, rng)]
+    taps: list[Tap] = []
+    for move in moves_for(screen, rng):
+        taps += [*(("draft", draft) for draft in drafts_before(move)), ("move", move)]
+    return taps
 
 
 def moves_for(screen: Screen, rng: Random) -> list[Fields]:
@@ -43,6 +55,19 @@ def word_of(move: Fields) -> str:
 
 def is_word(text: str) -> bool:
     return standard_lexicon().check(text) is Verdict.OK
+
+
+def _mend(screen: Screen, rng: Random) -> Tap:
+    """Choose the word that was meant, or fill its boxes: by the glow, or else by guessing."""
+    if (done := screen.element("mend-done")) is None:
+        buttons = screen.having("hx-post=")
+        choices = [each for each in buttons if each["hx-post"].endswith("/mend/word/")]
+        return "mend/word", fields_of(rng.choice(choices))
+    letters = "".join(
+        box["data-letters"] or box.get("data-hint") or rng.choice(screen.values("data-tile"))
+        for box in screen.having("data-letters=")
+    )
+    return "mend/tiles", {**fields_of(done), "letters": letters}
 
 
 def _builds(screen: Screen, rng: Random) -> list[Fields]:

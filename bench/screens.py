@@ -4,6 +4,7 @@ import html
 import json
 import re
 from functools import cached_property
+from math import inf
 from typing import Any
 
 Element = dict[str, str]
@@ -22,7 +23,26 @@ class Screen:
 
     @cached_property
     def token(self) -> str:
-        return self.values("data-token")[0]
+        return html.unescape(self.text.partition(' data-token="')[2].partition('"')[0])
+
+    @cached_property
+    def moment(self) -> str:
+        """`game:phase`, or "" away from a table. Unlike `phase`, a mend does not hide it."""
+        return ":".join(self.token.split(":")[:2])
+
+    @property
+    def game(self) -> str:
+        return self.token.partition(":")[0]
+
+    @cached_property
+    def mend_step(self) -> str:
+        """What names the step of a mend that is on show, or "" if none is."""
+        return self.having('id="mend-')[0]["id"] if self.phase == "mend" else ""
+
+    @cached_property
+    def refresh_seconds(self) -> float:
+        """How often its page polls even while the stream is well."""
+        return float(next(iter(self.values("data-refresh")), inf))
 
     @cached_property
     def phase(self) -> str:
@@ -52,7 +72,7 @@ class Screen:
         ]
         return [(fields, label) for fields, label in buttons if fields["type"] == kind]
 
-    @property
+    @cached_property
     def is_paused(self) -> bool:
         return self.element("paused") is not None
 

@@ -1,6 +1,7 @@
 """`python -m bench.server_process WORDS` is `manage.py WORDS`, with a bare view added.
 
-It answers each line of its input with what it has used, and stops when its input ends.
+It answers each line of its input with what it has used, and stops when its input ends. It also
+marks the events that the sweep causes.
 """
 
 import json
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import django
 from django.conf import settings
+from django.db.models.signals import post_init
 
 from config import cli
 
@@ -42,4 +44,7 @@ if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
     settings.ROOT_URLCONF = "bench.baseline_urls"
+    from bench.timers import mark_sweeps_event
+
+    post_init.connect(mark_sweeps_event, sender="games.GameEvent")
     cli.main()

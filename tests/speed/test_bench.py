@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -10,7 +11,10 @@ import pytest
 from tests.harness.processes import ROOT
 from tests.harness.servers import Postgres, Redis
 
-KEYS = "tablets taps moves errors p50_ms p95_ms timer_late_p99_ms server_rss_mb cpu_ratio"
+
+def public_keys():
+    [row] = re.findall(r"\| `bench .*", (ROOT / "docs/api.md").read_text(encoding="utf-8"))
+    return set(re.findall(r"`(\w+)`", row))
 
 
 def bench(*words, **variables):
@@ -21,15 +25,18 @@ def bench(*words, **variables):
 
 def test_its_last_line_has_every_figure_from_games_over_two_web_processes():
     with Postgres() as postgres, Redis() as redis:
-        words = ("--tablets", "16", "--seconds", "8", "--timer", "10")
+        words = ("--tablets", "16", "--seconds", "12", "--timer", "10")
         result = bench(*words, DATABASE_URL=postgres.url, REDIS_URL=redis.url)
     assert result.returncode == 0, result.stderr
     figures = json.loads(result.stdout.splitlines()[-1])
-    assert set(KEYS.split()) <= set(figures)
+    assert {"tablets", "cpu_ratio"} < public_keys() <= set(figures)
     assert (figures["tablets"], figures["errors"]) == (16, 0), result.stderr
     assert figures["taps"] > figures["moves"] > 0
     assert 0 < figures["p50_ms"] <= figures["p95_ms"]
+    assert 0 < figures["draft_p50_ms"] <= figures["draft_p95_ms"]
+    assert figures["pongs"] > 0
     assert figures["timer_late_p99_ms"] >= 0
+    assert sum(figures["timers_ended_by"].values()) == figures["timers"] > 0
 
 
 @pytest.mark.parametrize(

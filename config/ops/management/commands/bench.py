@@ -27,6 +27,9 @@ class Command(BaseCommand):
         parser.add_argument("--timer", type=int, choices=[10, 20, 30], default=20, help="seconds")
         parser.add_argument("--web", type=int, help="processes on PostgreSQL (default: 2)")
         parser.add_argument("--reports", action="store_true", help="build reports all the while")
+        parser.add_argument(
+            "--no-mends", dest="mends", action="store_false", help="leave missed words unmended"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["web"] is None:
@@ -36,7 +39,7 @@ class Command(BaseCommand):
                 raise CommandError(f"--{name} takes 1 to {most}.")
         if settings.ON_LAPTOP and options["web"] > 1:
             raise CommandError("Several web processes need DATABASE_URL and REDIS_URL.")
-        plan = {name: options[name] for name in (*_LIMITS, "game", "timer", "reports")}
+        plan = {name: options[name] for name in (*_LIMITS, "game", "timer", "reports", "mends")}
         with tempfile.TemporaryDirectory(prefix="wordpods-bench-") as folder:
             environment = _environment(folder, options["tablets"])
             command = [sys.executable, "-m", "bench", json.dumps(plan)]
