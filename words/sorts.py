@@ -179,6 +179,21 @@ def allowed_sort(sort: Sort, is_allowed: Callable[[str], bool]) -> Sort:
     return kept if len(kept) > 1 else ()
 
 
+def with_more_words(sort: Sort, words: Iterable[str]) -> Sort:
+    """Return a sort with those of these words that fit one column, if its columns are patterns."""
+    headings = [column.heading for column in sort]
+    if not SKILL_OF_PATTERN.keys() >= set(headings):
+        return sort
+    held = {word for column in sort for word in column.words}
+    more = [word for word in words if word not in held and _is_sortable(word)]
+    return tuple(
+        replace(
+            each, words=(*each.words, *(w for w in more if _belongs(w, each.heading, headings)))
+        )
+        for each in sort
+    )
+
+
 def _belongs(word: str, pattern: str, among: Collection[str]) -> bool:
     return patterns_of(word).intersection(among) == {pattern}
 

@@ -12,7 +12,7 @@ from classrooms.models import Classroom, Student
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import EASIEST_WORDS, skills_of
 from classrooms.reports.services import latest_report
-from classrooms.weeks.this_week import week_for
+from classrooms.weeks.this_week import ThisWeek, week_for
 from classrooms.word_lists.rulings import lexicon_for
 from classrooms.word_lists.voice import shown_entries, voice_of
 from games.engine.practice import Assignment, PracticeWord, Support
@@ -32,7 +32,7 @@ from words.lessons import SortColumn, all_lessons
 from words.lists import CheckWord, sentence_for
 from words.pictures import picture_of
 from words.skills import SKILL_OF_PATTERN, SKILLS
-from words.sorts import allowed_sort, listed_words
+from words.sorts import allowed_sort, listed_words, with_more_words
 
 # By whether the student is in kindergarten, and whether they have a shorter list.
 WORD_COUNTS = {(False, False): 10, (False, True): 6, (True, False): 7, (True, True): 5}
@@ -51,8 +51,8 @@ def assignment_for(student: Student, today: date, rng: Random) -> Assignment:
 class _Planner:
     def __init__(self, student: Student, today: date, rng: Random) -> None:
         self.student, self.today, self.rng = student, today, rng
-        grade, learner = student.classroom.grade, latest_report(student).learner
         self.week = week_for(student)
+        grade, learner = _working_grade(student, self.week), latest_report(student).learner
         self.lexicon, self.voice = lexicon_for(student.classroom_id), voice_of(student.classroom_id)
         doubtful = [flag.session_id for flag in learner.overview.flags if not flag.counted]
         self.history = history_of(student, today, doubtful, self.voice)
@@ -237,11 +237,13 @@ class _Planner:
         def suits(word: str) -> bool:
             return self._is_taught(word) and (not self.is_beginner or self.voice.can_say(word))
 
+        if lesson := self.week.lesson:  # its own sort is short, and would be the same every day
+            return allowed_sort(with_more_words(self.week.sort, lesson.words), suits)
         if self.listed:
             sort = allowed_sort(self.week.sort, suits)
             whole_list = {each.word for each in replace(self.week, is_short=False).words}
             shown = [word in whole_list for column in sort for word in column.words]
-            return sort if self.week.lesson or sum(shown) >= SORT_SHARE * len(shown) else ()
+            return sort if sum(shown) >= SORT_SHARE * len(shown) else ()
         patterns = (
             pattern
             for code in self.needs.wanted
@@ -262,6 +264,17 @@ class _Planner:
         taught = self.week.taught
         in_reach = frozenset(each for each in taught.patterns if rank_of(each) <= self.top_rank)
         return Goals(tuple(map(key_of, words)), skills, taught=replace(taught, patterns=in_reach))
+
+
+def _working_grade(student: Student, week: ThisWeek) -> int:
+    """Return the grade of the group's lesson, or the class's if it has only one group.
+
+    A lesson says a child's level where each group has its own. A whole class may be reviewing.
+    """
+    classroom, lesson = student.classroom, week.lesson
+    if lesson and lesson.grade != classroom.grade and classroom.groups.count() > 1:
+        return lesson.grade
+    return classroom.grade
 
 
 def _spread(own: Sequence[str], others: Sequence[str]) -> list[str]:

@@ -10,6 +10,7 @@ from classrooms.models import WordList, WordRuling
 from classrooms.reports.learner.steps import rank_of
 from classrooms.reports.learner.word_choice import skills_of
 from classrooms.weeks.planning import set_week
+from classrooms.weeks.regrouping import add_group
 from classrooms.weeks.this_week import week_for
 from games.catalog import CATALOG
 from games.engine.practice import Support
@@ -79,6 +80,35 @@ def test_a_week_goes_round_the_list_and_asks_nothing_untaught(child, lesson):
     if not child.is_random:  # Spell ends early after a run of misses
         asked = {word for each in days for word in each.words}
         assert set(filter(can_dictate, listed)) <= asked
+
+
+@pytest.mark.parametrize(
+    ("grade", "lesson", "as_one_group", "among_groups"),
+    [
+        (2, "b-d-h", Support.NONE, Support.FIRST_SOUND),
+        (0, "doubling", Support.FIRST_SOUND, Support.NONE),
+    ],
+)
+def test_among_groups_a_new_child_starts_at_their_lessons_grade(
+    grade, lesson, as_one_group, among_groups
+):
+    student = enroll(Child(grade, ()), LESSONS[lesson])
+    assert max(each.support for each in given(student).values()) is as_one_group
+
+    add_group(student.classroom)
+
+    assert max(each.support for each in given(student).values()) is among_groups
+
+
+def test_a_lessons_sort_gains_the_weeks_words_that_fit_one_column():
+    def sort_of(lesson):
+        return assignment_for(enroll(PERFECT, lesson), MONDAY, Random(1)).sort
+
+    with_ck, with_g = sort_of(CK)
+
+    assert set(with_ck.words) == {*CK.words, *CK.sort[0].words}
+    assert with_g == CK.sort[1]
+    assert sort_of(LESSONS["oo"]) == LESSONS["oo"].sort  # no pattern tells its two sounds apart
 
 
 def test_a_word_of_the_week_that_was_missed_comes_back_next_day_with_boxes():
