@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum
 
 from classrooms.reports.learner import Direction, Judgments, Learner, Standing, Status
-from classrooms.reports.learner.steps import PARENT, PARTS, STEPS, step_of, title_of
+from classrooms.reports.learner.steps import BLENDS, PARENT, PARTS, STEPS, step_of, title_of
 from words.skills import SKILLS
 
 
@@ -52,10 +52,20 @@ def verdict_of(learner: Learner, standing: Standing) -> Verdict:
     """Return the verdict on one of the learner's standings in spelling."""
     if standing.known and standing.status is Status.TOO_FEW:
         return Verdict.KNOWN
+    if standing.code == "blend" and _is_only_ng(learner, standing):
+        return Verdict.TOO_FEW
     can_wait = not standing.overruled and not learner.is_in_reach(standing.code)
     if standing.status.is_concern and can_wait:
         return Verdict.LATER
     return VERDICT_OF_STATUS[standing.status]
+
+
+def _is_only_ng(learner: Learner, step: Standing) -> bool:
+    """Say whether the step of blends goes well on ng alone, which is learned with it."""
+    if step.overruled or step.status not in (Status.SECURE, Status.ALL_RIGHT, Status.GROWING):
+        return False
+    is_tried = any(learner.standing(blend).recent.attempts for blend in BLENDS)
+    return step.recent.attempts > 0 and not is_tried
 
 
 def past_verdict(learner: Learner, code: str, status: Status, then: Judgments) -> Verdict:

@@ -266,6 +266,17 @@ def test_the_chart_covers_the_year_and_the_sentences_cover_the_term():
     assert re.fullmatch(r"Maya spells blends like .r well\.", family.blends)
 
 
+@pytest.mark.parametrize(
+    ("check", "sentence"),
+    [
+        ("rig/ring kig/king wig/wing sog/song log/long", "Maya needs practice with ng and nk."),
+        ("ring king wing sing song long hang thing", "Maya spells ng and nk well."),
+    ],
+)
+def test_a_week_on_ng_names_no_blend_that_was_never_tried(check, sentence):
+    assert Family(*weeks(2, check)).blends == sentence
+
+
 def test_the_teachers_word_stands_over_the_checks():
     overrules = {("spelling", "short-a"): Status.NEED}
     family = Family(*weeks(14, DROPPED), overrules=overrules)

@@ -177,6 +177,12 @@ def test_the_blend_report_names_every_blend_and_goes_month_by_month(client, maya
     assert re.search(r"-mp [A-Za-z ]+ 0/1 2/2 2/3", text)
 
 
+def test_ng_alone_never_shows_that_blends_are_secure(client, maya):
+    weekly(maya, f"{EASY} ring king wing sing song long hang thing")
+
+    assert "Blends have not been checked yet" in read(client, "blend-report", maya)
+
+
 def test_cards_alone_never_show_that_a_blend_is_mastered(client, maya):
     for days in range(0, 70, 7):
         plays_cards(maya, days)
