@@ -24,6 +24,7 @@ _DEFAULTS = {
     "stars": 0,
     "lobby_words": (),  # those of the game that is about to start
     "overview": None,  # on the teacher's pages
+    "joint": None,  # the checks of every group, on their one projector
     "page_state": None,
     "muted": False,
     "voice": BUILT_IN,

@@ -41,6 +41,7 @@ from words.skills import SKILLS
 WEEK, MIXED, OWN = "week", "mixed", "own"
 TEACHER, RECORDED, PAPER = READERS = "teacher", "recorded", "paper"
 NO_GAPS = Gaps([])
+_MOST_NAMED = 6
 
 
 @require_POST
@@ -70,7 +71,9 @@ def _check_every_group(
 
         def set_up_the_rest(_: GameSession) -> HttpResponse:
             opened = f"The check is open for {_listed(ready)}."
-            messages.success(request, f"{opened} Now set it up for {_listed(left)}.")
+            messages.success(
+                request, f"{opened} {_no_voice(left)}Now set it up for {_listed(left)}."
+            )
             return redirect(_set_up_url(left[0]))
 
         then = set_up_the_rest if left else to_projector
@@ -78,12 +81,21 @@ def _check_every_group(
     if not left:
         messages.error(request, "Add your students first.")
         return redirect("classroom", classroom.pk)
-    messages.info(request, f"Tablets cannot give it unaided. Set it up for {_listed(left)}.")
+    why = _no_voice(left) or "Tablets cannot give it unaided. "
+    messages.info(request, f"{why}Set it up for {_listed(left)}.")
     return redirect(_set_up_url(left[0]))
 
 
 def _listed(groups: Iterable[Group]) -> str:
     return str(get_text_list([group.name for group in groups], "and"))
+
+
+def _no_voice(groups: list[Group]) -> str:
+    """Name the groups' words that tablets cannot say, in a sentence to go before another."""
+    gaps = (Gaps.of(checks.week_list(each).words, each.classroom_id) for each in groups)
+    words = list(dict.fromkeys(word for each in gaps for word in each.silent))
+    named = [f"“{word}”" for word in words[:_MOST_NAMED]] + ["more"] * (len(words) > _MOST_NAMED)
+    return f"Tablets have no voice for {get_text_list([*named], 'and')}. " if words else ""
 
 
 def _set_up_url(group: Group) -> str:

@@ -18,6 +18,7 @@ from games.sessions import controls, corrections, lifecycle, lobby
 from games.transactions import Change, edit_session
 from games.views.params import int_param, single_values
 from games.views.screens import refusal_notice, screen_response
+from games.views.teacher.joint_checks import JointChecks
 
 Fields = Mapping[str, str]
 Renderer = Callable[[HttpRequest, GameSession], Screen]
@@ -184,13 +185,15 @@ def run_action(
     request: HttpRequest, session_id: int, action: str, renderer: Renderer
 ) -> HttpResponse:
     """Run one of `ACTIONS`, and respond with the screen and any error as a notice."""
-    access.session_for_teacher(request, session_id)
+    session = access.session_for_teacher(request, session_id)
     if action not in ACTIONS:
         raise Http404
     notice = None
+    sessions = JointChecks.of(session).still_open if "every_group" in request.POST else [session]
     try:
-        with edit_session(session_id) as change:
-            ACTIONS[action](change, single_values(request.POST))
+        for each in sessions:
+            with edit_session(each.pk) as change:
+                ACTIONS[action](change, single_values(request.POST))
     except ServiceError as refusal:
         notice = refusal_notice(str(refusal))
     return screen_response(

@@ -21,6 +21,7 @@ from games.views.params import single_values
 from games.views.screens import live_page, render_screen
 from games.views.table_context import notices_for, table_context
 from games.views.teacher.celebration import WORDS_AT_A_TIME, celebration_of
+from games.views.teacher.joint_checks import JointChecks
 from games.views.teacher.name_pages import NameCard, NamePage, cards_without_tables, name_pages
 from games.views.teacher.overview import SessionOverview, overview_context, page_state_of
 
@@ -31,7 +32,8 @@ Status = GameSession.Status
 @ensure_csrf_cookie
 def page(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
-    projector_cover.mark_projecting(request, session)
+    for shown in JointChecks.of(session).still_open or [session]:
+        projector_cover.mark_projecting(request, shown)
     return live_page(
         request,
         render_projector(request, session),
@@ -62,13 +64,15 @@ def team_draft(request: HttpRequest, session_id: int) -> HttpResponse:
 
 def render_projector(request: HttpRequest, session: GameSession) -> Screen:
     """Choose and render the projector's screen."""
+    if (joint := JointChecks.of(session)).still_open:
+        return _render_joint_checks(request, session, joint)
     overview = SessionOverview(session, page_state_of(request))
     context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
     if session.is_solo:
         template, context["name_pages"] = "solo/_projector", _name_pages(overview)
     elif session.status == Status.SUSPENDED:
         template = "projector/_suspended"
-    elif overview.in_lobby or session.gathering or (session.starts_on_joining and session.code):
+    elif overview.in_lobby or session.gathering:
         template, context["name_pages"] = "projector/_lobby", _name_pages(overview)
         context["lobby_words"] = _words_of_every_table(session)
     elif not session.activity.at_tables:
@@ -83,6 +87,19 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
     else:
         template = "projector/_tables"
     return render_screen(template, context, version=session.version)
+
+
+def _render_joint_checks(request: HttpRequest, session: GameSession, joint: JointChecks) -> Screen:
+    """Show every group's arrivals, and a code that works even once `session` has ended."""
+    overview = SessionOverview(joint.still_open[0], page_state_of(request))
+    arrivals = joint.arrivals(overview.page_state)
+    context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
+    context |= {
+        "joint": joint,
+        "name_pages": name_pages(cards_without_tables(arrivals)),
+        "arrived": len(arrivals),
+    }
+    return render_screen("projector/_joint_checks", context, version=session.version)
 
 
 def _words_of_every_table(session: GameSession) -> Sequence[str]:

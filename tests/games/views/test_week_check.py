@@ -1,6 +1,7 @@
 """The week's check: one tap, each group on its own words, and shorter lists."""
 
 import pytest
+from django.urls import reverse
 
 from classrooms.models import Student, WordList
 from classrooms.reports import services
@@ -109,13 +110,45 @@ def test_one_tap_checks_every_group_and_each_child_begins_on_joining(room):
     assert f'id="join-code">{maple.code}' in room.teacher.get(f"/sessions/{maple.pk}/").text
 
 
+def test_every_groups_check_shares_a_projector_whose_code_outlasts_its_own_group(room):
+    projector = room.post("week-check").url
+    room.tap(room.dee)
+    assert f"1 of 6 joined {room.dee.given}" in words_on(room.teacher.get(projector))
+    for child in (room.ada, room.ben, room.cy):
+        room.tap(child)
+        spell_all(driver_for(room, room.session_of(child)), child)
+    assert room.titles == ["Five-minute check, Willow"]
+
+    page = room.teacher.get(projector)
+
+    names = " ".join(child.given for child in room.children[:4])
+    assert f"4 of 6 joined {names}" in words_on(page)
+    assert f'id="join-code">{room.session_of(room.dee).code}' in page.text
+    grid = room.teacher.get(reverse("today-grid", args=[room.classroom.pk]))
+    assert "Your class may see this" in grid.text
+
+
+def test_that_projector_pauses_and_ends_every_group_and_the_teachers_view_only_one(room):
+    projector = room.post("week-check").url
+    room.tap(room.dee)
+    beside = room.game()
+
+    assert "Continue" in room.teacher.post(f"{projector}do/pause/", {"every_group": 1}).text
+    assert room.session_of(room.dee).paused
+    room.teacher.post(f"{projector}console/do/end/")
+    assert room.titles == ["Five-minute check, Willow", "Pea Pods"]
+    assert "every_group" in room.teacher.get(f"{projector}?sheet=end").text
+    assert "All done" in room.teacher.post(f"{projector}do/end/", {"every_group": 1}).text
+    assert room.titles == [beside.session.title]
+
+
 def test_a_group_that_tablets_cannot_check_is_left_for_her_to_set_up(room):
     give_list(room.willow, ["cat", "zeugma"])
 
     page = room.teacher.get(room.post("week-check").url)
 
     assert room.titles == ["Five-minute check, Maple"]
-    assert "The check is open for Maple. Now set it up for Willow." in words_on(page)
+    assert "open for Maple. Tablets have no voice for “zeugma”. Now set it up" in words_on(page)
     assert 'value="zeugma"' in page.text
 
 
