@@ -53,6 +53,7 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
             if set_up_page:
                 return redirect(f"{set_up_page}?list={word_list.pk}")
             return redirect("classroom" if group else "class-words", classroom.pk)
+    groups = list(classroom.groups.all())
     context = {
         "classroom": classroom,
         "tab": "Words",
@@ -61,7 +62,8 @@ def _edit(request: HttpRequest, classroom: Classroom, word_list: WordList) -> Ht
         "table": table,
         "set_up_page": set_up_page,
         "is_for_a_group": bool(group),
-        "groups": list(classroom.groups.all()),
+        "for_group": next((each for each in groups if str(each.pk) == group), None),
+        "groups": groups,
     }
     return render(request, "classrooms/word_lists/word_list.html", context)
 

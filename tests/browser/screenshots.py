@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.engine.practice import PracticeWord, Support
 from games.sound_boxes.rules.state import Options
 from tests.browser import backstage, positions
-from tests.browser.playing import button, lay, piece, prompt
+from tests.browser.playing import behind, button, lay, piece, prompt
 from tests.browser.test_spell import begin_spelling
 from tests.harness.browsing import PROJECTOR
 from tests.harness.processes import ROOT
@@ -78,9 +78,10 @@ def test_projector(open_class):
 
 def test_teach(lesson_site, new_page):
     seeded = lesson_site.seed_class(["Ava"])
+    behind(lesson_site, seeded.classroom_id, backstage.open_today, "ck", 1)
     group = lesson_site.shell(f"Classroom.objects.get(pk={seeded.classroom_id}).groups.get().pk")
     page = new_page(PROJECTOR, signed_in=seeded)
-    page.goto(f"{lesson_site.url}/groups/{group}/teach/?lesson=ck")
+    page.goto(f"{lesson_site.url}/groups/{group}/teach/")
     for _ in range(3):
         page.keyboard.press("PageDown")
     expect(page.locator(".slide:visible .sound-box b:visible")).to_have_text(["d", "u"])

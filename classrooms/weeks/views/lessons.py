@@ -14,7 +14,7 @@ from classrooms.exceptions import ServiceError
 from classrooms.models import Classroom
 from classrooms.weeks import planning
 from classrooms.weeks.lesson_order import TooEarly, lesson_named, lessons_of, too_early_in
-from classrooms.weeks.this_week import week_of
+from classrooms.weeks.this_week import week_of, weeks_of
 from classrooms.word_lists.services import lists_for
 from words.lessons import Lesson
 
@@ -84,6 +84,8 @@ def next_lesson(request: HttpRequest, classroom_id: int) -> HttpResponse:
                 problem = str(refusal)
     if problem:
         messages.warning(request, problem)
+    else:
+        _tell_weeks(request, classroom, "lesson")
     return redirect("classroom", classroom.pk)
 
 
@@ -93,7 +95,16 @@ def undo_week(request: HttpRequest, classroom_id: int) -> HttpResponse:
     for group in classroom.groups.all():
         if token := request.POST.get(f"undo-{group.pk}"):
             planning.undo_week(group, token)
+    _tell_weeks(request, classroom, "undo")
     return redirect("classroom", classroom.pk)
+
+
+def _tell_weeks(request: HttpRequest, classroom: Classroom, field: str) -> None:
+    """Say what each group has now, if one button was for several. Their cards may be off screen."""
+    weeks = [week for week in weeks_of(classroom) if f"{field}-{week.group.pk}" in request.POST]
+    if len(weeks) > 1:
+        told = (f"{week.group.name}: {week.title or 'no words'}." for week in weeks)
+        messages.success(request, " ".join(told))
 
 
 @require_http_methods(["GET", "POST"])

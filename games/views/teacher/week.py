@@ -54,6 +54,7 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
     checks = classroom.sessions.filter(game=DICTATION.code, mode=GameSession.Mode.CLASS)
     running = list(lifecycle.open_sessions(classroom).order_by("group_name", "pk"))
     cards = _cards(classroom, running)
+    undoable = [card for card in cards if card.undo]
     context = {
         "classroom": classroom,
         "has_students": classroom.students.enrolled().exists(),
@@ -63,7 +64,8 @@ def classroom_page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "has_groups": len(cards) > 1,
         "has_words": any(card.week.words for card in cards),
         "going_on": [card for card in cards if card.next_lesson and card.week.lessons_had],
-        "to_undo": [card for card in cards if card.undo],
+        # Undoing the groups' next lessons must not take away a list that she set the same day.
+        "to_undo": [card for card in undoable if card.week.lesson] or undoable,
         "running": running,
         "solo": solo.open_solo_session_of(classroom.pk),
         "suspended": classroom.sessions.filter(status=Status.SUSPENDED),

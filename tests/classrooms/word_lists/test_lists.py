@@ -179,3 +179,11 @@ def test_the_sample_teacher_picks_patterns_and_stores_no_text(client, classroom,
     save(client, classroom, "frog", sentences="Maya is a frog.", name="Maya", skills="short-a")
 
     assert list(WordList.objects.values_list("name", "words", "sentences")) == [("Short a", [], {})]
+
+
+def test_a_new_list_names_the_group_that_it_is_for(client, classroom):
+    willow = classroom.groups.create(name="Willow")
+
+    page = client.get(url("new-word-list", classroom), {"group": willow.pk})
+
+    assert "New list for <bdi>Willow</bdi>" in page.text

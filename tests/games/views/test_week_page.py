@@ -2,6 +2,7 @@
 
 import pytest
 
+from classrooms.weeks.planning import set_week
 from classrooms.weeks.regrouping import add_group
 from games.sessions import lifecycle
 from tests.classrooms.class_helpers import text_of, url
@@ -69,6 +70,19 @@ def test_every_group_goes_on_and_back_at_once(page):
 
     page.tap("Undo for every group")
     assert (title_for(page.maple), title_for(willow)) == ("sh", "Long a with silent e")
+
+
+def test_undoing_the_next_lessons_leaves_a_list_that_was_set_that_day(page):
+    page.divide()
+    cedar = page.classroom.groups.create(name="Cedar")
+    own = page.classroom.word_lists.create(name="Mine", author=page.classroom.teachers.get())
+    set_week(cedar, own)
+
+    page.tap("Next lesson for Maple and Willow")
+    assert "Maple: ch. Willow: Long i with silent e." in page.text
+    page.tap("Undo for Maple and Willow")
+
+    assert (title_for(page.maple), title_for(cedar)) == ("sh", "Mine")
 
 
 def test_two_groups_start_a_game_and_a_check_and_both_are_shown_with_no_childs_name(page):
