@@ -64,7 +64,12 @@ def create_attempts(student: Student, count: int) -> None:
         }
 
     # The ORM would take minutes to write 600,000 rows.
-    rows = [one(number) for number in range(count)]
+    defaults = {
+        field.column: field.get_db_prep_save(field.get_default(), connection)
+        for field in Attempt._meta.concrete_fields
+        if not field.primary_key
+    }
+    rows = [defaults | one(number) for number in range(count)]
     columns, places = ", ".join(rows[0]), ", ".join(["%s"] * len(rows[0]))
     with connection.cursor() as cursor:
         cursor.executemany(
