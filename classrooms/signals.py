@@ -13,6 +13,7 @@ bookmark_replaced = Signal()  # classroom
 classroom_closing = Signal()  # classroom: before it is archived or erased
 student_exporting = Signal()  # student: answer with a list of privacy.export.Section
 sessions_in_use = Signal()  # classroom: answer with the titles of its unfinished sessions, by id
+site_in_use = Signal()  # answer with whether a session is in play in any classroom
 # classroom, session_ids: answer with a reports.audiences.Audience, by id, for each that was
 # for only part of the class
 session_audiences = Signal()

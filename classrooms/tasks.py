@@ -7,7 +7,7 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from classrooms.accounts import mail, one_time_links, passwords, throttle
 from classrooms.families.pdf import files
-from classrooms.privacy import class_export, notices, purge, retention
+from classrooms.privacy import class_export, notices, retention, sqlite_files
 from classrooms.reports import export, jobs, services, skill_attempts
 
 JOB_TYPES = (
@@ -47,4 +47,4 @@ def clean_up() -> None:
     throttle.delete_old_failures()
     jobs.delete_expired_jobs()
     retention.sync_notices()
-    purge.empty_write_ahead_log()
+    sqlite_files.clear_erased_data()

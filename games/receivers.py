@@ -9,7 +9,9 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.dispatch import receiver
+from django.utils import timezone
 
 from classrooms import signals
 from classrooms.models import Classroom, Group, Student
@@ -17,9 +19,9 @@ from classrooms.privacy.export import Section
 from classrooms.reports.audiences import Audience
 from classrooms.word_lists.voice import voice_of
 from games.engine.protocol import AcceptWord
-from games.models import GameSession, LastVisit, Participant, Sitting
+from games.models import GameSession, LastVisit, Participant, Sitting, inactive_sessions
 from games.seating import before_game
-from games.sessions import controls, lifecycle, lobby
+from games.sessions import cleanup, controls, lifecycle, lobby
 from games.transactions import Change, edit_session, lock_classroom
 
 Status = GameSession.Status
@@ -164,6 +166,15 @@ def list_audiences(
 @receiver(signals.sessions_in_use)
 def list_sessions_in_use(*, classroom: Classroom, **_: Any) -> dict[int, str]:
     return lifecycle.titles_in_use(classroom.sessions.all())
+
+
+@receiver(signals.site_in_use)
+def any_session_in_play(**_: Any) -> bool:
+    """Return whether a class has a session open, or a child has lately used Today."""
+    now = timezone.now()
+    in_use = GameSession.objects.filter(status__in=GameSession.OPEN).exclude(inactive_sessions(now))
+    idle_today = Q(mode=GameSession.Mode.SOLO, acted_at__lte=now - cleanup.SOLO_IDLE_LIMIT)
+    return in_use.exclude(idle_today).exists()
 
 
 @receiver(signals.classroom_closing)

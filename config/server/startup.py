@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from classrooms.privacy import sqlite_files
 from config import environment
 from config.backups import automatic, inbox, load, tables
 from config.environment import SetupError
@@ -75,6 +76,9 @@ def prepare_database() -> Iterator[None]:
         if restored := inbox.restore_from_inbox(_say):
             _say(f"{restored.summary()}\n")
     _migrate()
+    if sqlite_files.vacuum_is_due():
+        _say("Clearing erased records from the database file. Keep this window open.")
+        sqlite_files.vacuum()  # with no time limit, since nobody can be waiting yet
     try:
         yield
     finally:

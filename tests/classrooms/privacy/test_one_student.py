@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.db import connection
 from django.utils import timezone
 
 from classrooms.families import parent_links
@@ -22,8 +23,9 @@ from games.catalog import CATALOG
 from games.models import Game, GameEvent, GameSession, Sitting
 from games.sessions import lifecycle, lobby
 from games.transactions import edit_session
-from tests.classrooms.accounts.cast import browser, is_signed_in, make_room, url
+from tests.classrooms.accounts.cast import browser, is_signed_in, make_room, make_teacher, url
 from tests.games.driver import SessionDriver, make_class
+from tests.harness.processes import wait_until
 
 
 @pytest.fixture
@@ -123,6 +125,27 @@ def test_erasing_leaves_classmates_games_and_reports_as_they_were(played):
         assert not re.search(rf"\b{child.given}\b", page.text)
 
 
+def test_no_erasure_deletes_or_inserts_another_student(head, teacher, room, child):
+    other_room = make_room(head, "Ada Oak", "Ben Oak")
+    leaver, class_size, deleted = make_teacher("Leaver"), room.students.count(), []
+
+    def watch(execute, sql, params, many, context):
+        assert not re.match(r"\s*(INSERT|REPLACE)[^(]* INTO \W?classrooms_student\b", sql, re.I)
+        result = execute(sql, params, many, context)
+        if re.match(r"\s*DELETE FROM \W?classrooms_student\b", sql, re.I):
+            deleted.append(context["cursor"].rowcount)
+        return result
+
+    with connection.execute_wrapper(watch):
+        erasure.erase_adult(leaver, by=head)
+        assert sum(deleted) == 0
+        erasure.erase_student(child)
+        assert sum(deleted) == 1
+        erasure.erase_classroom(room)
+        assert sum(deleted) == class_size
+    assert Student.objects.count() == other_room.students.count() == 2
+
+
 def test_erasing_a_child_in_mid_game_leaves_no_table_waiting(room, child):
     activity = next(iter(CATALOG.values()))
     session = lifecycle.open_session(
@@ -170,6 +193,7 @@ def test_unread_messages_forget_an_erased_child(teacher, child):
 
 def test_an_erased_name_is_in_no_file_of_a_running_site(shared_site):
     seeded = shared_site.seed_class([f"Zephyrine{number:03}" for number in range(200)])
+    erased = []
 
     def files():
         return b"".join(path.read_bytes() for path in shared_site.data.glob("*.sqlite3*"))
@@ -182,4 +206,5 @@ def test_an_erased_name_is_in_no_file_of_a_running_site(shared_site):
             client.post(
                 page, data={"confirmed": "on", "csrfmiddlewaretoken": client.cookies["csrftoken"]}
             )
-            assert name.encode() not in files()
+            erased.append(name.encode())
+    wait_until(lambda: not any(map(files().__contains__, erased)), what="the names to go")
