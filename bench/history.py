@@ -65,7 +65,7 @@ def create_attempts(student: Student, count: int) -> None:
 
     # The ORM would take minutes to write 600,000 rows.
     defaults = {
-        field.column: field.get_db_prep_save(field.get_default(), connection)
+        field.attname: field.get_db_prep_save(field.get_default(), connection)
         for field in Attempt._meta.concrete_fields
         if not field.primary_key
     }
