@@ -211,5 +211,5 @@ def test_the_gradebook_names_a_placement_and_gives_it_no_class_average(db):
 
     page = signed_in(classroom.teachers.get()).get(f"/classrooms/{classroom.pk}/reports/checks/")
 
-    assert "Placement Child 01 25 of 25 Child 02 3 of 11 Class Make-ups" in words_on(page)
+    assert "Placement Child 01 25 of 25 Child 02 3 of 11 Average Make-ups" in words_on(page)
     assert all(Attempt.objects.values_list("placement", flat=True))
