@@ -23,7 +23,8 @@ def games_begun_by(session_id, moment):
 
 
 def whole(game):
-    return [model_to_dict(row) for row in (game, game.table, game.table.session)]
+    rows = (game, game.table, game.table.session)
+    return [model_to_dict(row, exclude=["set_for"]) for row in rows]  # which is in another table
 
 
 def test_objects_and_their_relatives_are_those_of_the_queryset(django_assert_num_queries):
