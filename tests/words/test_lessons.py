@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 import pytest
 
 from words.decodable import Taught, patterns_of
+from words.dictation import can_dictate
 from words.features.affixes import as_prefixed, as_suffixed
 from words.features.heart_words import TRICKY_PARTS
 from words.lessons import all_lessons
@@ -116,6 +117,12 @@ def test_every_word_is_familiar_and_nothing_is_rude(lesson):
 @each_lesson
 def test_every_word_and_heart_word_has_a_sentence_to_dictate(lesson):
     assert [word for word in lesson.dictated_words if not sentence_for(word)] == []
+
+
+@each_lesson
+def test_tablets_can_dictate_every_word_and_heart_word(lesson):
+    """One word that they cannot say would leave the week's whole check for the teacher to read."""
+    assert [word for word in lesson.dictated_words if not can_dictate(word)] == []
 
 
 @each_lesson

@@ -18,7 +18,7 @@ def test_it_prints_a_line_for_each_lesson_in_order_and_stores_nothing(tmp_path):
         "grade": 0,
         "title": "First sounds c, m, p, s, t, and short a",
         "patterns": ["c-", "m-", "p-", "s-", "t-", "-p", "-t", "a"],
-        "words": ["cat", "cap", "map", "mat", "sat", "pat", "tap", "sap", "at"],
+        "words": ["cat", "cap", "map", "mat", "sat", "pat", "tap", "at"],
         "heart_words": ["a", "I"],
     }
     assert list(tmp_path.iterdir()) == []
