@@ -1,6 +1,6 @@
 // Opens and closes the words of a plant. They wait in a template, so their pictures load only then.
 
-import { speakInTurn } from "./sound.js";
+import { speakInTurn, stop } from "./sound.js";
 
 const MOST_SPOKEN = 4;
 
@@ -9,6 +9,7 @@ const garden = document.getElementById("garden");
 let plant = null;
 
 function close() {
+  stop();
   panel.hidden = true;
   panel.replaceChildren();
   garden.removeAttribute("inert");

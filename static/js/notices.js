@@ -2,8 +2,8 @@
 // screen readers. A notice takes the instruction's place for a moment, so it covers no timer and no
 // piece, and moves nothing.
 
-import { container, findInHtml, onScreen, root } from "./screen.js";
-import { playEffect, speak } from "./sound.js";
+import { container, findInHtml, isUncovered, isVisible, onScreen, root } from "./screen.js";
+import { playEffect, speak, speakInTurn } from "./sound.js";
 import { closeWordCard } from "./word_card.js";
 
 const SHOWN_MS = 3500;
@@ -52,17 +52,14 @@ function announceChanges() {
 
 const isLasting = (card) => "lasting" in card.dataset;
 
-const isUncovered = (element) =>
-  !element.closest("[inert]") && getComputedStyle(element).visibility === "visible";
-const isVisible = (element) => element.offsetParent !== null && isUncovered(element);
-
 // An element with data-speaks is spoken once for each value, when no notice or curtain is in the way.
+// What has data-spoken inside it follows.
 function speakOnce() {
   const element = container.querySelector("[data-speaks]");
   if (!element) spokenFor = null;
   if (!element || shown || !isUncovered(element) || element.dataset.speaks === spokenFor) return;
   spokenFor = element.dataset.speaks;
-  speak(element);
+  speakInTurn([element, ...element.querySelectorAll("[data-spoken]")]);
 }
 
 // Lays the notice over the instruction, up to its speaker, in the largest type that fits there.

@@ -6,6 +6,10 @@ export const root = () => document.getElementById("root");
 export const version = () => Number(root().dataset.version);
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+export const isUncovered = (element) =>
+  !element.closest("[inert]") && getComputedStyle(element).visibility === "visible";
+export const isVisible = (element) => element.offsetParent !== null && isUncovered(element);
+
 let hasBegun = false;
 
 // Calls `listener` after each new screen. It is an event, so one listener's fault stops no other.

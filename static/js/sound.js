@@ -13,8 +13,10 @@ const PAUSE_MS = 500; // between a word and its sentence: clips have no silence 
 const player = new Audio();
 let effects = null;
 let queue = [];
+let current = null;
 let pause = null;
 let isOutdated = () => false;
+let marked = null;
 let primed = false;
 
 const root = () => document.getElementById("root");
@@ -50,10 +52,11 @@ export function speak(element, { asked = false } = {}) {
 }
 
 // Speaks several elements, one after another, for as long as they are all on the screen.
+// The one that is being spoken has `data-js-read`.
 export function speakInTurn(elements) {
   if (isMuted()) return;
   stop();
-  queue = elements.flatMap(linesOf);
+  queue = elements.flatMap((element) => linesOf(element).map((line) => ({ ...line, element })));
   isOutdated = () => !elements.every((element) => element.isConnected);
   sayNext();
 }
@@ -62,8 +65,19 @@ function linesOf({ dataset: { say, clip = "", ownClip } }) {
   return (ownClip ?? clip).split(" ").map((address) => ({ text: say, clip: address }));
 }
 
+function mark(element) {
+  marked?.removeAttribute("data-js-read");
+  marked = element;
+  marked?.setAttribute("data-js-read", "");
+}
+
+export const isSpeaking = () =>
+  queue.length > 0 || !player.paused || Boolean(window.speechSynthesis?.speaking);
+
 export function stop() {
   queue = [];
+  current = null;
+  mark(null);
   clearTimeout(pause);
   player.pause();
   window.speechSynthesis?.cancel();
@@ -89,11 +103,14 @@ function prime() {
 }
 
 function sayNext() {
-  const line = queue.shift();
-  if (!line || isOutdated()) return;
+  const line = (current = queue.shift());
+  mark(line?.element);
+  if (!line) return;
+  if (isOutdated()) return stop();
   if (line.clip) {
     player.src = line.clip;
-    player.play().catch(() => {}); // an iPad allows sound only after a tap
+    // An iPad allows sound only after a tap. A clip is aborted when another takes its place.
+    player.play().catch((error) => error.name !== "AbortError" && stop());
     return;
   }
   const voice = bestVoice();
@@ -101,7 +118,7 @@ function sayNext() {
   const utterance = new SpeechSynthesisUtterance(line.text);
   utterance.voice = voice;
   utterance.rate = 0.85;
-  utterance.onend = sayNext;
+  utterance.onend = () => line === current && sayNext(); // Safari also ends one that is canceled
   speechSynthesis.speak(utterance);
 }
 

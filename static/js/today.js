@@ -1,13 +1,16 @@
 // Today's page. It fetches an activity's stylesheets and scripts when that activity is first shown,
-// so that a tablet loads only what it plays, and it speaks the instructions between steps.
+// so that a tablet loads only what it plays, and it speaks the instructions that no activity does.
 
-import { dispatchScreen, onScreen, root } from "./screen.js";
-import { speak } from "./sound.js";
+import { onlyOnce } from "./instructions.js";
+import { dispatchScreen, isVisible, onScreen, root } from "./screen.js";
+import { isSpeaking, speak, speakInTurn } from "./sound.js";
 
 const RETRY_MS = 2000;
+const LOOK_MS = 250;
 
 let loading = null;
 let said = null;
+let waiting = null;
 
 function loadStylesheet(link) {
   return new Promise((resolve, reject) => {
@@ -43,9 +46,24 @@ onScreen(() => {
   const list = lists.find((each) => root().classList.contains(`game-${each.dataset.filesOf}`));
   root().toggleAttribute("data-js-loading", Boolean(list));
   if (list) loading ??= load(list).catch(retryLater);
-
-  const isBetweenSteps = document.querySelector("#home, #next-step");
-  const speaker = isBetweenSteps && document.querySelector("#prompt .speak");
-  if (speaker && speaker.dataset.say !== said) speak(speaker);
-  said = speaker?.dataset.say;
 });
+
+// Says the instruction: between steps each time, and in a game the first time that it is needed.
+// It waits for other speech, notices and the word list. It must be seen twice, so that what a new
+// screen says of itself comes first.
+function sayInstruction() {
+  const notice = document.getElementById("notices").firstElementChild;
+  const [speaker] = [...root().querySelectorAll("#prompt .speak")].filter(isVisible);
+  const text = speaker?.dataset.say;
+  const before = waiting;
+  if (text !== said) said = null;
+  waiting = loading || notice || isSpeaking() ? null : text;
+  if (!waiting || waiting !== before || said) return;
+  said = text;
+  if (root().querySelector("#home, #next-step")) return speak(speaker);
+  if (root().querySelector("[data-speaks]")?.dataset.say === text) return;
+  const lines = onlyOnce([speaker, ...root().querySelectorAll("[data-said-after]")]);
+  if (lines.length) speakInTurn(lines);
+}
+
+setInterval(sayInstruction, LOOK_MS);

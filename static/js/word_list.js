@@ -1,31 +1,18 @@
 // Opens the list of a game's words over the game, and reads it aloud.
 
 import { container, onScreen, root } from "./screen.js";
-import { speak } from "./sound.js";
+import { speakInTurn, stop } from "./sound.js";
 import { load, store } from "./tab_storage.js";
-
-const WORD_MS = 1900;
 
 const byId = (id) => document.getElementById(id);
 const isOpen = () => byId("word-list")?.hasAttribute("data-js-open");
-let reading = null;
 let phase = null;
 let seen = load("words-seen");
 
-// Marks and speaks a word, and then those after it. With none, it stops.
-function readFrom(word) {
-  clearTimeout(reading);
-  container.querySelector("[data-js-read]")?.removeAttribute("data-js-read");
-  if (!word?.offsetParent) return;
-  word.setAttribute("data-js-read", "");
-  speak(word);
-  reading = setTimeout(() => readFrom(word.nextElementSibling), WORD_MS);
-}
-
-const readAll = () => readFrom(byId("word-list").querySelector(".word"));
+const read = (selector) => speakInTurn([...byId("word-list").querySelectorAll(selector)]);
 
 function setOpen(open) {
-  readFrom(null);
+  if (byId("word-list").querySelector("[data-js-read]")) stop();
   if (!open) store("words-seen", seen);
   byId("word-list").toggleAttribute("data-js-open", open);
   byId(open ? "word-list" : "show-words").focus();
@@ -34,8 +21,7 @@ function setOpen(open) {
 container.addEventListener("click", ({ target }) => {
   const id = target.closest("button")?.id;
   if (id === "show-words" || id === "hide-words") setOpen(id === "show-words");
-  else if (id === "hear-words") readAll();
-  else readFrom(null);
+  else if (id === "hear-words") read(".word");
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && isOpen() && setOpen(false));
@@ -47,7 +33,7 @@ onScreen(() => {
   if (game && game !== seen) {
     seen = game;
     setOpen(true);
-    readAll();
+    read("[data-say]"); // the instruction, the words, and how to go on
   } else if (!game && hasMovedOn && isOpen()) {
     setOpen(false); // classmates may be waiting
   }

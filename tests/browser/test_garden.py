@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
+from games.engine.narration import TAP_A_PLANT
 from tests.browser.test_check_and_solo import join
 from tests.harness.browsing import assert_accessible
+from words.speech import recording_of
 
 
 def spell_and_open_today(student_id):
@@ -21,7 +23,8 @@ def test_a_child_visits_the_garden_and_hears_a_plants_words(lesson_site, new_pag
     ava = site.seed_class(["Ava"]).student_ids["Ava"]
     join(tablet, site, site.shell("prepare(ava)", prepare=spell_and_open_today, ava=ava), "Ava")
 
-    tablet.get_by_role("link", name="My garden").tap()
+    with tablet.expect_request(f"**/{recording_of(TAP_A_PLANT.text)}"):
+        tablet.get_by_role("link", name="My garden").tap()
     plants, words = tablet.locator(".plant"), tablet.get_by_role("dialog")
     expect(plants).to_have_count(2)
     assert_accessible(tablet)

@@ -3,6 +3,7 @@
 from games.engine.narration import (
     LAST_ROUND,
     MADE_A_WORD,
+    WAIT_FOR_YOUR_TURN,
     MadeWord,
     Narrator,
     Notice,
@@ -15,7 +16,7 @@ from games.octopus.rules.state import Hint, NewsKind, Step
 from games.octopus.rules.view import View
 from words.pictures import picture_of
 
-WAIT = Prompt("Watch your friends play.", "eyes")
+WAIT = Prompt("Watch your friends play.", "eyes", alone=WAIT_FOR_YOUR_TURN)
 TAP_AN_ENDING = Prompt("Now tap an ending.", "join")
 SPIN = Prompt("Your turn! Tap the spinner.", "spinner")
 SPIN_AGAIN = Prompt("Spin again!", "spinner")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.narration import Narrator, Prompt
+from games.engine.narration import WAIT_FOR_YOUR_TURN, Narrator, Prompt
 from games.sorting.rules.state import Stage
 from games.sorting.rules.view import View
 from words.sort_cards import LitText
@@ -14,7 +14,6 @@ BY_MIDDLE = Prompt("Listen to the middle of the word. Tap the box that matches."
 BY_END = Prompt("How does the word end? Tap the box that matches.", "sort")
 GO_TOGETHER = Prompt("These words go together. Tap the box that glows.", "bulb")
 ALL_SORTED = Prompt("You sorted them all! Tap the arrow.", "party")
-WAIT = Prompt("Wait for your turn.", "sandglass")
 ALL_DONE = Prompt("All done. Thank you for your hard work!", "party")
 CLASS_SORTS = Prompt("Sort the words.", "sort")
 
@@ -30,7 +29,7 @@ _BY_PART = {(True, False): BY_START, (False, False): BY_MIDDLE, (False, True): B
 def prompt(view: View) -> Prompt:
     """Return the instruction that the viewer needs now."""
     if not view.is_own_turn:
-        return ALL_DONE if view.stage is Stage.OVER else WAIT
+        return ALL_DONE if view.stage is Stage.OVER else WAIT_FOR_YOUR_TURN
     if view.stage is Stage.CARD:
         return _what_to_listen_for(view.words)
     return _PROMPTS[view.stage].pointing(*(f"column-{each}" for each in view.to_tap))

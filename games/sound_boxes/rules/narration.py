@@ -1,10 +1,16 @@
 """The prompts of Spell."""
 
-from games.engine.narration import FOLLOW_THE_GLOW, MadeWord, Narrator, Prompt
+from games.engine.narration import (
+    FOLLOW_THE_GLOW,
+    TAP_THE_CHECK,
+    WAIT_FOR_YOUR_TURN,
+    MadeWord,
+    Narrator,
+    Prompt,
+)
 from games.engine.practice import Support
 from games.sound_boxes.rules.view import Stage, View
 
-TAP_THE_CHECK = Prompt("Now tap the green check.", "check")
 SPELL = Prompt("Spell the word. Then tap the green check.", "thinking")
 FILL_THE_BOXES = Prompt("Tap the letters to fill the boxes.", "boxes", laid=TAP_THE_CHECK)
 FIRST_SOUND = Prompt("How does the word start? Tap the letter.", "boxes", laid=TAP_THE_CHECK)
@@ -15,7 +21,6 @@ MEND_AGAIN = Prompt("Listen, and try once more.", "bulb", laid=TAP_THE_CHECK)
 GUIDED = Prompt(FOLLOW_THE_GLOW.text, FOLLOW_THE_GLOW.icon, laid=TAP_THE_CHECK)
 RIGHT = Prompt("That is right! Tap the arrow.", "party")
 MENDED = Prompt("You fixed it! Tap the arrow.", "party")
-WAIT = Prompt("Wait for your turn.", "sandglass")
 ALL_DONE = Prompt("All done. Thank you for your hard work!", "party")
 CLASS_SPELLS = Prompt("Listen. Then spell the word.", "speaker")
 
@@ -24,7 +29,7 @@ def prompt(view: View) -> Prompt:
     """Return the instruction that the viewer needs now."""
     card = view.card
     if card is None:
-        return ALL_DONE if view.over else WAIT
+        return ALL_DONE if view.over else WAIT_FOR_YOUR_TURN
     match card.stage:
         case Stage.LOOK:
             return LOOK_AT_THE_HEART if card.is_heart_word else LOOK

@@ -11,7 +11,6 @@ onScreen(() => {
   const card = document.getElementById("spell");
   const before = key;
   key = card?.dataset.card;
-  if (before && document.getElementById("result")) speakInTurn(untold(":last-child"));
   if (!card || key === before) return;
   if (before && card.dataset.effect) playEffect(card.dataset.effect);
   speakInTurn([...untold(), ...card.querySelectorAll("[data-spoken]")]);
