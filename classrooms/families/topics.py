@@ -3,12 +3,11 @@
 from classrooms.families.outlook import BLENDS, Need, Outlook
 from classrooms.families.wording import Phrase, Wording
 from classrooms.reports.learner import Standing
-from classrooms.reports.learner.steps import BLEND_FAMILIES, PARTS, title_of
+from classrooms.reports.learner.steps import BLEND_FAMILIES, NG_AND_NK, PARTS, title_of
 from words.features import marks_of
 from words.skills import SKILLS
 
 _MOST_BLENDS = 2
-_NG_AND_NK = "ng-nk"  # learned with blends, and often taught before any of them
 
 
 def topic_of(code: str, outlook: Outlook, say: Wording) -> Phrase:
@@ -16,8 +15,8 @@ def topic_of(code: str, outlook: Outlook, say: Wording) -> Phrase:
     if not _is_named_by_example(code):
         return say.about(code, "topic")
     best = max(_blends_in(code, outlook), key=lambda each: each.recent.right - each.recent.missed)
-    if code == BLENDS.code and not best.recent.attempts and _is_tried(_NG_AND_NK, outlook):
-        return say.about(_NG_AND_NK, "topic")
+    if code == BLENDS.code and not best.recent.attempts and _is_tried(NG_AND_NK, outlook):
+        return say.about(NG_AND_NK, "topic")
     return say.phrase("blends_like", blends=say.listed([title_of(best.code)]))
 
 
@@ -30,8 +29,8 @@ def topic_of_need(need: Need, outlook: Outlook, say: Wording) -> Phrase:
     if not _is_named_by_example(code):
         return say.about(code, "topic")
     blends = sorted(_blends_in(code, outlook), key=lambda each: -each.recent.missed)
-    if need.focus.skill == _NG_AND_NK and not blends[0].recent.missed:
-        return say.about(_NG_AND_NK, "topic")
+    if need.focus.skill == NG_AND_NK and not blends[0].recent.missed:
+        return say.about(NG_AND_NK, "topic")
     shown = {mark.pattern for miss in need.misses for mark in marks_of(miss.meant)}
     missed = [each for each in blends if each.recent.missed and each.status.is_concern]
     named = sorted(missed, key=lambda each: each.code not in shown)[:_MOST_BLENDS] or blends[:1]

@@ -46,7 +46,10 @@ class Gradebook:
 
     @property
     def percents(self) -> list[int | None]:
-        """Return the share of each check's words that the class had right. A placement has none."""
+        """Return the share of each check's words that those who wrote any had right.
+
+        A placement has none.
+        """
         columns = zip(*(scores for _, scores in self.rows), strict=True)
         return [_percent([s for s in column if s and _is_comparable(s)]) for column in columns]
 
@@ -79,7 +82,7 @@ def _is_blank(score: Score | None) -> bool:
 
 
 def _is_comparable(score: Score) -> bool:
-    return not (score.doubtful or score.placement)
+    return not (score.doubtful or score.placement or _is_blank(score))
 
 
 def _percent(scores: Sequence[Score]) -> int | None:

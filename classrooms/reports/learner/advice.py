@@ -13,6 +13,7 @@ from classrooms.reports.learner import thresholds
 from classrooms.reports.learner.judgments import Judgments, Strand, judged
 from classrooms.reports.learner.statuses import Miss, Status
 from classrooms.reports.learner.steps import (
+    NG_AND_NK,
     PARENT,
     PARTS,
     STEPS,
@@ -435,7 +436,10 @@ def _whole(step: Step, standings: Standings) -> Focus:
         )
 
     misses = standings[step.code].misses if step.code in standings else ()
-    return Focus(step, min(PARTS[step.code], key=readiness), (step.code,), misses)
+    skill = min(PARTS[step.code], key=readiness)
+    tried = [each.code for each in _parts(step.code, standings) if each.recent.attempts]
+    is_only_ng = tried == [skill] == [NG_AND_NK]  # "Blends" would name what nobody has asked
+    return Focus(step, skill, (skill if is_only_ng else step.code,), misses)
 
 
 def _worst_first(standing: Standing) -> tuple[bool, bool, int]:

@@ -36,12 +36,14 @@ STEPS = {
     )
 }
 
+NG_AND_NK = "ng-nk"  # learned with blends, and often taught before any of them
+
 # A skill belongs to the step of its feature, unless children learn it at another time:
 # "crum" for crumb must not send a child back to sh and ch.
 _LEARNED_WITH = {
     "am-an": "short-vowel",
     "ck-ff-ll-ss": "digraph",
-    "ng-nk": "blend",
+    NG_AND_NK: "blend",
     "tch-dge": "harder-consonant",
     "soft-c-g": "harder-consonant",
     "silent-letters": "harder-consonant",
@@ -61,7 +63,7 @@ PARTS = {
 # The rows of the Blend report, by family. Of ng and nk, only nk is two sounds.
 BLEND_FAMILIES = {
     **{code: skill.patterns for code, skill in SKILLS.items() if skill.feature is Feature.BLEND},
-    "ng-nk": ("-nk",),
+    NG_AND_NK: ("-nk",),
 }
 BLENDS = tuple(blend for family in BLEND_FAMILIES.values() for blend in family)
 

@@ -160,6 +160,14 @@ def test_the_gradebook_has_a_column_for_each_check(client, classroom, maya, leo)
     assert "Maya 1 of 1 Zoë" in read(client, "gradebook", classroom, page=2)
 
 
+def test_a_child_who_wrote_nothing_is_left_out_of_the_average(client, classroom, maya, leo):
+    session_id = check(maya, "cat bd:bed")
+    leo.attempts.filter(session_id=check(leo, ":cat :bed")).update(session_id=session_id)
+    build_reports(maya, leo)
+
+    assert "Average 50%" in read(client, "gradebook", classroom)
+
+
 @pytest.mark.parametrize("name", CLASS_PAGES)
 def test_no_page_of_a_class_loads_a_students_detail(client, classroom, played, name):
     with CaptureQueriesContext(connection) as queries:

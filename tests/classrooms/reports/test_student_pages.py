@@ -183,6 +183,12 @@ def test_ng_alone_never_shows_that_blends_are_secure(client, maya):
     assert "Blends have not been checked yet" in read(client, "blend-report", maya)
 
 
+def test_missing_ng_before_any_blend_is_asked_starts_at_ng(client, maya):
+    weekly(maya, f"{EASY} rin:ring kin:king win:wing sin:sing son:song lon:long")
+
+    assert f"Start here {title_of('ng-nk')} Needs help" in read(client, "student-report", maya)
+
+
 def test_cards_alone_never_show_that_a_blend_is_mastered(client, maya):
     for days in range(0, 70, 7):
         plays_cards(maya, days)
