@@ -8,10 +8,15 @@ from django.db import transaction
 from classrooms.outages import with_redis
 
 
-def enqueue_on_commit(task: str, *arguments: int, at: datetime | None = None) -> None:
-    """Queue a task by name once this transaction commits. If that fails, a sweep does the work."""
+def enqueue(task: str, *arguments: int, at: datetime | None = None) -> None:
+    """Queue a task by name. If that fails, a sweep does the work."""
 
     def send() -> None:
         current_app.send_task(task, arguments, eta=at, retry=False, ignore_result=True)
 
-    transaction.on_commit(lambda: with_redis(send, fallback=lambda: None), robust=True)
+    with_redis(send, fallback=lambda: None)
+
+
+def enqueue_on_commit(task: str, *arguments: int, at: datetime | None = None) -> None:
+    """Call `enqueue` once this transaction commits."""
+    transaction.on_commit(lambda: enqueue(task, *arguments, at=at), robust=True)

@@ -1,6 +1,7 @@
 """The web process: event streams on the event loop, and Django on a few threads beside them."""
 
 import os
+import re
 import string
 import threading
 from contextlib import nullcontext
@@ -21,12 +22,14 @@ from games.timers.watchdog import run_watchdog  # noqa: E402
 
 streams = EventStreamApp(_django)
 _django_pages = WsgiBridge(_django)
+_GAME_IN_TOKEN = re.compile(rb"\btoken=(\d{1,15})")  # see games.play.moves.token_of
 
 
 @buffer_request_body
 async def _pages(scope: Any, body: bytes, send: Any) -> None:
     is_tap = scope["method"] == "POST" and scope["path"].endswith(("/move/", "/draft/"))
-    with track_pending_tap() if is_tap else nullcontext():
+    game = _GAME_IN_TOKEN.search(body) if is_tap else None
+    with track_pending_tap(int(game[1])) if game else nullcontext():
         await _django_pages.handle(scope, body, send)
 
 

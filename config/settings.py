@@ -149,7 +149,6 @@ else:
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
-        "prepare_threshold": 0,  # only classrooms.prepared sends statements that can be kept
         **DATABASES["default"].get("OPTIONS", {}),
         # Giving up soon makes the pool try afresh, instead of backing off for minutes.
         "pool": {"min_size": 2, "max_size": 12, "timeout": 2, "reconnect_timeout": 2},

@@ -4,24 +4,32 @@ A session that is not theirs gives the same 404 as one that does not exist.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from classrooms import prepared
-from classrooms.access import classrooms_taught, classrooms_taught_by, teacher_of
+from classrooms.access import classrooms_taught
 from classrooms.accounts.tablets import TABLET_COOKIE, tablet_of
 from classrooms.models import Classroom, Recording, Student
 from classrooms.tokens import hashed
+from games import sql
 from games.models import GameSession, JoinRequest, Participant, Sitting, inactive_sessions
 
 # How long a tablet keeps access to an ended session, and so shows who played at its table.
 RESULT_SHOWN_FOR = timedelta(hours=1)
+
+_TABLET_IN_SESSION = """
+    SELECT participant.tablet_id, participant.table_id, session.ended_at
+    FROM classrooms_tablet tablet
+    JOIN games_arrival participant ON participant.tablet_id = tablet.id
+    JOIN games_gamesession session ON session.id = participant.session_id
+    WHERE tablet.token_hash = %s AND session.id = %s
+    ORDER BY participant.id
+"""
 
 
 @dataclass(frozen=True)
@@ -30,14 +38,13 @@ class JoinedTablet:
 
     session_id: int
     tablet_id: int
+    table_id: int | None = field(default=None, compare=False)  # where it was when it was looked up
 
 
 def session_for_teacher(request: HttpRequest, session_id: int) -> GameSession:
     """Return a session of a classroom that the signed-in teacher teaches, or raise Http404."""
-    teacher = teacher_of(request)
-    for session in _session_of_teacher(session_id, teacher.pk, teacher.is_sample):
-        return session
-    raise Http404
+    sessions = GameSession.objects.filter(classroom__in=classrooms_taught(request))
+    return get_object_or_404(sessions.select_related("classroom"), pk=session_id)
 
 
 def session_for_code(text: str) -> GameSession | None:
@@ -50,31 +57,35 @@ def session_for_code(text: str) -> GameSession | None:
 
 def participants_on(tablet: JoinedTablet) -> QuerySet[Participant]:
     """The participants who play on this tablet."""
-    return _participants_with_access(_results_cutoff()).filter(
+    return _participants_with_access().filter(
         session_id=tablet.session_id, tablet_id=tablet.tablet_id
     )
 
 
 def joined_tablet(request: HttpRequest, session_id: int) -> JoinedTablet:
     """Identify the request's tablet by its cookie. Raise Http404 unless it is in the session."""
-    if token := request.COOKIES.get(TABLET_COOKIE):
-        for (tablet_id,) in _tablet_by_token(hashed(token), session_id, _results_cutoff()):
-            return JoinedTablet(session_id, tablet_id)
+    for tablet_id, table_id, ended_at in sql.select(
+        _TABLET_IN_SESSION, [tablet_hash(request), session_id]
+    ):
+        if is_open_to_tablets(ended_at and sql.aware(ended_at)):
+            return JoinedTablet(session_id, tablet_id, table_id)
     raise Http404
 
 
-def tables_by_tablet(session_id: int) -> dict[int, int | None]:
-    """The table id of each tablet that may see the session, by tablet id."""
-    return dict(_tablets_in(session_id, _results_cutoff()))
+def tablet_hash(request: HttpRequest) -> str:
+    """The `Tablet.token_hash` of the request's cookie. With no cookie, it is no tablet's."""
+    return hashed(request.COOKIES.get(TABLET_COOKIE, ""))
+
+
+def is_open_to_tablets(ended_at: datetime | None) -> bool:
+    """Whether the tablets that joined a session may still see it."""
+    return ended_at is None or ended_at > _results_cutoff()
 
 
 def tablets_in(session_ids: Iterable[int]) -> set[JoinedTablet]:
     """Every tablet that may see one of these sessions."""
     joined = (
-        _participants_with_access(_results_cutoff())
-        .filter(session__in=session_ids)
-        .exclude(tablet=None)
-        .order_by()
+        _participants_with_access().filter(session__in=session_ids).exclude(tablet=None).order_by()
     )
     return {JoinedTablet(*pair) for pair in joined.values_list("session", "tablet")}
 
@@ -109,8 +120,7 @@ def students_for_correcting(request: HttpRequest, session: GameSession) -> Query
 
 def recording_for_class(request: HttpRequest, token: str) -> Recording:
     """Return a recording for a teacher of its classroom, or a tablet in one of its sessions."""
-    tablet_hash = hashed(request.COOKIES.get(TABLET_COOKIE, ""))
-    joined = _participants_with_access(_results_cutoff()).filter(tablet__token_hash=tablet_hash)
+    joined = _participants_with_access().filter(tablet__token_hash=tablet_hash(request))
     may_hear = Q(classroom__in=joined.values("session__classroom"))
     if request.user.is_authenticated:
         may_hear |= Q(classroom__in=classrooms_taught(request))
@@ -129,30 +139,8 @@ def _results_cutoff() -> datetime:
     return timezone.now() - RESULT_SHOWN_FOR
 
 
-def _participants_with_access(ended_since: datetime) -> QuerySet[Participant]:
-    """The participants of sessions that have not ended, or that ended after `ended_since`."""
+def _participants_with_access() -> QuerySet[Participant]:
+    """The participants of sessions that have not ended, or that ended a short while ago."""
     return Participant.objects.filter(
-        Q(session__ended_at=None) | Q(session__ended_at__gt=ended_since)
+        Q(session__ended_at=None) | Q(session__ended_at__gt=_results_cutoff())
     )
-
-
-@prepared.Query
-def _tablet_by_token(
-    token_hash: str, session_id: int, since: datetime
-) -> QuerySet[Participant, Any]:
-    participants = _participants_with_access(since).filter(
-        session=session_id, tablet__token_hash=token_hash
-    )
-    return participants.order_by().values_list("tablet")
-
-
-@prepared.Query
-def _tablets_in(session_id: int, since: datetime) -> QuerySet[Participant, Any]:
-    joined = _participants_with_access(since).filter(session=session_id).exclude(tablet=None)
-    return joined.order_by("-pk").values_list("tablet", "table")
-
-
-@prepared.Query
-def _session_of_teacher(session_id: int, teacher_id: int, is_sample: bool) -> QuerySet[GameSession]:
-    taught = GameSession.objects.filter(classroom__in=classrooms_taught_by(teacher_id, is_sample))
-    return taught.filter(pk=session_id).select_related("classroom").order_by()

@@ -14,6 +14,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from classrooms import signals
+from classrooms.locks import lock_classrooms
 from classrooms.models import Classroom, Group, Student
 from classrooms.privacy.export import Section
 from classrooms.reports.audiences import Audience
@@ -22,7 +23,7 @@ from games.engine.protocol import AcceptWord
 from games.models import GameSession, LastVisit, Participant, Sitting, inactive_sessions
 from games.seating import before_game
 from games.sessions import cleanup, controls, lifecycle, lobby
-from games.transactions import Change, edit_session, lock_classroom
+from games.transactions import Change, edit_session
 
 Status = GameSession.Status
 
@@ -243,7 +244,7 @@ def export_sessions_and_seats(*, student: Student, **_: Any) -> list[Section]:
 @transaction.atomic
 def _edit_unended_sessions(classroom_id: int, action: Callable[[Change], None]) -> None:
     """Run `action` inside `edit_session`, for each session of the classroom that has not ended."""
-    lock_classroom(classroom_id)
+    lock_classrooms(classroom_id)
     for session in GameSession.objects.filter(classroom=classroom_id, ended_at=None):
         with edit_session(session.pk, automatic=True) as change:
             action(change)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.demo import visitors
 from games.play import recovery
 from games.play.steps import Cause
-from games.sessions.cleanup import close_abandoned
+from games.sessions.cleanup import close_abandoned, handle_overlooked_finishes
 from games.timers import watchdog
 from games.timers.expiry import run_due_timers
 
@@ -19,9 +19,10 @@ def run_game_timers(game_id: int) -> None:
 
 @shared_task
 def sweep_timers() -> None:
-    """Periodically close abandoned sessions, and run any timer whose own task was lost."""
+    """Periodically close abandoned sessions, and do whatever a lost task or process left undone."""
     close_abandoned(timezone.now())
     run_due_timers(due_by=timezone.now(), cause=Cause.TIMER)
+    handle_overlooked_finishes()
     watchdog.record_sweep()
 
 

@@ -1,45 +1,44 @@
-"""`edit_session`: the transaction in which a session and its games are changed.
+"""The two transactions in which play changes: `edit_table` for one game, `edit_session` for more.
 
-It locks the session, so that changes happen one at a time, and publishes each after its commit.
+Locks are taken in one order: the classroom, the session, then tables by id. `edit_table` takes only
+the last, so whoever holds it must not go on to `edit_session`. Changes are published on commit.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Any
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet, Subquery
+from django.db.models import F
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from classrooms import prepared
-from classrooms.models import Classroom
+from classrooms.locks import lock_classrooms
 from classrooms.word_lists.rulings import lexicon_for
-from games import chance
-from games.models import GameSession
+from games import chance, sql
+from games.models import GameSession, Table
+from games.play.loading import load_table_and_session
 from games.play.tables import LiveTable
 from games.realtime import updates
+from games.realtime.versions import Versions
 from games.timers import deadlines
 from words.lexicon import Lexicon
+
+_ACTIVITY_INTERVAL = timedelta(minutes=1)  # how seldom a move writes its session's `acted_at`
 
 
 @dataclass
 class Change:
-    """What services get inside `edit_session`: the locked session, the time, and what changed."""
+    """What services get inside a transaction: the session, the time, and what has changed."""
 
     session: GameSession
     now: datetime
     changed_tables: set[int | None] = field(default_factory=set)
-    moved: LiveTable | None = None  # the table after a player's move, for the response to reuse
     new_seed: Callable[[], str] = chance.new_seed  # for each game that starts
 
     def mark_changed(self, table_id: int | None = None) -> None:
-        """Record that this table's pages, or with None all pages, must be rendered again.
-
-        The session row is saved only if this has been called.
-        """
+        """Record that this table's pages, or with None all pages, must be rendered again."""
         self.changed_tables.add(table_id)
 
     @cached_property
@@ -48,32 +47,37 @@ class Change:
         return lexicon_for(self.session.classroom_id)
 
 
-def lock_classroom(classroom_id: int) -> None:
-    """Lock the classroom's row. Every writer takes this lock first, to avoid deadlock."""
-    list(_classrooms_to_lock().filter(pk=classroom_id))
+@dataclass(kw_only=True)
+class TableChange(Change):
+    """A Change to the game at one table. Its session may be read, and not written."""
+
+    live: LiveTable
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return self.live.lexicon
+
+
+class NoGame(Exception):
+    """The table has no game, or one that is broken or cannot be read."""
 
 
 @contextmanager
 def edit_session(
     session_id: int, *, now: datetime | None = None, automatic: bool = False
 ) -> Iterator[Change]:
-    """Lock a session in a transaction, and yield a Change.
+    """Lock a session and all its tables in a transaction, and yield a Change.
 
-    If anything was marked as changed, the session is saved with a new version, and an update is
-    published after the commit. A running session whose heartbeats have stopped is paused first.
+    The session is saved only if something was marked as changed. One that is running, but whose
+    heartbeats have stopped, is paused first.
 
     Pass `automatic` when no person in the session made the change, as with a timer. It then counts
     neither as activity nor as a heartbeat.
     """
     with transaction.atomic():
-        if (session := _lock_session.first(session_id)) is None:
-            raise GameSession.DoesNotExist
+        session = _lock_session(session_id)
         change = Change(session, now or timezone.now())
-        if (
-            session.is_running
-            and not session.is_solo
-            and deadlines.time_has_jumped(session.stamped_at, change.now)
-        ):
+        if _has_slept(session, change.now):
             # No timer may run out while nobody could play it.
             deadlines.pause_after_jump(session, change.now)
             change.mark_changed()
@@ -82,26 +86,69 @@ def edit_session(
             if not automatic:
                 session.acted_at = session.stamped_at = change.now
             session.version += 1
-            prepared.update(session)
-            table_ids = (
-                None
-                if None in change.changed_tables
-                else frozenset(filter(None, change.changed_tables))
-            )
-            update = updates.Update(session.pk, table_ids, session.version)
-            transaction.on_commit(lambda: updates.publish(update), robust=True)
+            session.save()
+            tables = Table.objects.filter(session=session)
+            marked = change.changed_tables
+            changed = tables if None in marked else tables.filter(pk__in=marked)
+            changed.update(version=F("version") + 1)
+            versions = Versions(session.version, dict(tables.values_list("pk", "version")))
+            _publish_on_commit(session, versions)
 
 
-def _classrooms_to_lock() -> QuerySet[Classroom, Any]:
-    return Classroom.objects.select_for_update(no_key=True).order_by().values_list("pk")
+@contextmanager
+def edit_table(table_id: int | None, *, automatic: bool = False) -> Iterator[TableChange]:
+    """Lock one table in a transaction, and yield a TableChange, or raise NoGame.
 
-
-@prepared.Query
-def _lock_session(session_id: int) -> QuerySet[GameSession]:
-    """Lock the classroom, then the session, in one query.
-
-    The subquery that finds the classroom locks it. Every writer uses this order, to avoid deadlock.
+    All is rolled back unless it was marked as changed. Heartbeats and `automatic` are as for
+    `edit_session`.
     """
-    this = GameSession.objects.filter(pk=session_id).order_by()
-    classroom = _classrooms_to_lock().filter(pk=Subquery(this.values("classroom")))
-    return this.filter(classroom=Subquery(classroom)).select_for_update(no_key=True)
+    while True:
+        with transaction.atomic():
+            # One statement both locks the row and gives it its next version. The session and the
+            # seats are read after it, since a pause or a change of seat may have held the lock.
+            sql.execute("UPDATE games_table SET version = version + 1 WHERE id = %s", [table_id])
+            if (live := load_table_and_session(table_id)) is None:
+                raise NoGame
+            change = TableChange(live.session, timezone.now(), live=live)
+            if not (has_slept := _has_slept(live.session, change.now)):
+                yield change
+            if change.changed_tables:
+                _publish_on_commit(live.session, Versions(tables=live.versions.tables))
+            else:
+                transaction.set_rollback(True)
+        if not has_slept:
+            break
+        pause_if_slept(live.session.pk)
+    if change.changed_tables and not automatic:
+        _record_activity(live.session, change.now)
+
+
+def pause_if_slept(session_id: int) -> None:
+    """Pause a running session as of its last heartbeat, if that was too long ago."""
+    with edit_session(session_id, automatic=True):
+        pass
+
+
+def _lock_session(session_id: int) -> GameSession:
+    session = GameSession.objects.filter(pk=session_id)
+    lock_classrooms(*session.values_list("classroom", flat=True))
+    locked = session.select_for_update(no_key=True).get()
+    list(locked.tables.order_by("pk").select_for_update(no_key=True).values_list("pk"))
+    return locked
+
+
+def _has_slept(session: GameSession, now: datetime) -> bool:
+    return session.has_heartbeat and deadlines.time_has_jumped(session.stamped_at, now)
+
+
+def _record_activity(session: GameSession, now: datetime) -> None:
+    """Store that a person has acted, if the session's times are getting old."""
+    is_beat_late = session.has_heartbeat and now - session.stamped_at > deadlines.LONGEST_GAP / 2
+    if is_beat_late or abs(now - session.acted_at) > _ACTIVITY_INTERVAL:
+        with transaction.atomic():  # which on SQLite waits in the writers' queue
+            GameSession.objects.filter(pk=session.pk).update(acted_at=now, stamped_at=now)
+
+
+def _publish_on_commit(session: GameSession, versions: Versions) -> None:
+    update = updates.Update(session.pk, versions)
+    transaction.on_commit(lambda: updates.publish(update), robust=True)

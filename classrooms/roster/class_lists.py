@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
+from classrooms.locks import lock_classrooms
 from classrooms.models import Classroom, Student
 from classrooms.names import Name
 from classrooms.roster import enrollment, students
@@ -30,7 +31,7 @@ class Changes:
 
 @transaction.atomic
 def apply_list(classroom: Classroom, decisions: Decisions) -> Changes:
-    students.lock_classrooms(classroom)
+    lock_classrooms(classroom.pk)
     students.check_in_use(classroom)
     everyone = list(classroom.students.all())
     matched = [each for each in everyone if each.pk in decisions.matched]

@@ -10,11 +10,12 @@ from classrooms import signals
 from classrooms.exceptions import ServiceError
 from classrooms.families import parent_pages
 from classrooms.garden.services import keep_flowers
+from classrooms.locks import lock_classrooms
 from classrooms.models import Card, Classroom, Student
 from classrooms.reports.queue import queue_reports
 from classrooms.roster import cards, kept_apart
 from classrooms.roster.avatars import least_used
-from classrooms.roster.students import check_capacity, lock_classrooms, roster_changed
+from classrooms.roster.students import check_capacity, roster_changed
 from classrooms.weeks.untaught import changing_lessons
 
 ABSENCES_KEPT_FOR = timedelta(days=90)  # for the grid of Today
@@ -62,7 +63,7 @@ def move_student(student: Student, *, to: Classroom, same_as: Student | None = N
     former = student.classroom
     if to == former or to.archived_at or to.is_sample or former.is_sample:
         raise ServiceError("Choose another classroom that is in use.")
-    lock_classrooms(former, to)
+    lock_classrooms(former.pk, to.pk)
     if not former.students.filter(pk=student.pk).exists():
         raise ServiceError("This student has just left this classroom.")
     check_capacity(to, adding=0 if same_as else 1)
@@ -89,7 +90,7 @@ def move_student(student: Student, *, to: Classroom, same_as: Student | None = N
 @transaction.atomic
 def merge_students(*, kept: Student, duplicate: Student) -> None:
     """Move the duplicate's records to the kept student, then delete the duplicate."""
-    lock_classrooms(kept.classroom)
+    lock_classrooms(kept.classroom_id)
     if kept.classroom.students.filter(pk__in=[kept.pk, duplicate.pk]).count() != 2:
         raise ServiceError("Choose two different students of this classroom.")
     signals.students_merging.send(Student, kept=kept, duplicate=duplicate)

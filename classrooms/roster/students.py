@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from classrooms import signals
 from classrooms.exceptions import ServiceError
+from classrooms.locks import lock_classrooms
 from classrooms.models import Classroom, Student
 from classrooms.names import Name, sort_key
 from classrooms.roster import cards
@@ -27,7 +28,7 @@ def add_students(
 
     Only students with an id above `newer_than` are looked at: the teacher has seen the others.
     """
-    lock_classrooms(classroom)
+    lock_classrooms(classroom.pk)
     check_in_use(classroom)
     known = list(classroom.students.all())
     found = same_names(names, [student for student in known if student.pk > newer_than])
@@ -47,18 +48,12 @@ def add_students(
 
 @transaction.atomic
 def save_student(student: Student) -> None:
-    lock_classrooms(student.classroom)
+    lock_classrooms(student.classroom_id)
     if not Student.objects.filter(pk=student.pk, given=student.given, avatar=student.avatar):
         cards.mark_outdated(student)
     student.save(update_fields=EDITABLE)
     roster_changed(student.classroom)
     student.refresh_from_db()
-
-
-def lock_classrooms(*classrooms: Classroom) -> None:
-    """Lock classrooms against other roster changes. `no_key` lets games go on storing rows."""
-    rows = Classroom.objects.filter(pk__in=[classroom.pk for classroom in classrooms])
-    list(rows.order_by("pk").select_for_update(no_key=True))
 
 
 def check_in_use(classroom: Classroom) -> None:

@@ -7,6 +7,7 @@ from datetime import date
 from django.db import transaction
 from django.utils import timezone
 
+from classrooms.locks import lock_classrooms
 from classrooms.models import Classroom, Student, UntaughtRecord
 from classrooms.weeks.groups import group_of
 from classrooms.weeks.this_week import ThisWeek, week_for, week_of
@@ -45,7 +46,7 @@ def changing_lessons(*classrooms: Classroom, on: date | None = None) -> Iterator
     """Lock classrooms for a change of week, order or group, and record what it alters."""
     ids = [each.pk for each in classrooms]
     with transaction.atomic():
-        list(Classroom.objects.filter(pk__in=ids).order_by("pk").select_for_update(no_key=True))
+        lock_classrooms(*ids)
         before = _by_student(ids)
         yield
         records = [

@@ -7,6 +7,7 @@ from django.db.models import Sum
 
 from classrooms import signals
 from classrooms.exceptions import ServiceError
+from classrooms.locks import lock_classrooms
 from classrooms.models import Classroom, Recording
 from classrooms.tokens import new_token
 from classrooms.word_lists.validation import MAX_SENTENCE_LENGTH
@@ -38,7 +39,7 @@ def save_recording(classroom: Classroom, kind: Kind, text: str, data: bytes) -> 
     """Store a WAV file as the class's recording of a text, in place of any earlier one."""
     samples = _samples_of(data, kind)
     seconds = len(samples) / wav.BYTES_PER_SECOND
-    _lock(classroom)
+    lock_classrooms(classroom.pk)
     classroom.recordings.filter(key=key_for(text)).delete()
     if minutes_used(classroom) + seconds / 60 > MAX_MINUTES:
         raise ServiceError(
@@ -59,7 +60,7 @@ def save_recording(classroom: Classroom, kind: Kind, text: str, data: bytes) -> 
 @transaction.atomic
 def delete_recording(classroom: Classroom, token: str) -> None:
     """Delete one take. If it has been replaced since the page was drawn, the newer one stays."""
-    _lock(classroom)
+    lock_classrooms(classroom.pk)
     if classroom.recordings.filter(token=token).delete()[0]:
         signals.recordings_changed.send(Classroom, classroom=classroom)
 
@@ -80,7 +81,3 @@ def _samples_of(data: bytes, kind: Kind) -> bytes:
     if seconds < _SHORTEST_SECONDS or wav.is_silent(samples):
         raise ServiceError("Nothing was heard. Move closer, and try again.")
     return samples
-
-
-def _lock(classroom: Classroom) -> None:
-    list(Classroom.objects.select_for_update(no_key=True).filter(pk=classroom.pk).values("pk"))

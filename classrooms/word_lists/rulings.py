@@ -2,12 +2,11 @@
 
 import re
 from functools import lru_cache
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from classrooms import prepared, signals
+from classrooms import signals
 from classrooms.exceptions import ServiceError
 from classrooms.models import Attempt, Classroom, WordRuling
 from classrooms.reports.queue import queue_reports
@@ -20,24 +19,22 @@ _OWN_CHOICE = (Attempt.Task.SPELLING, Attempt.Task.BLEND_BUILDING)
 
 def lexicon_for(classroom_id: int) -> Lexicon:
     """Return the dictionary with this classroom's rulings applied."""
-    return _lexicon_with(frozenset(_rulings_in(classroom_id)))
+    classroom = Classroom.objects.filter(pk=classroom_id).order_by()
+    rows = classroom.values_list("british_spellings", "rulings__word", "rulings__accepted")
+    return _lexicon_with(frozenset(rows))  # with no rulings, there is one row that has no word
 
 
 @lru_cache(maxsize=256)
 def _lexicon_with(rulings: frozenset[tuple[bool, str | None, bool | None]]) -> Lexicon:
     """Build a lexicon. Equal rulings give the same object, since results are cached on it."""
     is_british = any(british for british, _, _ in rulings)
-    return (british_lexicon() if is_british else standard_lexicon()).with_rulings(
+    dictionary = british_lexicon() if is_british else standard_lexicon()
+    if not any(word for _, word, _ in rulings):
+        return dictionary
+    return dictionary.with_rulings(
         accepted=[word for _, word, accepted in rulings if word and accepted],
         refused=[word for _, word, accepted in rulings if word and not accepted],
     )
-
-
-@prepared.Query
-def _rulings_in(classroom_id: int) -> QuerySet[Classroom, Any]:
-    """Select a classroom's rulings. With none, it gives one row that has no word."""
-    classroom = Classroom.objects.filter(pk=classroom_id).order_by()
-    return classroom.values_list("british_spellings", "rulings__word", "rulings__accepted")
 
 
 def _dictionary_of(classroom_id: int) -> Lexicon:

@@ -63,8 +63,8 @@ class EventStreamApp:
                 if stream.shown is None:
                     break
                 stream.woken.clear()
-                if before and before.version == stream.shown.version:
-                    await _send_event(send, "beat", str(stream.shown.version))
+                if before and before.versions == stream.shown.versions:
+                    await _send_event(send, "beat", str(stream.shown.versions.number))
                 else:
                     await _send_event(send, "screen", stream.shown.html)
                 if stream.needs_ping:

@@ -27,8 +27,9 @@ from games.dictation.rules.state import Skip, Spell, State
 from games.engine.activity import AnyActivity, AnyGame
 from games.engine.protocol import MAX_SEATS, AnyOptions, Refusal
 from games.models import GameSession, Participant
+from games.play.loading import load_tables
 from games.play.steps import Cause, apply_step
-from games.play.tables import LiveTable, load_tables
+from games.play.tables import LiveTable
 from games.seating.during_game import new_table
 from games.sessions import lifecycle
 from games.transactions import Change, edit_session

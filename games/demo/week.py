@@ -14,7 +14,7 @@ from games.demo.playing import SamplePlayers
 from games.models import Participant
 from games.planning.today.assignment import assignment_for
 from games.planning.today.steps import steps_among
-from games.play.tables import load_table
+from games.play.loading import load_table
 from games.sessions import lifecycle, solo
 from games.transactions import Change, edit_session
 from words.lessons import all_lessons

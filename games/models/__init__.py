@@ -2,12 +2,11 @@
 
 from games.models.participants import JoinRequest, LastVisit, Participant, Sitting
 from games.models.planning import PlannedSeat, PlannedTable
-from games.models.play import Draft, Game, GameEvent
+from games.models.play import Game, GameEvent
 from games.models.sessions import FORMAT, GameSession, Table, inactive_sessions
 
 __all__ = [
     "FORMAT",
-    "Draft",
     "Game",
     "GameEvent",
     "GameSession",

@@ -1,4 +1,4 @@
-"""Games, their events, and players' drafts."""
+"""Games and their events."""
 
 from datetime import timedelta
 
@@ -24,10 +24,13 @@ class Game(models.Model):
     setbacks = models.JSONField(default=dict)  # by sitting id: the streak of "wrong" and "stuck"
     bonuses = models.JSONField(default=dict)  # by sitting id: see games.play.bonuses
     misses = models.JSONField(default=dict)  # by sitting id: see games.play.misses
+    drafts = models.JSONField(default=dict)  # by sitting id: see games.play.drafts
     contributors = models.JSONField(default=list)  # the ids of the sittings that tried a word
     holders = models.JSONField(default=list)  # the ids of the sittings that hold a shared tablet
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)
+    # It has finished, and its session has yet to act on that. See lifecycle.handle_finished_games.
+    finish_pending = models.BooleanField(default=False)
     broken = models.BooleanField(default=False)  # an error ended it, so it is not shown
 
     # What the timer is timing, as "phase key/tablet turn". When it changes, the timer restarts.
@@ -42,9 +45,17 @@ class Game(models.Model):
 
     class Meta:
         ordering = ["pk"]
+        indexes = [
+            models.Index(fields=["table"], condition=Q(finish_pending=True), name="finish_pending")
+        ]
 
     def __str__(self) -> str:
         return f"Game {self.pk}"
+
+    @property
+    def phase_key(self) -> str:
+        """The key of the current phase, without reading the snapshot."""
+        return self.clock.rpartition("/")[0]
 
 
 class GameEvent(models.Model):
@@ -73,22 +84,3 @@ class GameEvent(models.Model):
 
     def __str__(self) -> str:
         return f"Event {self.number} of game {self.game_id}"
-
-
-class Draft(models.Model):
-    """A half-made move, kept for a page reload and for when time runs out.
-
-    Only its own player ever sees it.
-    """
-
-    game = models.ForeignKey(Game, models.CASCADE, related_name="drafts")
-    seat = models.PositiveSmallIntegerField()
-    phase = models.CharField(max_length=40)
-    sequence = models.PositiveBigIntegerField()  # orders drafts, which may arrive out of order
-    move = models.JSONField()  # in its game's format
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_draft")]
-
-    def __str__(self) -> str:
-        return f"Draft {self.pk}"

@@ -88,12 +88,12 @@ class GameSession(models.Model):
     ends_at = models.DateTimeField(null=True)  # the bell
     # Of the teacher's recordings, so that screens read them only when they change.
     voice_version = models.CharField(max_length=16, blank=True, default="")
-    version = models.PositiveIntegerField(default=0)  # grows with every change that a page shows
+    version = models.PositiveIntegerField(default=0)  # see games.realtime.versions
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
     taken_out_at = models.DateTimeField(null=True)  # when it was last reopened
     ended_at = models.DateTimeField(null=True)
-    acted_at = models.DateTimeField(default=timezone.now)  # when a person last did something
+    acted_at = models.DateTimeField(default=timezone.now)  # a person's last action, to a minute
     stamped_at = models.DateTimeField()  # the last heartbeat; see games.timers.watchdog
 
     class Meta:
@@ -181,6 +181,11 @@ class GameSession(models.Model):
         return self.status == self.Status.PLAYING and not self.paused
 
     @property
+    def has_heartbeat(self) -> bool:
+        """Whether `stamped_at` is being kept up. Solo play has no timers, so it needs none."""
+        return self.is_running and not self.is_solo
+
+    @property
     def is_under_way(self) -> bool:
         """Whether its games have begun and not ended. It may be paused or suspended."""
         return self.status in (self.Status.PLAYING, self.Status.SUSPENDED)
@@ -194,6 +199,7 @@ class Table(models.Model):
     game = models.CharField(max_length=20)  # an activity's code: its session's, unless solo
     options = models.JSONField()  # in its session's format
     step = models.PositiveSmallIntegerField(null=True)  # its place, from 1, in one child's Today
+    version = models.PositiveIntegerField(default=0)  # see games.realtime.versions
 
     class Meta:
         ordering = ["number"]

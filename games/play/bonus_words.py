@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from classrooms import prepared
 from classrooms.reports.learner.bonus_words import easiest_words, recorded_words
 from classrooms.reports.queue import queue_reports
 from games.engine.protocol import Outcome, PhaseKind, SeatAttempt, Task
@@ -17,8 +16,8 @@ from games.engine.spelling import mark_spelling
 from games.play import misses
 from games.play.attempts import attempts_for
 from games.play.bonuses import Bonus, bonus_of, set_bonus
-from games.play.tables import LiveTable, load_table_at
-from games.transactions import Change
+from games.play.tables import LiveTable
+from games.transactions import TableChange
 from words.dictation import Script, can_dictate, script_for
 from words.lexicon import Lexicon, Verdict, standard_lexicon
 from words.pictures import picture_of
@@ -88,14 +87,16 @@ def returning_word(live: LiveTable, offer: Offer, earlier: Iterable[str], lexico
     return next((word for word in words if word in fitting), "")
 
 
-def give(change: Change, *, tablet_id: int, key: str, word: str, is_aided: bool = False) -> None:
+def give(
+    change: TableChange, *, tablet_id: int, key: str, word: str, is_aided: bool = False
+) -> None:
     """Take up the offer with this word, unless it has one already. A stale key changes nothing.
 
     It `is_aided` if the child was shown its spelling in another game that day.
     """
-    live = _running_table(change, tablet_id)
-    offer = offer_to(live, live.seat_at(tablet_id)) if live else None
-    if live is None or offer is None or offer.key != key or offer.is_open:
+    live = change.live
+    offer = offer_to(live, live.seat_at(tablet_id)) if change.session.is_running else None
+    if offer is None or offer.key != key or offer.is_open:
         return
     bonus = bonus_of(live, offer.seat)
     if offer.is_move:
@@ -106,7 +107,7 @@ def give(change: Change, *, tablet_id: int, key: str, word: str, is_aided: bool 
     _save(change, live, offer.seat, bonus)
 
 
-def put_away(change: Change, *, tablet_id: int, key: str, skip: bool) -> None:
+def put_away(change: TableChange, *, tablet_id: int, key: str, skip: bool) -> None:
     """Close the letter board. Its word waits, unless it is skipped, which is no miss."""
     if found := _asked(change, tablet_id, key):
         live, seat = found
@@ -114,7 +115,7 @@ def put_away(change: Change, *, tablet_id: int, key: str, skip: bool) -> None:
         _save(change, live, seat, _after_word(bonus) if skip else replace(bonus, open_in=""))
 
 
-def answer(change: Change, *, tablet_id: int, key: str, letters: str) -> None:
+def answer(change: TableChange, *, tablet_id: int, key: str, letters: str) -> None:
     """Store what was spelled on the letter board. A miss is queued for mending.
 
     It counts even if the player's turn has just come. Raises a Refusal if it is no answer.
@@ -136,7 +137,7 @@ def answer(change: Change, *, tablet_id: int, key: str, letters: str) -> None:
     tried = misses.with_help_noted(live, tried)
     [attempt] = attempts_for(change, live.players[seat], tried, f"bonus:{key}")
     attempt.bonus = attempt.practice = True
-    prepared.insert([attempt])
+    attempt.save()
     if not right:
         misses.record_bonus_word(live, seat, attempt, change.lexicon)
     stars = (*bonus.stars, bonus.word) if right else bonus.stars
@@ -145,17 +146,13 @@ def answer(change: Change, *, tablet_id: int, key: str, letters: str) -> None:
         queue_reports([attempt.student_id])
 
 
-def _asked(change: Change, tablet_id: int, key: str) -> tuple[LiveTable, int] | None:
+def _asked(change: TableChange, tablet_id: int, key: str) -> tuple[LiveTable, int] | None:
     """Find the seat on this tablet whose letter board has this key, and a word."""
-    if live := _running_table(change, tablet_id):
-        for seat in live.seats_on(tablet_id):
-            if live.players[seat].student and _board_key(live, seat) == key:
-                return (live, seat) if bonus_of(live, seat).word else None
+    live = change.live
+    for seat in live.seats_on(tablet_id) if change.session.is_running else ():
+        if live.players[seat].student and _board_key(live, seat) == key:
+            return (live, seat) if bonus_of(live, seat).word else None
     return None
-
-
-def _running_table(change: Change, tablet_id: int) -> LiveTable | None:
-    return load_table_at(change.session, tablet_id) if change.session.is_running else None
 
 
 def _makeable(
@@ -182,7 +179,7 @@ def _wait(live: LiveTable, seat: int) -> str:
     return "over" if live.game.finished_at else str(live.game.moves_made[seat])
 
 
-def _save(change: Change, live: LiveTable, seat: int, bonus: Bonus) -> None:
+def _save(change: TableChange, live: LiveTable, seat: int, bonus: Bonus) -> None:
     set_bonus(live, seat, bonus)
     live.game.save(update_fields=["bonuses", "misses"])
     change.mark_changed(live.table.pk)

@@ -1,39 +1,44 @@
-"""Storing drafts: moves that a player has begun but not sent. A seat has at most one."""
+"""Drafts: moves that a player has begun but not sent, kept for a reload and for the buzzer.
+
+They are in `Game.drafts`, by sitting, so that a seat's next player never gets one.
+"""
 
 from typing import Any
 
-from django.db.models import QuerySet
+import msgspec
 
-from classrooms import prepared
-from games.models import Draft, Game
-
-
-def drafts_of(game: Game) -> list[Draft]:
-    return _drafts_in_game(game.pk)
+from games.models import Game, Sitting
+from games.play.tables import LiveTable
 
 
-def save_draft(game: Game, *, seat: int, phase: str, sequence: int, move: dict[str, Any]) -> None:
-    """Store a seat's draft. One whose `sequence` is not above the stored one's is ignored."""
-    draft = Draft(game_id=game.pk, seat=seat, phase=phase, sequence=sequence, move=move)
-    earlier = next((each for each in drafts_of(game) if each.seat == seat), None)
-    if earlier is None:
-        prepared.insert([draft])
-    elif earlier.sequence < sequence:
-        draft.pk = earlier.pk
-        prepared.update(draft, but=("game", "seat"))
+class Draft(msgspec.Struct, frozen=True):
+    phase: str
+    sequence: int  # orders a player's drafts, which may arrive out of order
+    move: dict[str, Any]  # in its game's format
 
 
-def delete_drafts(game: Game) -> None:
-    prepared.delete(drafts_of(game))
+def draft_of(live: LiveTable, seat: int) -> Draft | None:
+    """Return the seat's draft, if it has one for the current phase."""
+    stored = live.game.drafts.get(str(live.players[seat].sitting_id))
+    return Draft(**stored) if stored and stored["phase"] == live.phase.key else None
 
 
-def delete_draft(game: Game, *, seat: int, kind: str) -> None:
-    """Delete the seat's draft, if it is a draft of this kind of move."""
-    prepared.delete(
-        [each for each in drafts_of(game) if (each.seat, each.move["type"]) == (seat, kind)]
-    )
+def set_draft(game: Game, sitting_id: int, draft: Draft) -> None:
+    """Replace a sitting's draft, unless that is a later one. The caller saves the game."""
+    stored = game.drafts.get(str(sitting_id))
+    if stored is None or stored["sequence"] < draft.sequence:
+        game.drafts[str(sitting_id)] = msgspec.to_builtins(draft)
 
 
-@prepared.Query
-def _drafts_in_game(game_id: int) -> QuerySet[Draft]:
-    return Draft.objects.filter(game=game_id)
+def drop_draft(live: LiveTable, seat: int, kind: str) -> None:
+    """Forget the seat's draft, if it is of this kind of move. The caller saves the game."""
+    if (draft := draft_of(live, seat)) and draft.move["type"] == kind:
+        del live.game.drafts[str(live.players[seat].sitting_id)]
+
+
+def hand_on_draft(old: Sitting, new: Sitting | None) -> None:
+    """Give a sitting's draft to the next sitting in its seat, or with None delete it."""
+    for game in Game.objects.filter(table=old.table_id, finished_at=None).only("drafts"):
+        if stored := game.drafts.pop(str(old.pk), None):
+            game.drafts |= {str(new.pk): stored} if new else {}
+            game.save(update_fields=["drafts"])

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from classrooms.models import Attempt
 from classrooms.reports import intended_words
-from classrooms.word_lists.rulings import lexicon_for
 from games.engine import narration
 from games.engine.narration import Notice, Prompt, Tone
 from games.engine.protocol import PhaseKind
@@ -28,8 +27,8 @@ from games.play.misses import (
     with_shown,
     with_tiles,
 )
-from games.play.tables import LiveTable, Player, load_table_at
-from games.transactions import Change
+from games.play.tables import LiveTable, Player
+from games.transactions import TableChange
 from words.dictation import Line
 from words.features.heart_words import TRICKY_PARTS
 from words.features.masking import is_masked, letters_to_mark
@@ -124,8 +123,7 @@ def _fit_to_show(live: LiveTable, seat: int, misses: Misses) -> list[Miss]:
     unjudged = live.activity.narrator.unjudged(live.position.view(seat))
     if not (judged := [miss for miss in misses.queue if miss.written not in unjudged]):
         return []
-    lexicon = lexicon_for(live.session.classroom_id)
-    return [miss for miss in judged if _still_stands(miss, lexicon)]
+    return [miss for miss in judged if _still_stands(miss, live.lexicon)]
 
 
 def _still_stands(miss: Miss, lexicon: Lexicon) -> bool:
@@ -135,7 +133,7 @@ def _still_stands(miss: Miss, lexicon: Lexicon) -> bool:
     return is_miss and all(lexicon.check(word) is Verdict.OK for word in miss.words)
 
 
-def open_mend(change: Change, *, tablet_id: int, key: str) -> None:
+def open_mend(change: TableChange, *, tablet_id: int, key: str) -> None:
     """Open the miss that a button offered. A stale key changes nothing, here and below."""
     if found := _find(change, tablet_id, key):
         live, mend = found
@@ -143,7 +141,7 @@ def open_mend(change: Change, *, tablet_id: int, key: str) -> None:
         _update(change, live, mend, replace(mend.miss, opened_in=opened_in, is_extra=False))
 
 
-def choose_word(change: Change, *, tablet_id: int, key: str, word: str) -> Notice | None:
+def choose_word(change: TableChange, *, tablet_id: int, key: str, word: str) -> Notice | None:
     """Store which of the guesses the child meant, or with "" that they meant none of them."""
     if (found := _find(change, tablet_id, key)) is None:
         return None
@@ -163,7 +161,7 @@ def choose_word(change: Change, *, tablet_id: int, key: str, word: str) -> Notic
     return None
 
 
-def check_tiles(change: Change, *, tablet_id: int, key: str, letters: str) -> Notice | None:
+def check_tiles(change: TableChange, *, tablet_id: int, key: str, letters: str) -> Notice | None:
     """Close a miss that is mended rightly. Otherwise make its right tiles glow."""
     found = _find(change, tablet_id, key)
     if found is None or not found[1].miss.word:
@@ -176,30 +174,28 @@ def check_tiles(change: Change, *, tablet_id: int, key: str, letters: str) -> No
     return Notice("", narration.FIXED_IT, Tone.GLAD, letters, to=mend.shared_by)
 
 
-def skip(change: Change, *, tablet_id: int, key: str) -> None:
+def skip(change: TableChange, *, tablet_id: int, key: str) -> None:
     if found := _find(change, tablet_id, key):
         _close(change, *found, is_heeded=False)
 
 
-def _find(change: Change, tablet_id: int, key: str) -> tuple[LiveTable, Mend] | None:
+def _find(change: TableChange, tablet_id: int, key: str) -> tuple[LiveTable, Mend] | None:
     """Find a miss of a player on this tablet. An answer counts even if their turn has just come."""
-    live = None if change.session.paused else load_table_at(change.session, tablet_id)
-    if live is None:
-        return None
-    for seat in live.seats_on(tablet_id):
+    live = change.live
+    for seat in () if change.session.paused else live.seats_on(tablet_id):
         for miss in _fit_to_show(live, seat, misses_of(live, seat)):
             if miss.origin == key:
                 return live, Mend.of(live, seat, miss, is_open=True)
     return None
 
 
-def _update(change: Change, live: LiveTable, mend: Mend, miss: Miss) -> None:
+def _update(change: TableChange, live: LiveTable, mend: Mend, miss: Miss) -> None:
     misses = misses_of(live, mend.player.seat)
     queue = tuple(miss if each.origin == miss.origin else each for each in misses.queue)
     _save(change, live, mend.player.seat, replace(misses, queue=queue))
 
 
-def _close(change: Change, live: LiveTable, mend: Mend, *, is_heeded: bool) -> None:
+def _close(change: TableChange, live: LiveTable, mend: Mend, *, is_heeded: bool) -> None:
     """Take a miss off the queue. Its words count as shown, and the one meant comes back."""
     seat, miss = mend.player.seat, mend.miss
     misses = misses_of(live, seat)
@@ -213,7 +209,7 @@ def _close(change: Change, live: LiveTable, mend: Mend, *, is_heeded: bool) -> N
     _save(change, live, seat, settled(misses, miss.word) if miss.word and is_heeded else misses)
 
 
-def _save(change: Change, live: LiveTable, seat: int, misses: Misses) -> None:
+def _save(change: TableChange, live: LiveTable, seat: int, misses: Misses) -> None:
     set_misses(live, seat, misses)
     live.game.save(update_fields=["misses"])
     change.mark_changed(live.table.pk)

@@ -1,22 +1,22 @@
-"""Handling what tablets send: moves, drafts, "I am …" and "Play again".
+"""Handling what tablets send: moves, "I am …" and "Play again".
 
 A request that is stale, repeated, malformed or for another's seat changes nothing.
 """
 
 from collections.abc import Mapping
+from functools import partial
 
-import msgspec
-
-from games.engine.protocol import PhaseKind, PlayerMove, Refusal
-from games.play import drafts, recovery
+from games.engine.protocol import AnyRules, PhaseKind, PlayerMove, Refusal
+from games.models import Game
+from games.play.loading import load_table
 from games.play.steps import Cause, apply_step, save_game, start_game
-from games.play.tables import LiveTable, load_table_at
+from games.play.table_actions import run_at_table
+from games.play.tables import LiveTable
 from games.sessions import lifecycle
 from games.timers import deadlines, expiry
-from games.transactions import Change
+from games.transactions import Change, TableChange
 
 MAX_FIELD_LENGTH = 100
-_MAX_SEQUENCE_DIGITS = 15
 
 
 class Paused(Refusal):
@@ -25,68 +25,55 @@ class Paused(Refusal):
     reason = "Eyes on your teacher!"
 
 
-class DidNotWork(Refusal):
-    """The move raised an unexpected error, and was rolled back."""
-
-    reason = "That did not work. Try again."
-
-
 def token_for(live: LiveTable, seat: int) -> str:
-    """The token that a seat's next move must carry.
+    """The token that a seat's next move, and its drafts, must carry.
 
-    It works once, and only in this phase. Other players' moves do not invalidate it.
+    It works once, in this phase, for this player. Other players' moves do not invalidate it.
     """
-    return f"{live.game.pk}:{live.phase.key}:{seat}:{live.game.moves_made[seat]}"
+    return token_of(live.game, live.phase.key, seat, live.players[seat].sitting_id)
 
 
-def make_move(change: Change, *, tablet_id: int, fields: Mapping[str, str]) -> Refusal | None:
-    """Apply the move in a tablet's form. Return the refusal to show the player, if any."""
-    live = _load_table_unless_overdue(change, tablet_id)
-    if live is None or (move := _parse_move(live, tablet_id, fields)) is None:
+def token_of(game: Game, phase_key: str, seat: int, sitting_id: int) -> str:
+    return f"{game.pk}:{phase_key}:{seat}:{game.moves_made[seat]}:{sitting_id}"
+
+
+def read_move(rules: AnyRules, seat: int, fields: Mapping[str, str]) -> PlayerMove | None:
+    """Parse a form as a move of this seat, or return None if a field is bad."""
+    if any(len(value) > MAX_FIELD_LENGTH or not value.isprintable() for value in fields.values()):
+        return None
+    return rules.read_move(dict(fields.items(), seat=seat))
+
+
+def make_move(
+    table_id: int | None, *, tablet_id: int, fields: Mapping[str, str]
+) -> LiveTable | None:
+    """Apply the move in a tablet's form. Return the table if it counted, or raise a Refusal."""
+    return run_at_table(table_id, partial(_apply_move, tablet_id=tablet_id, fields=fields))
+
+
+def _apply_move(
+    change: TableChange, *, tablet_id: int, fields: Mapping[str, str]
+) -> LiveTable | None:
+    live, seat = change.live, change.live.seat_at(tablet_id)
+    if _end_phase_if_overdue(change):
+        return None
+    if seat is None or fields.get("token") != token_for(live, seat):
+        return None
+    if (move := read_move(live.rules, seat, fields)) is None:
         return None
     if change.session.paused:
-        return Paused()
-    refusal, applied = None, False
-
-    def move_if_allowed(live: LiveTable) -> None:
-        nonlocal refusal, applied
-        try:
-            applied = apply_step(change, live, move, Cause.PLAYER)
-        except Refusal as refused:
-            refusal = refused
-
-    if not recovery.run_isolated(change, live, move_if_allowed, required=False):
-        return DidNotWork()
-    if refusal is None:
-        # Only a move of the draft's own kind deletes it. Asking for a hint, say, does not.
-        drafts.delete_draft(live.game, seat=move.seat, kind=fields["type"])
-        lifecycle.after_game_steps(change, live)
-    change.moved = live if applied else None
-    return refusal
+        raise Paused
+    return live if apply_step(change, live, move, Cause.PLAYER) else None
 
 
-def submit_draft(change: Change, *, tablet_id: int, fields: Mapping[str, str]) -> None:
-    """Store the half-made move in a tablet's form, if the table is waiting for its seat."""
-    live, sequence = _load_table_unless_overdue(change, tablet_id), fields.get("sequence", "")
-    if live is None or not sequence.isdecimal() or len(sequence) > _MAX_SEQUENCE_DIGITS:
-        return
-    move = _parse_move(live, tablet_id, fields)
-    if move is None or move.seat not in live.phase.waiting:
-        return
-    data = msgspec.to_builtins(move)
-    drafts.save_draft(
-        live.game, seat=move.seat, phase=live.phase.key, sequence=int(sequence), move=data
-    )
-
-
-def take_tablet(change: Change, *, tablet_id: int, sitting_id: int | None) -> None:
+def take_tablet(change: TableChange, *, tablet_id: int, sitting_id: int | None) -> None:
     """Record who now holds a shared tablet. If it is their turn, their timer starts from full.
 
     During play, only the player whom the tablet is waiting for can take it.
     """
-    live = _load_table_unless_overdue(change, tablet_id)
-    if live is None:
+    if _end_phase_if_overdue(change):
         return
+    live = change.live
     sharing = {live.players[seat].sitting_id: seat for seat in live.seats_on(tablet_id)}
     seat = sharing.get(sitting_id or 0)
     in_play = live.phase.kind is PhaseKind.PLAY
@@ -102,7 +89,8 @@ def take_tablet(change: Change, *, tablet_id: int, sitting_id: int | None) -> No
 
 def play_again(change: Change, *, tablet_id: int) -> None:
     """Start a new game at the tablet's table, if it has finished and the session allows it."""
-    live = load_table_at(change.session, tablet_id)
+    here = change.session.participants.filter(tablet=tablet_id)
+    live = load_table(change.session, here.values_list("table", flat=True).first())
     if live and live.game.finished_at:
         if lifecycle.may_play_again(change.session):
             game = start_game(change, live.table).game
@@ -112,23 +100,8 @@ def play_again(change: Change, *, tablet_id: int) -> None:
         change.mark_changed(live.table.pk)  # if it has become too late, the button goes
 
 
-def _load_table_unless_overdue(change: Change, tablet_id: int) -> LiveTable | None:
-    """Load the tablet's table, or return None if it has none or its deadline has passed.
-
-    An overdue phase is ended here and now, since no worker has ended it yet.
-    """
-    live = load_table_at(change.session, tablet_id)
-    if live and deadlines.is_overdue(live.game, change.now):
-        expiry.run_timers_of(change, live, Cause.WATCHDOG)
-        return None
-    return live
-
-
-def _parse_move(live: LiveTable, tablet_id: int, fields: Mapping[str, str]) -> PlayerMove | None:
-    """Parse the form as a move of the tablet's seat. None if the token or a field is bad."""
-    seat = live.seat_at(tablet_id)
-    if seat is None or fields.get("token") != token_for(live, seat):
-        return None
-    if any(len(value) > MAX_FIELD_LENGTH or not value.isprintable() for value in fields.values()):
-        return None
-    return live.rules.read_move(dict(fields.items(), seat=seat))
+def _end_phase_if_overdue(change: TableChange) -> bool:
+    """End a phase whose deadline has passed, since no worker has yet. Return whether it had."""
+    if is_overdue := deadlines.is_overdue(change.live.game, change.now):
+        expiry.run_timers_of(change, Cause.WATCHDOG)
+    return is_overdue

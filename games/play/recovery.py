@@ -13,10 +13,10 @@ from django import db
 from django.db import transaction
 
 from games.models import Game
-from games.play import drafts
+from games.play.loading import load_tables
 from games.play.snapshots import replay_state
 from games.play.steps import start_game
-from games.play.tables import LiveTable, load_tables
+from games.play.tables import LiveTable
 from games.transactions import Change, edit_session
 
 logger = logging.getLogger(__name__)
@@ -34,15 +34,14 @@ def for_each_table(change: Change, action: Action, number: int | None = None) ->
         for live in load_tables(change.session)
         if not live.game.finished_at
         and number in (None, live.table.number)
-        and run_isolated(change, live, action)
+        and _run_isolated(change, live, action)
     ]
 
 
-def run_isolated(change: Change, live: LiveTable, action: Action, *, required: bool = True) -> bool:
+def _run_isolated(change: Change, live: LiveTable, action: Action) -> bool:
     """Run `action` on one table in a savepoint, and return whether it succeeded.
 
-    After a failure nothing of it is stored, and `live` must not be used again. The snapshot is then
-    rebuilt. If it was sound already and the action is `required`, the game is abandoned.
+    After a failure nothing of it is stored, and `live` must not be used again.
     """
     try:
         with transaction.atomic():
@@ -50,30 +49,31 @@ def run_isolated(change: Change, live: LiveTable, action: Action, *, required: b
     except db.Error:
         raise  # not this game's fault: the step is retried when the database is back
     except Exception:
-        _log_once(live.game.pk, live.game.seed)
-        game = Game.objects.get(pk=live.game.pk)
-        if not _store_replayed_state(change, game) and required:
-            _abandon_game(change, game)
+        recover_from_error(change, live, required=True)
         return False
     return True
 
 
+def recover_from_error(change: Change, live: LiveTable, *, required: bool) -> None:
+    """Log the exception that is being handled, and rebuild the snapshot of the game that raised it.
+
+    If that was sound already, and the game cannot go on without the failed step, it is abandoned.
+    """
+    _log_once(live.game.pk, live.game.seed)
+    game = Game.objects.get(pk=live.game.pk)
+    if not _store_replayed_state(change, game) and required:
+        _abandon_game(change, game)
+
+
 def rebuild_snapshot(game_id: int) -> None:
-    """Lock the session and recover a game whose snapshot could not be read."""
+    """Rebuild a game's snapshot from its events, or abandon it if they cannot be replayed."""
     games = Game.objects.filter(pk=game_id, broken=False)
     for session_id in games.values_list("table__session", flat=True):
         with edit_session(session_id, automatic=True) as change:
             for game in games.all():
-                recover_game(change, game)
-
-
-def recover_game(change: Change, game: Game) -> None:
-    """Rebuild a game's snapshot from its events, or abandon it if they cannot be replayed."""
-    if (
-        not _store_replayed_state(change, game)
-        and replay_state(game, game.table.activity.rules) is None
-    ):
-        _abandon_game(change, game)
+                is_rebuilt = _store_replayed_state(change, game)
+                if not is_rebuilt and replay_state(game, game.table.activity.rules) is None:
+                    _abandon_game(change, game)
 
 
 def _store_replayed_state(change: Change, game: Game) -> bool:
@@ -97,8 +97,8 @@ def _abandon_game(change: Change, game: Game) -> None:
     is_first = not game.table.games.filter(broken=True).exists()
     game.broken, game.finished_at = True, game.finished_at or change.now
     game.deadline = game.bots_due = game.time_left = None
+    game.drafts = {}
     game.save()
-    drafts.delete_drafts(game)
     change.mark_changed()
     if is_first and change.session.is_under_way:
         try:

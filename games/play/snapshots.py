@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from django import db
 
-from classrooms.recent import Recent
-from classrooms.task_queue import enqueue_on_commit
+from classrooms.task_queue import enqueue
 from games.engine.protocol import (
     AnyRules,
     AnyState,
@@ -18,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 class Position:
-    """A game state with its phase, scores and views. It never changes, so threads can share it."""
+    """A game state with its phase, scores and views. It never changes."""
 
     def __init__(self, rules: AnyRules, state: AnyState) -> None:
         self.state, self._rules = state, rules
@@ -32,20 +31,13 @@ class Position:
         return self._views[seat]
 
 
-_positions: Recent[Position] = Recent()
-
-
 def load_position(game: Game, rules: AnyRules) -> Position | None:
     """Read a game's position, or return None if neither snapshot nor events can be read.
 
     If the snapshot is damaged, this replays the events and queues a task to repair it.
     """
-
-    def read(snapshot: object) -> Position:
-        return Position(rules, rules.read_state(snapshot))
-
     try:
-        return _positions.made_from(game.snapshot, read, key=(game.pk, game.seed))
+        return Position(rules, rules.read_state(game.snapshot))
     except Exception:
         _queue_rebuild(game.pk, game.seed, game.version)
         state = replay_state(game, rules)
@@ -71,4 +63,4 @@ def replay_state(game: Game, rules: AnyRules) -> AnyState | None:
 def _queue_rebuild(game_id: int, seed: str, version: int) -> None:
     """Queue the snapshot's repair, once for each version however many pages read it."""
     logger.error("The snapshot of game %s cannot be read.", game_id)
-    enqueue_on_commit("games.tasks.rebuild_snapshot", game_id)
+    enqueue("games.tasks.rebuild_snapshot", game_id)

@@ -7,8 +7,7 @@ from functools import partial
 
 import msgspec
 
-from classrooms import prepared
-from classrooms.models import Student
+from classrooms.models import Attempt, Student
 from classrooms.reports.check_words import follow_ups_for
 from games.engine.protocol import (
     Begin,
@@ -26,8 +25,9 @@ from games.engine.protocol import (
 from games.models import Game, GameEvent, Table
 from games.play import bonuses, drafts, misses, struggles
 from games.play.attempts import attempts_for
+from games.play.loading import with_players
 from games.play.snapshots import Position
-from games.play.tables import LiveTable, with_players
+from games.play.tables import LiveTable
 from games.seating import planned_tables
 from games.timers import bell, deadlines
 from games.transactions import Change
@@ -100,17 +100,19 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
             attempts += attempts_for(change, live.players[seat_attempt.seat], seat_attempt, origin)
         state = rules.apply(state, event)
     live.position = Position(rules, state)
-    prepared.insert(rows)
-    prepared.insert(attempts)
+    GameEvent.objects.bulk_create(rows)
+    Attempt.objects.bulk_create(attempts)
     tried = {live.players[each.seat].sitting_id for each in seat_attempts}
     game.contributors = sorted({*game.contributors, *tried})
     struggles.record_setbacks(live, before, move, seat_attempts)
     if live.phase.key != before.key:
-        drafts.delete_drafts(game)
+        game.drafts = {}
     if cause is Cause.PLAYER and not isinstance(move, Command):
         game.moves_made[move.seat] += 1
+        # Only a move of the draft's own kind ends it. Asking for a hint, say, does not.
+        drafts.drop_draft(live, move.seat, msgspec.to_builtins(move)["type"])
     if live.phase.kind is PhaseKind.OVER:
-        game.finished_at = change.now
+        game.finished_at, game.finish_pending = change.now, True
     if cause is Cause.PLAYER and live.activity.bonus_words:
         # A move's attempts are all its player's. A team's make no rows.
         for each, row in zip(seat_attempts, attempts, strict=False):
@@ -123,7 +125,7 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
 def save_game(change: Change, live: LiveTable) -> None:
     """Reschedule the game's timers, save it, and mark its table as changed."""
     deadlines.schedule_timers(live, change.now)
-    prepared.update(live.game, but=("table", "setup", "seed"))
+    live.game.save()
     change.mark_changed(live.table.pk)
 
 
@@ -146,9 +148,8 @@ def stop_game(change: Change, live: LiveTable) -> None:
 
 def _draft_moves(live: LiveTable) -> dict[int, PlayerMove | None]:
     """The draft, or None, of each seat whose timer is running."""
-    key = live.phase.key
-    saved = {each.seat: each.move for each in drafts.drafts_of(live.game) if each.phase == key}
-    return {seat: live.rules.read_move(saved.get(seat, {})) for seat in live.timed_seats}
+    saved = {seat: drafts.draft_of(live, seat) for seat in live.timed_seats}
+    return {seat: each and live.rules.read_move(each.move) for seat, each in saved.items()}
 
 
 def advance_to(change: Change, live: LiveTable, played: int) -> None:

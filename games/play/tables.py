@@ -1,24 +1,22 @@
-"""Loading a table's current game together with its players, as a LiveTable."""
+"""LiveTable: a table's current game, together with its players. games.play.loading reads one."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from django.db.models import Max, Q, QuerySet
 from django.utils.functional import cached_property
 
-from classrooms import prepared
 from classrooms.models import Student
+from classrooms.word_lists.rulings import lexicon_for
 from games.engine.activity import AnyActivity
 from games.engine.protocol import (
     AnyRules,
     AnyState,
     Phase,
 )
-from games.models import Draft, Game, GameSession, Participant, Sitting, Table
-from games.play import drafts
-from games.play.snapshots import Position, load_position
+from games.models import Game, GameSession, Sitting, Table
+from games.play.snapshots import Position
+from games.realtime.versions import Versions
+from words.lexicon import Lexicon, standard_lexicon
 
 COLORS = ("yellow", "blue", "orange", "pink")
 _COMPUTER_NAMES = ("Beep", "Robo", "Bolt", "Zap")  # by color
@@ -61,6 +59,7 @@ class LiveTable:
     position: Position
     players: tuple[Player, ...]
     has_tablets: bool = True  # someone is signed in at this table, if only to watch
+    has_rulings: bool = True  # False if the classroom is known to use the standard lexicon
 
     @property
     def table(self) -> Table:
@@ -83,9 +82,13 @@ class LiveTable:
         return self.position.phase
 
     @cached_property
-    def drafts(self) -> list[Draft]:
-        """The game's drafts, for rendering only: they are cached, so a write makes them stale."""
-        return drafts.drafts_of(self.game)
+    def lexicon(self) -> Lexicon:
+        """The classroom's lexicon, with the teacher's rulings."""
+        return lexicon_for(self.session.classroom_id) if self.has_rulings else standard_lexicon()
+
+    @property
+    def versions(self) -> Versions:
+        return Versions(self.session.version, {self.table.pk: self.table.version})
 
     @property
     def moment(self) -> str:
@@ -145,98 +148,3 @@ class LiveTable:
             return due[0]
         now = waiting[0] if waiting else 0
         return min(seats, key=lambda seat: (seat - now) % len(self.players), default=None)
-
-
-def load_tables(session: GameSession, *, read_only: bool = False) -> list[LiveTable]:
-    """Load each table of the session with its latest game, except where that is broken.
-
-    Those loaded `read_only` share their rows with other threads, so they must not be changed.
-    """
-    return with_players(session, _latest_games(session.pk, shared=read_only))
-
-
-def load_table(
-    session: GameSession, table_id: int | None, *, read_only: bool = False
-) -> LiveTable | None:
-    """Load one table as `load_tables` does, or return None if it has no playable game."""
-    games = _latest_game(session.pk, table_id, shared=read_only) if table_id else []
-    return next(iter(with_players(session, games)), None)
-
-
-def load_table_at(session: GameSession, tablet_id: int) -> LiveTable | None:
-    """Load the table at which this tablet plays, or with PROJECTOR the teams' table."""
-    is_teams = tablet_id == PROJECTOR
-    games = _game_of_teams(session.pk) if is_teams else _game_on_tablet(session.pk, tablet_id)
-    return next(iter(with_players(session, games)), None)
-
-
-def with_players(session: GameSession, games: list[Game]) -> list[LiveTable]:
-    """Build a LiveTable for each game, leaving out any that is broken or unreadable."""
-    if not games:
-        return []
-    ids = [game.table_id for game in games]
-    table_range = session.pk, min(ids), max(ids)
-    participants = _participants_with_tablets(*table_range)
-    tablets = {student_id: tablet_id for student_id, tablet_id, _ in participants}
-    with_tablets = {table_id for _, _, table_id in participants}
-    players: dict[int, list[Player]] = defaultdict(list)
-    for each in _current_sittings(*table_range, shared=True):
-        tablet_id = PROJECTOR if each.kind == Kind.TEAM else tablets.get(each.student_id or 0)
-        players[each.table_id].append(
-            Player(
-                each.seat, each.color, each.kind, each.student, tablet_id, each.pk, each.started_at
-            )
-        )
-    return [
-        LiveTable(
-            session, game, position, tuple(players[game.table_id]), game.table_id in with_tablets
-        )
-        for game in games
-        if not game.broken and (position := load_position(game, game.table.activity.rules))
-    ]
-
-
-def _games_in(session_id: int) -> QuerySet[Game]:
-    games = Game.objects.filter(table__session=session_id).select_related("table")
-    return games.order_by("table__number", "-pk")
-
-
-@prepared.Query
-def _latest_games(session_id: int) -> QuerySet[Game]:
-    latest = Table.objects.filter(session=session_id).annotate(latest=Max("games"))
-    return _games_in(session_id).filter(pk__in=latest.values("latest"))
-
-
-@prepared.Query
-def _latest_game(session_id: int, table_id: int) -> QuerySet[Game]:
-    return _games_in(session_id).filter(table=table_id)[:1]
-
-
-@prepared.Query
-def _game_on_tablet(session_id: int, tablet_id: int) -> QuerySet[Game]:
-    return _games_in(session_id).filter(table__participants__tablet=tablet_id)[:1]
-
-
-@prepared.Query
-def _game_of_teams(session_id: int) -> QuerySet[Game]:
-    return _games_in(session_id).filter(table__sittings__kind=Kind.TEAM)[:1]
-
-
-# A range of tables, and not a list, so that one query serves for one table and for all.
-def _at_tables(session_id: int, first: int, last: int) -> Q:
-    return Q(table__session=session_id, table__gte=first, table__lte=last)
-
-
-@prepared.Query
-def _participants_with_tablets(
-    session_id: int, first: int, last: int
-) -> QuerySet[Participant, Any]:
-    """The (student, tablet, table) ids of the participants at these tables who have a tablet."""
-    holding = Participant.objects.filter(_at_tables(session_id, first, last)).exclude(tablet=None)
-    return holding.values_list("student", "tablet", "table")
-
-
-@prepared.Query
-def _current_sittings(session_id: int, first: int, last: int) -> QuerySet[Sitting]:
-    seated = Sitting.objects.filter(_at_tables(session_id, first, last), left_at=None)
-    return seated.select_related("student")

@@ -1,62 +1,50 @@
-"""Reading a session's current state for rendering."""
+"""Reading tables and versions for rendering."""
 
-from django.db.models import QuerySet
-from django.utils.functional import cached_property
+from collections import defaultdict
+from collections.abc import Collection
 
-from classrooms import prepared
-from games import access
-from games.models import GameSession
-from games.play.tables import LiveTable, load_table
-from games.transactions import Change
-
-
-class SessionReader:
-    """Loads a session and its tables on demand, once for all screens that render together."""
-
-    def __init__(self, session_id: int) -> None:
-        self._session_id = session_id
-        self._tables: dict[int | None, LiveTable | None] = {}
-
-    @classmethod
-    def after(cls, change: Change) -> "SessionReader":
-        """A reader for the response to a change.
-
-        If a move changed only its own table, the reader reuses what the change had loaded.
-        """
-        reader, live = cls(change.session.pk), change.moved
-        if live and change.changed_tables == {live.table.pk} and not live.game.finished_at:
-            reader.session, reader._tables[live.table.pk] = change.session, live
-            tablet_ids = (player.tablet_id for player in live.players)
-            reader.tables_by_tablet = dict.fromkeys(filter(None, tablet_ids), live.table.pk)
-        return reader
-
-    @cached_property
-    def session(self) -> GameSession | None:
-        """The session, or None if it was deleted.
-
-        It is read before anything else, so that no screen is older than its version says.
-        """
-        return _session.first(self._session_id)
-
-    @cached_property
-    def tables_by_tablet(self) -> dict[int, int | None]:
-        """The table id of each tablet that may see the session."""
-        return access.tables_by_tablet(self._session_id) if self.session else {}
-
-    def table(self, table_id: int | None) -> LiveTable | None:
-        """The table with its latest game, for reading only."""
-        if table_id not in self._tables:
-            live = load_table(self.session, table_id, read_only=True) if self.session else None
-            self._tables[table_id] = live
-        return self._tables[table_id]
+from games.models import GameSession, Table
+from games.play.loading import load_table_and_session, load_tables
+from games.play.tables import LiveTable
+from games.realtime.versions import Versions
 
 
-def versions_of(session_ids: list[int]) -> dict[int, int]:
-    """The current version of each of these sessions, by id."""
+class TableReader:
+    """Loads one table on demand, once for all the tablets' screens that are rendered together."""
+
+    def __init__(self, table_id: int | None, live: LiveTable | None = None) -> None:
+        self.table_id = table_id
+        self._live, self._is_loaded = live, live is not None
+
+    def live(self) -> LiveTable | None:
+        if not self._is_loaded:
+            self._live, self._is_loaded = load_table_and_session(self.table_id), True
+        return self._live
+
+
+class TableCache:
+    """The tables that a teacher's page last showed. Each is kept while its version lasts."""
+
+    def __init__(self) -> None:
+        self._versions: dict[int, int] = {}
+        self._tables: dict[int, LiveTable] = {}
+
+    def read(self, session: GameSession) -> tuple[Versions, list[LiveTable]]:
+        """Return the session's versions, and those of its tables that have a playable game."""
+        versions = dict(Table.objects.filter(session=session).values_list("pk", "version"))
+        changed = {pk for pk, version in versions.items() if version != self._versions.get(pk)}
+        tables = {pk: live for pk, live in self._tables.items() if pk not in changed}
+        tables |= {live.table.pk: live for live in load_tables(session, changed)}
+        self._versions, self._tables = versions, {pk: tables[pk] for pk in versions if pk in tables}
+        return Versions(session.version, versions), list(self._tables.values())
+
+
+def versions_of(session_ids: Collection[int]) -> dict[int, Versions]:
+    """The current versions of each of these sessions and all its tables, by the session's id."""
     sessions = GameSession.objects.filter(pk__in=session_ids).order_by()
-    return dict(sessions.values_list("pk", "version"))
-
-
-@prepared.Query
-def _session(session_id: int) -> QuerySet[GameSession]:
-    return GameSession.objects.filter(pk=session_id).order_by()
+    tables: dict[tuple[int, int], dict[int, int]] = defaultdict(dict)
+    for pk, version, table_id, table_version in sessions.values_list(
+        "pk", "version", "tables", "tables__version"
+    ):
+        tables[pk, version].update({table_id: table_version} if table_id else {})
+    return {pk: Versions(version, found) for (pk, version), found in tables.items()}

@@ -8,8 +8,7 @@ the session's updates, wakes the streams that they concern, and renders in a thr
 import asyncio
 import logging
 import random
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -27,26 +26,33 @@ from classrooms.word_lists.voice import BUILT_IN, Voice
 from games import access
 from games.access import JoinedTablet
 from games.realtime import presence, reader, updates
-from games.realtime.reader import SessionReader
+from games.realtime.reader import TableReader
+from games.realtime.versions import Versions
 
 logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 1
 POLL_SECONDS = 1
 POLLS_BETWEEN_RECHECKS = 3
 PING_ALL_AFTER = timedelta(seconds=4)  # of silence, which means that the last ping went unanswered
-_UPDATE_DELAY_SECONDS = 0.1
 T = TypeVar("T")
 _executor = ThreadPoolExecutor(2, thread_name_prefix="render")
 
 
 @dataclass(frozen=True)
 class Screen:
-    """A rendered page body, and the version of the session that it shows."""
+    """A rendered page body, and the versions of what it shows."""
 
     html: SafeString
-    version: int
+    versions: Versions
     table_id: int | None = None  # the only table whose changes it shows, if there is one
     voice: Voice = BUILT_IN  # for a notice that is sent with it
+
+    def is_older_than(self, known: Versions) -> bool:
+        """Whether something that it shows has changed. A table's screen follows only that table."""
+        if any(known.tables.get(pk, 0) > shown for pk, shown in self.versions.tables.items()):
+            return True
+        # It has no table, or its table has been deleted.
+        return known.session > self.versions.session and self.table_id not in known.tables
 
 
 class StreamResponse(HttpResponse):
@@ -55,7 +61,7 @@ class StreamResponse(HttpResponse):
     def __init__(
         self,
         session_id: int,
-        render_screen: Callable[[SessionReader], Screen | None],
+        render_screen: Callable[[TableReader], Screen | None],
         *,
         rest_seconds: float = 0,
         tablet_id: int | None = None,
@@ -75,7 +81,6 @@ class Stream:
 
     response: StreamResponse
     shown: Screen | None = None
-    changes_seen: int = 0  # SessionStreams' count of changes when it was last rendered
     needs_recheck: bool = False  # its tablet may have lost access
     needs_ping: bool = False
     # A flag, not a queue: a slow client gets only the latest screen.
@@ -86,18 +91,15 @@ _Batch = list[tuple[Stream, "asyncio.Future[Screen | None]"]]
 
 
 class SessionStreams:
-    """The open streams of one session, and which of its tables have changed."""
+    """The open streams of one session, and the latest versions that are known of it."""
 
     def __init__(self, session_id: int) -> None:
         self.streams: set[Stream] = set()
-        self._session_id, self._loop = session_id, asyncio.get_running_loop()
-        self._version = 0  # every change up to this version has been seen
-        self._later_versions: set[int] = set()  # seen ahead of their turn
-        self._changes = 0
-        self._last_change: dict[int | None, int] = defaultdict(int)  # by table; None is all
+        self._loop = asyncio.get_running_loop()
+        self._known = Versions()
         self._batches: dict[object, _Batch] = {}
         self._unsubscribe = updates.subscribe(
-            session_id, lambda update: self._loop.call_soon_threadsafe(self._on_update, update)
+            session_id, lambda update: self._loop.call_soon_threadsafe(self.learn, update.versions)
         )
         self._next_heartbeat = self._loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
 
@@ -107,18 +109,14 @@ class SessionStreams:
 
     def is_behind(self, stream: Stream) -> bool:
         """Whether the stream needs a new screen."""
-        if stream.shown is None or stream.needs_recheck:
-            return True
-        table_id, last = stream.shown.table_id, self._last_change
-        return (
-            max(last[None], last[table_id]) if table_id else self._changes
-        ) > stream.changes_seen
+        shown = stream.shown
+        return shown is None or stream.needs_recheck or shown.is_older_than(self._known)
 
-    def catch_up(self, version: int) -> None:
-        """Treat every stream as behind, if `version` shows that an update was missed."""
-        if version > self._version:
-            self._version = version
-            self._record_change(version, [None])
+    def learn(self, versions: Versions) -> None:
+        """Take in versions from an update or a poll, and wake the streams that are now behind."""
+        self._known = self._known.merged(versions)
+        for stream in filter(self.is_behind, self.streams):
+            stream.woken.set()
 
     def ping(self, *, everyone: bool) -> None:
         """Ask one tablet, or all, to show that it can still reach the server.
@@ -135,36 +133,23 @@ class SessionStreams:
 
         Tablets at one table that ask at the same time are rendered in one batch, from one read.
         """
-        key = stream.shown.table_id if stream.shown and stream.response.tablet_id else stream
+        table_id = stream.shown.table_id if stream.shown else None
+        key = table_id or stream
         if key not in self._batches:
             self._batches[key] = []
-            self._loop.call_soon(self._start_batch, key)
+            self._loop.call_soon(self._start_batch, key, table_id)
         rendered: asyncio.Future[Screen | None] = self._loop.create_future()
         self._batches[key].append((stream, rendered))
         return await rendered
 
-    def _start_batch(self, key: object) -> None:
+    def _start_batch(self, key: object, table_id: int | None) -> None:
         """Hand a batch of streams to the thread pool."""
         batch = self._batches.pop(key)
         for stream, _ in batch:
-            stream.changes_seen, stream.needs_recheck = self._changes, False
+            stream.needs_recheck = False
         responses = [stream.response for stream, _ in batch]
-        job = in_thread(partial(_render_all, self._session_id, responses))
+        job = in_thread(partial(_render_all, TableReader(table_id), responses))
         job.add_done_callback(lambda _: _resolve_batch(job.result(), batch))
-
-    def _on_update(self, update: updates.Update) -> None:
-        """Updates may come out of order, so one that seems lost is left to the poll."""
-        self._record_change(update.version, update.table_ids or [None])
-
-    def _record_change(self, version: int, table_ids: Iterable[int | None]) -> None:
-        """Count a change to these tables, and wake the streams that are now behind."""
-        self._later_versions = {v for v in (*self._later_versions, version) if v > self._version}
-        while self._version + 1 in self._later_versions:
-            self._version += 1
-        self._changes += 1
-        self._last_change.update(dict.fromkeys(table_ids, self._changes))
-        for stream in filter(self.is_behind, self.streams):
-            stream.woken.set()
 
     def _heartbeat(self) -> None:
         """Wake every stream at intervals, so that an idle one can send a heartbeat."""
@@ -214,11 +199,10 @@ class StreamRegistry:
                 logger.exception("The open pages could not be checked.")
 
     async def _poll_versions(self) -> None:
-        """Compare stored versions with those seen, after giving updates time to arrive."""
-        versions = await in_thread(partial(reader.versions_of, list(self._by_session)))
-        await asyncio.sleep(_UPDATE_DELAY_SECONDS)
-        for session_id, session_streams in self._by_session.items():
-            session_streams.catch_up(versions.get(session_id, 0))
+        """Read the stored versions, which make up for any update that was lost."""
+        stored = await in_thread(partial(reader.versions_of, list(self._by_session)))
+        for session_id in stored.keys() & self._by_session.keys():
+            self._by_session[session_id].learn(stored[session_id])
 
     async def _recheck_tablets(self) -> None:
         """Refresh the presence of streaming tablets, and flag those that are no longer joined."""
@@ -261,10 +245,9 @@ def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
 
 
 def _render_all(
-    session_id: int, responses: list[StreamResponse]
+    shared: TableReader, responses: list[StreamResponse]
 ) -> list[Screen | Exception | None]:
     """Render each response's screen from one reader. An error is returned in its screen's place."""
-    shared = reader.SessionReader(session_id)
 
     def render(response: StreamResponse) -> Screen | Exception | None:
         try:

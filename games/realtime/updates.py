@@ -1,6 +1,6 @@
 """Publishing and subscribing to sessions' changes: through Redis if set, or else in this process.
 
-An update says only what changed. Each stream then renders the current state for its own viewer.
+An update carries only versions. Each stream then renders the current state for its own viewer.
 """
 
 import logging
@@ -14,18 +14,18 @@ import redis
 from django.conf import settings
 
 from classrooms.outages import with_redis
+from games.realtime.versions import Versions
 
 logger = logging.getLogger(__name__)
 
-CHANNEL = "wordpods:updates"
+CHANNEL = "wordpods:versions"
 
 
 class Update(msgspec.Struct, frozen=True):
-    """The message that a session has changed."""
+    """The message that a session, or one of its tables, has changed."""
 
     session_id: int
-    table_ids: frozenset[int] | None = None  # None for all of them
-    version: int = 0  # the session's, after this change
+    versions: Versions
 
 
 Listener = Callable[[Update], object]

@@ -8,9 +8,11 @@ from itertools import zip_longest
 from django.db.models import Max
 
 from classrooms.exceptions import ServiceError
-from games.models import Draft, GameSession, Participant, Sitting, Table
+from games.models import GameSession, Participant, Sitting, Table
+from games.play.drafts import hand_on_draft
+from games.play.loading import load_table, load_tables
 from games.play.steps import advance_to, save_game, start_game
-from games.play.tables import COLORS, load_table, load_tables
+from games.play.tables import COLORS
 from games.seating import planned_tables, vacancies
 from games.transactions import Change
 
@@ -194,9 +196,9 @@ def _replace_sitting(
     """
     seat.left_at = change.now
     seat.save()
-    _new_sitting(change, seat.table, seat.seat, seat.color, participant, Kind.COMPUTER).save()
-    if not (keep_draft or change.session.is_solo):
-        Draft.objects.filter(game__table=seat.table, seat=seat.seat).delete()
+    following = _new_sitting(change, seat.table, seat.seat, seat.color, participant, Kind.COMPUTER)
+    following.save()
+    hand_on_draft(seat, following if keep_draft or change.session.is_solo else None)
     change.mark_changed()
 
 

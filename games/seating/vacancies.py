@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from classrooms.models import KeptApart
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession, Participant, Sitting, Table
-from games.play.tables import load_tables
+from games.play.loading import load_tables
 
 Kind = Sitting.Kind
 Place = tuple[int, int]  # a table's id, and a seat at it

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from classrooms.exceptions import ServiceError
-from games.models import GameSession, JoinRequest, Participant, Table, inactive_sessions
+from games.models import Game, GameSession, JoinRequest, Participant, Table, inactive_sessions
 from games.models.sessions import SOLO_ABANDONED_AFTER
 from games.sessions import lifecycle, lobby, solo_days
 from games.transactions import edit_session
@@ -33,6 +33,16 @@ def close_abandoned(now: datetime) -> None:
             logger.exception("Session %s could not be closed.", session_id)
     _admit_to_left_names(now)
     _free_idle_tablets(now)
+
+
+def handle_overlooked_finishes() -> None:
+    """Act on each finished game whose process died before it could tell the session."""
+    pending = Game.objects.filter(finish_pending=True).order_by()
+    for session_id in set(pending.values_list("table__session", flat=True)):
+        try:
+            lifecycle.catch_up_on_finished_games(session_id)
+        except Exception:
+            logger.exception("Session %s could not be told of a finished game.", session_id)
 
 
 def _free_idle_tablets(now: datetime) -> None:

@@ -53,7 +53,8 @@ def end_phases(change: Change, moments: Collection[str]) -> None:
             end_phase(change, live, Cause.TEACHER)
 
     if change.session.status == GameSession.Status.PLAYING:
-        lifecycle.after_game_steps(change, *for_each_table(change, end_if_seen))
+        for_each_table(change, end_if_seen)
+        lifecycle.handle_finished_games(change)
 
 
 def advance_class_to(change: Change, played: int) -> None:
@@ -62,17 +63,14 @@ def advance_class_to(change: Change, played: int) -> None:
     It takes a target and not a step, so that a double tap skips nothing. A pause holds it.
     """
     if change.session.is_running:
-        lifecycle.after_game_steps(
-            change, *for_each_table(change, lambda live: advance_to(change, live, played))
-        )
+        for_each_table(change, lambda live: advance_to(change, live, played))
+        lifecycle.handle_finished_games(change)
 
 
 def send_command(change: Change, command: Command, number: int | None = None) -> None:
     """Apply a command to the numbered table's game, or with None to every unfinished game."""
-    stepped = for_each_table(
-        change, lambda live: apply_step(change, live, command, Cause.TEACHER), number
-    )
-    lifecycle.after_game_steps(change, *stepped)
+    for_each_table(change, lambda live: apply_step(change, live, command, Cause.TEACHER), number)
+    lifecycle.handle_finished_games(change)
 
 
 def add_time(change: Change, number: int | None = None) -> None:

@@ -14,6 +14,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classrooms.exceptions import ServiceError
+from classrooms.locks import lock_classrooms
 from classrooms.models import Classroom, Group, Student
 from classrooms.reports.queue import queue_reports
 from classrooms.word_lists.voice import voice_of
@@ -25,14 +26,15 @@ from games.engine.protocol import (
     LastRound,
 )
 from games.models import Game, GameSession
+from games.play.loading import load_tables
 from games.play.recovery import for_each_table
 from games.play.steps import Cause, apply_step, start_game, stop_game
-from games.play.tables import LiveTable, load_tables
+from games.play.tables import LiveTable
 from games.seating import before_game, during_game, planned_tables
 from games.sessions.turns import someone_awaits_a_turn
 from games.sessions.unanswered import record_unanswered
 from games.timers import bell, deadlines
-from games.transactions import Change, edit_session, lock_classroom
+from games.transactions import Change, edit_session
 from words.lexicon import Verdict, standard_lexicon
 
 Mode, Status = GameSession.Mode, GameSession.Status
@@ -172,7 +174,7 @@ def repeat_session(earlier: GameSession, now: datetime) -> GameSession:
 
 def lock_for_opening(classroom: Classroom) -> None:
     """Lock the classroom before a session is opened in it. An archived classroom is refused."""
-    lock_classroom(classroom.pk)
+    lock_classrooms(classroom.pk)
     if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).exists():
         raise ServiceError("This classroom is archived. Restore it to play.")
 
@@ -263,7 +265,9 @@ def end(change: Change) -> None:
         return
     session.status, session.ended_at, session.paused = Status.ENDED, change.now, False
     for_each_table(change, lambda live: stop_game(change, live))
-    unreadable = Game.objects.filter(table__session=session, finished_at=None)
+    games = Game.objects.filter(table__session=session)
+    games.filter(finish_pending=True).update(finish_pending=False)
+    unreadable = games.filter(finished_at=None)
     unreadable.update(broken=True, finished_at=change.now, deadline=None, bots_due=None)
     record_unanswered(session)
     _close_joining(change)
@@ -276,17 +280,22 @@ def end_all(sessions: QuerySet[GameSession], now: datetime) -> None:
             end(change)
 
 
-def after_game_steps(change: Change, *stepped: LiveTable) -> None:
-    """Handle any game among `stepped` that has just finished. Call it after applying steps.
+def handle_finished_games(change: Change) -> None:
+    """Act on the session's games that have just finished. Call it after applying steps.
 
     Once every table with people has finished one game, replays stop at the end of their round, and
     the session ends with the last of them. In solo play, or while classmates wait for a turn on the
     tablets, only the students' reports are queued.
     """
-    if not any(live.game.finished_at for live in stepped):
+    pending = Game.objects.filter(table__session=change.session, finish_pending=True)
+    if not (table_ids := list(pending.values_list("table", flat=True))):
+        return
+    pending.update(finish_pending=False)
+    if change.session.status != Status.PLAYING:
         return
     if change.session.is_solo or someone_awaits_a_turn(change.session):
-        queue_reports(each.student.pk for live in stepped for each in live.players if each.student)
+        played = Student.objects.filter(sittings__table__in=table_ids)
+        queue_reports(played.values_list("pk", flat=True))
         return
     if _any_first_game_unfinished(change.session, load_tables(change.session)):
         return
@@ -296,6 +305,12 @@ def after_game_steps(change: Change, *stepped: LiveTable) -> None:
     if not any(live.has_people and not live.game.finished_at for live in remaining):
         end(change)
     change.mark_changed()
+
+
+def catch_up_on_finished_games(session_id: int) -> None:
+    """Lock the session and call `handle_finished_games`, which a table's own transaction cannot."""
+    with edit_session(session_id, automatic=True) as change:
+        handle_finished_games(change)
 
 
 def may_play_again(session: GameSession) -> bool:

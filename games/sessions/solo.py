@@ -16,8 +16,8 @@ from games.engine.protocol import (
     PhaseKind,
 )
 from games.models import GameSession, Participant, Sitting
+from games.play.loading import load_table
 from games.play.steps import start_game
-from games.play.tables import load_table
 from games.seating import during_game
 from games.sessions import controls, lifecycle, solo_days
 from games.sessions.lifecycle import new_code

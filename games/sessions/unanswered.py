@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from classrooms.models import Attempt
 from games.models import GameSession, Sitting
-from games.play.tables import load_tables
+from games.play.loading import load_tables
 
 
 def record_unanswered(session: GameSession) -> None:

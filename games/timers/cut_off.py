@@ -5,11 +5,7 @@ Silence from a single table is no such sign: its tablets may be asleep, and it g
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from django.db.models import QuerySet
-
-from classrooms import prepared
 from games.access import JoinedTablet
 from games.models import Game, GameSession
 from games.realtime import presence
@@ -34,7 +30,7 @@ class CutOffWatch:
 
     def check(self) -> None:
         """Pause each session that has been silent for too long. Call it once a second."""
-        acted_at = dict(_sessions_with_timers())
+        acted_at = _sessions_with_timers()
         before, self._silences = self._silences, {}
         for session_id, heard_at in presence.last_heard(acted_at).items():
             since = max(heard_at, acted_at[session_id])
@@ -55,14 +51,15 @@ def _pause_if_cut_off(session_id: int, since: datetime) -> None:
         joined = session.participants.exclude(tablet=None).values_list("tablet", "table")
         tables = {JoinedTablet(session_id, tablet): table for tablet, table in joined if table}
         lost = {tables[tablet] for tablet in presence.have_listened(tables)}
-        if session.is_running and session.acted_at <= since and len(lost) > 1:
+        is_silent = max([session.acted_at, *presence.last_heard([session_id]).values()]) <= since
+        if session.is_running and is_silent and len(lost) > 1:
             deadlines.pause(session, at=since, reason=GameSession.PauseReason.CUT_OFF)
             change.mark_changed()
 
 
-@prepared.Query
-def _sessions_with_timers() -> QuerySet[Game, Any]:
+def _sessions_with_timers() -> dict[int, datetime]:
+    """The `acted_at`, by id, of each session in which a timer is running."""
     playing = GameSession.objects.filter(status=GameSession.Status.PLAYING, paused=False)
     timed = Game.objects.filter(table__session__in=playing.exclude(mode=GameSession.Mode.SOLO))
     timed = timed.filter(deadline__isnull=False).order_by().distinct()
-    return timed.values_list("table__session", "table__session__acted_at")
+    return dict(timed.values_list("table__session", "table__session__acted_at"))

@@ -5,11 +5,9 @@ each, but it only checks the row, so an early or repeated task does nothing.
 """
 
 from datetime import datetime, timedelta
-from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
-from classrooms import prepared
 from classrooms.task_queue import enqueue_on_commit
 from games.engine.protocol import PhaseKind
 from games.models import Game, GameSession
@@ -107,17 +105,18 @@ def is_overdue(game: Game, now: datetime) -> bool:
     """Whether the deadline and its grace have passed, and earlier taps have been handled."""
     if game.deadline is None or now < game.deadline + GRACE:
         return False  # without asking the cache
-    return game.deadline + GRACE <= processed_until(now)
+    return game.deadline + GRACE <= processed_until(game.pk, now)
 
 
-def games_due(now: datetime) -> list[tuple[int, int]]:
-    """The (game id, session id) of each game that is overdue, or whose computer players are due."""
-    return _due_by(processed_until(now) - GRACE, now)
-
-
-def is_due(game: Game, now: datetime) -> bool:
-    """Whether the game is overdue, or its computer players should move."""
-    return (game.bots_due is not None and game.bots_due <= now) or is_overdue(game, now)
+def games_due(now: datetime, game_id: int | None = None) -> list[Game]:
+    """The games, or the one with this id, that are overdue or whose computer players are due."""
+    games = Game.objects.filter(pk=game_id) if game_id else Game.objects.all()
+    due = games.filter(Q(deadline__lte=now - GRACE) | Q(bots_due__lte=now))
+    return [
+        game
+        for game in due.only("table", "deadline", "bots_due").order_by()
+        if (game.bots_due and game.bots_due <= now) or is_overdue(game, now)
+    ]
 
 
 def time_to_play(live: LiveTable, seconds: int | None) -> timedelta | None:
@@ -163,9 +162,3 @@ def _start_countdown(live: LiveTable, now: datetime) -> None:
 
 def _queue_timer_task(game: Game, at: datetime) -> None:
     enqueue_on_commit("games.tasks.run_game_timers", game.pk, at=at)
-
-
-@prepared.Query
-def _due_by(deadline: datetime, now: datetime) -> QuerySet[Game, Any]:
-    due = Game.objects.filter(Q(deadline__lte=deadline) | Q(bots_due__lte=now))
-    return due.order_by().values_list("pk", "table__session")

@@ -10,20 +10,18 @@ import threading
 import time
 from datetime import datetime, timedelta
 from itertools import count
-from typing import Any
 
 from django.core.cache import cache
 from django.db import close_old_connections, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classrooms import prepared
 from games.models import GameSession
 from games.play.steps import Cause
 from games.timers import backlog, deadlines
 from games.timers.cut_off import CutOffWatch
 from games.timers.expiry import run_due_timers
-from games.transactions import edit_session
+from games.transactions import pause_if_slept
 
 logger = logging.getLogger(__name__)
 
@@ -58,11 +56,12 @@ def heartbeat() -> None:
     """
     now = timezone.now()
     without_gap = []
-    due = _heartbeats_outside(now - timedelta(seconds=1), now + deadlines.LONGEST_GAP)
-    for session_id, stamped_at in due:
+    due = Q(stamped_at__lte=now - timedelta(seconds=1)) | Q(
+        stamped_at__gt=now + deadlines.LONGEST_GAP
+    )
+    for session_id, stamped_at in _running_sessions().filter(due).values_list("pk", "stamped_at"):
         if deadlines.time_has_jumped(stamped_at, now):
-            with edit_session(session_id, automatic=True):
-                pass  # edit_session finds the gap, and pauses as of the last heartbeat
+            pause_if_slept(session_id)
         else:
             without_gap.append(session_id)
     if without_gap:
@@ -84,15 +83,9 @@ def _store_heartbeats(session_ids: list[int], now: datetime) -> None:
 
 
 def _running_sessions() -> QuerySet[GameSession]:
-    """The sessions that need heartbeats. Solo play has no timers, so it needs none."""
+    """The sessions for which `has_heartbeat` is true."""
     running = GameSession.objects.filter(status=GameSession.Status.PLAYING, paused=False)
     return running.exclude(mode=GameSession.Mode.SOLO).order_by()
-
-
-@prepared.Query
-def _heartbeats_outside(start: datetime, end: datetime) -> QuerySet[GameSession, Any]:
-    outside = Q(stamped_at__lte=start) | Q(stamped_at__gt=end)
-    return _running_sessions().filter(outside).values_list("pk", "stamped_at")
 
 
 def record_sweep() -> None:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_GET
 from games.catalog import GAMES
 from games.engine import narration
 from games.realtime.streams import Screen, StreamResponse
+from games.realtime.versions import Versions
 from games.views.params import game_or_404
 from games.views.screens import live_page, render_screen, screen_response
 
@@ -49,4 +50,6 @@ def tablet_test_stream(request: HttpRequest) -> HttpResponse:
 
 def _render_tablet_test(transport: str) -> Screen:
     context = {"transport": transport, "prompt": narration.SOUND_WORKS}
-    return render_screen("student/_tablet_test", context, version=_TRANSPORTS.index(transport))
+    return render_screen(
+        "student/_tablet_test", context, versions=Versions(_TRANSPORTS.index(transport))
+    )

@@ -10,7 +10,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from classrooms.word_lists.voice import BUILT_IN, voice_at
 from games.engine.narration import Notice, Prompt, Tone
+from games.engine.protocol import Refusal
 from games.realtime.streams import Screen
+from games.realtime.versions import Versions
 from games.views.recordings import with_own_clips
 
 # What any .jinja template may test for, though only some views give it.
@@ -33,13 +35,13 @@ _DEFAULTS = {
 
 
 def render_screen(
-    template: str, context: Mapping[str, Any], *, version: int, table_id: int | None = None
+    template: str, context: Mapping[str, Any], *, versions: Versions, table_id: int | None = None
 ) -> Screen:
     """Render a screen. It takes no request, since a stream renders long after its own."""
     session = context.get("session")
     voice = voice_at(session.classroom_id, session.voice_version) if session else BUILT_IN
-    html = render_partial(template, {**context, "version": version, "voice": voice})
-    return Screen(html, version, table_id, voice)
+    html = render_partial(template, {**context, "version": versions.number, "voice": voice})
+    return Screen(html, versions, table_id, voice)
 
 
 def render_partial(template: str, context: dict[str, Any]) -> SafeString:
@@ -61,6 +63,8 @@ def screen_response(screen: Screen, notice: Notice | None = None) -> HttpRespons
     return HttpResponse(screen.html + notice_html)
 
 
-def refusal_notice(reason: str, kind: str = "") -> Notice:
-    """Build the notice of a refusal. A game's script can recognize it by `kind`."""
-    return Notice(kind, Prompt(reason, "thinking"), Tone.SORRY)
+def refusal_notice(reason: str | Refusal) -> Notice:
+    """Build the notice of a refusal. A game's script can recognize a Refusal by its class."""
+    if isinstance(reason, Refusal):
+        return Notice(type(reason).__name__, Prompt(reason.reason, "thinking"), Tone.SORRY)
+    return Notice("", Prompt(reason, "thinking"), Tone.SORRY)

@@ -28,6 +28,7 @@ from games.engine.protocol import (
 from games.models import GameSession, Participant, Sitting
 from games.play import credit
 from games.play.bonuses import bonus_of
+from games.play.drafts import draft_of
 from games.play.moves import token_for
 from games.play.snapshots import Position
 from games.play.tables import LiveTable, Player
@@ -221,11 +222,7 @@ def _timer(live: LiveTable, seat: int | None) -> Timer | None:
 
 def _draft(live: LiveTable, seat: int, phase: Phase) -> dict[str, Any] | None:
     """Return the seat's stored draft for this phase, if it is still to move."""
-    if seat not in phase.waiting:
-        return None
-    draft = next(
-        (each for each in live.drafts if (each.seat, each.phase) == (seat, phase.key)), None
-    )
+    draft = draft_of(live, seat) if seat in phase.waiting else None
     return {**draft.move, "sequence": draft.sequence} if draft else None
 
 

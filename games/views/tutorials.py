@@ -21,6 +21,7 @@ from games.models import GameSession, Sitting
 from games.play.snapshots import Position
 from games.play.tables import Player
 from games.realtime.streams import Screen
+from games.realtime.versions import Versions
 from games.views.params import game_or_404, int_param, single_values
 from games.views.screens import live_page, render_screen, screen_response
 from games.views.table_context import TableContext
@@ -130,4 +131,4 @@ def _render_step(
         "wrong_tap": _WRONG_TAP,
         "prompt": step.taps[0] if step else narration.READY_TO_PLAY,
     }
-    return render_screen("_tutorial", context, version=number)
+    return render_screen("_tutorial", context, versions=Versions(number))

@@ -19,9 +19,10 @@ from games.models import GameSession
 from games.octopus.rules import events
 from games.octopus.rules.state import Step
 from games.play import moves
+from games.play.loading import load_tables
 from games.play.snapshots import replay_state
 from games.play.steps import Cause, apply_step, end_phase
-from games.play.tables import load_tables
+from games.realtime.reader import versions_of
 from games.sessions import lifecycle, lobby, solo
 from games.transactions import edit_session
 from tests.classrooms.word_lists.sounds import record
@@ -97,7 +98,7 @@ def end_breaks(session_id):
         for live in tables:
             if live.phase.kind is PhaseKind.BREAK:
                 end_phase(change, live, Cause.TEACHER)
-        lifecycle.after_game_steps(change, *tables)
+        lifecycle.handle_finished_games(change)
 
 
 def buzz(session_id):
@@ -189,13 +190,24 @@ def hand_cards(session_id, name, blends, endings):
         change.mark_changed()
 
 
+def has_draft(session_id=None, **fields):
+    """Whether a draft with these fields is stored, in this session or in any."""
+    games = Game.objects.filter(table__session=session_id) if session_id else Game.objects.all()
+    drafts = [each["move"] for game in games for each in game.drafts.values()]
+    return any(fields.items() <= draft.items() for draft in drafts)
+
+
+def version(session_id):
+    return versions_of([session_id])[session_id].number
+
+
 def make_moves(session_id, **forms):
     """Each named player makes the move that their form spells."""
     for name, form in forms.items():
         with edit_session(session_id) as change:
             live, seat = _place(session_id, name)
             apply_step(change, live, live.rules.read_move({**form, "seat": seat}), Cause.PLAYER)
-            lifecycle.after_game_steps(change, live)
+            lifecycle.handle_finished_games(change)
 
 
 def pose(session_id, name, arrange, *arguments):
@@ -225,7 +237,7 @@ def play_on(session_id, *, phases=1000, only=None, stop_at_breaks=True, slips=0)
                     apply_step(change, live, _idea(live, seats[0], slips), Cause.PLAYER)
                 if live.phase.key == phase.key:
                     break
-        lifecycle.after_game_steps(change, *tables)
+        lifecycle.handle_finished_games(change)
 
 
 def _due(live, only):

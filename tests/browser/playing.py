@@ -104,7 +104,7 @@ class Class:
 
     def wait_for(self, page):
         """Until the page shows all that has happened. For one table, or a teacher's page."""
-        version = self.site.shell(f"GameSession.objects.get(pk={self.id}).version")
+        version = self.backstage(backstage.version)
         page.locator("#root").evaluate(_REACHES_VERSION, version)
 
     def attempts(self, name, fields=("written", "outcome")):

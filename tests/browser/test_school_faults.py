@@ -1,6 +1,7 @@
 """What goes wrong in a school, where the browser matters."""
 
 import time
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -21,8 +22,8 @@ def seconds_shown(page):
 
 def lay_and_save(room, page, letters):
     lay(page, letters)
-    drafts = f"Draft.objects.filter(game__table__session={room.id}, move__letters='{letters}')"
-    wait_until(lambda: page.title() and room.site.shell(f"{drafts}.exists()"), what="the draft")
+    is_saved = partial(room.backstage, backstage.has_draft, letters=letters)
+    wait_until(lambda: page.title() and is_saved(), what="the draft")
 
 
 def test_three_reloads_and_five_taps_on_done_make_one_word(open_class):

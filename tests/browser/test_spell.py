@@ -43,7 +43,7 @@ def test_a_child_fills_the_boxes_and_is_led_through_a_miss(shared_site, new_page
     button(ava, "Done").tap()  # nothing is sent while a box is empty
     button(ava, "Box 2").tap()
     lay("p")
-    wait_until(lambda: shared_site.shell("Draft.objects.filter(move__tiles='sh,p,').exists()"))
+    wait_until(lambda: shared_site.shell("has(tiles='sh,p,')", has=backstage.has_draft))
     ava.evaluate("sessionStorage.clear()")  # as on another tablet
     ava.reload()
     expect(boxes).to_have_text(["sh", "p", ""])

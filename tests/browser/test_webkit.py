@@ -88,7 +88,7 @@ def test_pea_pods_is_played_and_a_word_that_arrives_by_the_stream_is_spoken(join
     room.backstage(backstage.make_moves, Ben={"type": "build", "letters": "SAT"})
     ava.sees("s", within=".neighbors .pod")
     ava.tap_pieces("pea:c", "place:0", "pea:a", "place:1", "pea:t", "place:2")
-    wait_until(lambda: room.site.shell("Draft.objects.filter(move__letters='CAT').exists()"))
+    wait_until(lambda: room.backstage(backstage.has_draft, letters="CAT"))
     time.sleep(TAP_COUNTS_FOR)
 
     room.backstage(backstage.buzz)

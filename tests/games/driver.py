@@ -24,11 +24,11 @@ from classrooms.tokens import hashed, new_token
 from classrooms.word_lists.rulings import lexicon_for
 from games import tasks
 from games.catalog import CATALOG
-from games.engine.protocol import Context, PhaseKind
+from games.engine.protocol import Context, PhaseKind, Refusal
 from games.models import Game, GameSession
-from games.play import moves
+from games.play import draft_forms, moves
+from games.play.loading import load_table, load_tables
 from games.play.snapshots import replay_state
-from games.play.tables import load_table, load_tables
 from games.sessions import controls, corrections, lifecycle, lobby
 from games.transactions import edit_session
 
@@ -60,6 +60,15 @@ def new_tablet():
 def fields_of(move):
     """A move as its form would send it."""
     return {key: str(value) for key, value in msgspec.to_builtins(move).items() if key != "seat"}
+
+
+def send_move(table_id, tablet_id, fields):
+    """Make a move, and return any refusal."""
+    try:
+        moves.make_move(table_id, tablet_id=tablet_id, fields=fields)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 class SessionDriver:
@@ -185,15 +194,25 @@ class SessionDriver:
         live, seat = self.place(child)
         return {"token": moves.token_for(live, seat), **fields}
 
-    def send(self, child, form, service=moves.make_move):
-        return self.do(service, tablet_id=self.participant(child).tablet_id, fields=form)
+    @property
+    def drafts(self):
+        """The moves that are stored as drafts."""
+        return [draft["move"] for game in self.games for draft in game.drafts.values()]
+
+    def send(self, child, form):
+        """Send a move from the child's tablet, and return any refusal."""
+        participant = self.participant(child)
+        return send_move(participant.table_id, participant.tablet_id, form)
+
+    def send_draft(self, child, form):
+        tablet_hash = self.participant(child).tablet.token_hash
+        draft_forms.submit_draft(self.id, tablet_hash=tablet_hash, fields=form)
 
     def move(self, child, **fields):
         return self.send(child, self.form(child, **fields))
 
     def draft(self, child, sequence=1, **fields):
-        form = self.form(child, sequence=str(sequence), **fields)
-        self.send(child, form, moves.submit_draft)
+        self.send_draft(child, self.form(child, sequence=str(sequence), **fields))
 
     def idea(self, live, seat, slips=0):
         """The fields of the move that a computer player would make."""
@@ -206,7 +225,7 @@ class SessionDriver:
             player = live.players[seat]
             if player.tablet_id is not None:
                 fields = {**self.idea(live, seat, slips), "token": moves.token_for(live, seat)}
-                self.do(moves.make_move, tablet_id=player.tablet_id, fields=fields)
+                send_move(live.table.pk, player.tablet_id, fields)
                 return True
         return False
 

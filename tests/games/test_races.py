@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
-from threading import Barrier
+from threading import Barrier, Event
 
 import pytest
 from django.db import connection
@@ -15,13 +15,14 @@ from classrooms.roster import enrollment
 from classrooms.word_lists.rulings import rule_on
 from games import tasks
 from games.models import GameSession
-from games.play import moves
+from games.play import draft_forms
 from games.seating import during_game
-from games.sessions import lifecycle, solo
+from games.sessions import controls, lifecycle, solo
 from games.timers import watchdog
-from games.transactions import edit_session
-from tests.games.driver import SessionDriver, make_class
+from games.transactions import edit_session, edit_table
+from tests.games.driver import SessionDriver, make_class, send_move
 from tests.games.views.browsers import stranger
+from words.lists import CheckWord
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -53,8 +54,8 @@ def moves_of(driver):
     for child in driver.children:
         driver.set_hand(child, "cat")
         form = driver.form(child, type="build", letters="CAT")
-        tablet_id = driver.participant(child).tablet_id
-        jobs.append(partial(driver.do, moves.make_move, tablet_id=tablet_id, fields=form))
+        at = driver.participant(child)
+        jobs.append(partial(send_move, at.table_id, at.tablet_id, form))
     return jobs
 
 
@@ -93,6 +94,63 @@ def test_changes_to_the_class_in_mid_pass_wait_their_turn_without_deadlock(caplo
     assert Attempt.objects.exclude(student=ben).count() == 2
     assert driver.replays()
     assert not caplog.records
+
+
+def drafts_of(driver):
+    return [
+        partial(
+            draft_forms.submit_draft,
+            driver.id,
+            tablet_hash=driver.participant(child).tablet.token_hash,
+            fields=driver.form(child, type="build", letters="C", sequence="1"),
+        )
+        for child in driver.children
+    ]
+
+
+def test_drafts_and_a_move_at_one_table_do_not_overwrite_each_other():
+    driver = SessionDriver(children=4).begin()
+    move = moves_of(driver)[0]
+    at_once(move, *drafts_of(driver)[1:] * 2)
+    assert len(driver.drafts) == 3
+    assert driver.attempts(driver.children[0]).count() == 1
+
+
+def test_moves_that_meet_a_pause_restart_no_timer(caplog):
+    driver = SessionDriver(children=8).begin()
+    at_once(*moves_of(driver), *drafts_of(driver), partial(driver.do, controls.pause))
+    assert driver.session.paused
+    assert not driver.games.exclude(deadline=None)
+    assert driver.replays()
+    assert not caplog.records
+
+
+def test_tables_that_finish_at_once_end_the_session(caplog):
+    driver = SessionDriver("dictation", children=4, options={"words": [CheckWord("cat")]}).begin()
+    forms = {child: driver.form(child, type="spell", letters="cat") for child in driver.children}
+    at_once(*(partial(driver.send, *each) for each in forms.items()))
+    assert driver.session.status == GameSession.Status.ENDED
+    assert not caplog.records
+
+
+def test_a_move_waits_for_no_other_table():
+    driver = SessionDriver(children=8).begin()
+    child = driver.children[0]
+    other = next(live.table.pk for live in driver.tables if live.table != driver.table(child).table)
+    move, locked, moved = moves_of(driver)[0], Event(), Event()
+
+    def hold_the_other_table():
+        with edit_table(other):
+            locked.set()
+            return connection.vendor == "sqlite" or moved.wait(10)
+
+    def move_meanwhile():
+        locked.wait(10)
+        move()
+        moved.set()
+
+    assert at_once(hold_the_other_table, move_meanwhile)[0]
+    assert driver.attempts(child).count() == 1
 
 
 def test_reopening_and_opening_at_once_leave_one_open_session():

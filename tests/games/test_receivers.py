@@ -6,7 +6,7 @@ from classrooms.models import Attempt, Student
 from classrooms.privacy.erasure import erase_classroom, erase_student
 from classrooms.roster import classrooms, enrollment, students
 from classrooms.roster.enrollment import merge_students
-from games.models import Draft, Game, Sitting
+from games.models import Game, Sitting
 from games.sessions import lifecycle
 from tests.games.driver import make_class
 
@@ -44,7 +44,7 @@ def test_a_student_who_leaves_in_a_game_leaves_a_seat_for_a_latecomer(make_drive
     driver.begin([ada, ben])
     driver.draft(ada, type="build", letters="A")
     leave(ada)
-    assert not Draft.objects.exists()
+    assert not driver.drafts
     driver.join(late)
     assert driver.seating == {1: {ben, late}}
     driver.play_to_the_end()

@@ -77,10 +77,10 @@ async def test_a_stream_that_cannot_be_drawn_ends_so_that_its_page_tries_again(s
     async with SessionDriver(site, 2) as driver:
         await driver.start_first_pass()
         tablet = driver.tablets[0]
-        await rename_table("games_draft", "mislaid")
+        await rename_table("games_occupancy", "mislaid")
         assert [event async for event in tablet.events()] == []
         assert "A stream of session 1 failed" in site.log
-        await rename_table("mislaid", "games_draft")
+        await rename_table("mislaid", "games_occupancy")
         async with aclosing(tablet.events()) as events:
             assert (await anext(events))[0] == "screen"
 

@@ -5,14 +5,14 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.access import JoinedTablet
-from games.realtime.reader import SessionReader
+from games.realtime.reader import TableReader
 from games.views.student.screen import render_tablet
 from tests.games.driver import make_class
 from tests.speed import past
 from tests.speed.tour import Tour
 
-# What a whole class does at once has no room to spare.
-TAP_CEILINGS = {"draft": 7, "move": 12, "push": 6}
+# What a whole class does at once has no room to spare. A transaction's BEGIN and COMMIT count.
+TAP_CEILINGS = {"draft": 4, "move": 9, "push": 2}
 LIVE_SCREENS = {"play", "play-screen", "projector", "projector-screen"}
 LIVE_SCREEN_CEILING, PAGE_CEILING = 9, 20
 
@@ -20,7 +20,7 @@ LIVE_SCREEN_CEILING, PAGE_CEILING = 9, 20
 def count(work):
     with CaptureQueriesContext(connection) as queries:
         work()
-    return sum("SAVEPOINT" not in query["sql"] for query in queries)
+    return len(queries)  # inside a test, SAVEPOINT and RELEASE stand for BEGIN and COMMIT
 
 
 def count_taps(tour):
@@ -28,7 +28,7 @@ def count_taps(tour):
     driver.set_hand(child, "cat")
     form = driver.form(child, type="build", letters="CAT", sequence=1)
     table = [JoinedTablet(driver.id, player.tablet_id) for player in driver.table(child).players]
-    reading = SessionReader(driver.id)
+    reading = TableReader(driver.table(child).table.pk)
 
     def tap(route):
         return count(lambda: tour.child.post(reverse(route, args=[driver.id]), form))

@@ -15,7 +15,10 @@ from games.timers import watchdog
 from games.views.student.screen import render_tablet
 from tests.games.driver import SessionDriver
 
-WHOLE_TABLE = re.compile(r"SCAN (games_|classrooms_(attempt|report)|[UV]\d)")
+WHOLE_TABLE = re.compile(
+    r"SCAN (?!games_game USING (COVERING )?INDEX finish_pending)"  # which holds almost no rows
+    r"(games_|classrooms_(attempt|report)|[UV]\d|game|tbl|session|sitting|participant|tablet)"
+)
 
 
 @pytest.mark.parametrize("game", ["peas", "octopus"])
@@ -36,14 +39,15 @@ def test_taps_pushes_and_sweeps_use_indexes(db, game):
         tasks.sweep_timers()
         reader.versions_of([driver.id])
         access.tablets_in([driver.id])
+        driver.draft(driver.children[0], type="build", letters="A")
         driver.play_table(1, 0.3, rounds=1)
-        render_tablet(tablet, reader.SessionReader(driver.id))
+        render_tablet(tablet, reader.TableReader(driver.tables[0].table.pk))
 
     with connection.cursor() as cursor:
         plans = {
             sql: str(cursor.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall())
             for sql, values in asked.items()
-            if sql.startswith(("SELECT", "UPDATE", "DELETE"))
+            if sql.lstrip().startswith(("SELECT", "UPDATE", "DELETE"))
         }
     assert len(plans) > 15
     assert {sql: plan for sql, plan in plans.items() if WHOLE_TABLE.search(plan)} == {}

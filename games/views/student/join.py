@@ -19,13 +19,14 @@ from classrooms.accounts.tablets import ensure_cookie, register_tablet, tablet_o
 from classrooms.accounts.throttle import Secret, TooManyGuesses
 from classrooms.exceptions import ServiceError
 from classrooms.htmx import HtmxHttpRequest
+from classrooms.locks import lock_classrooms
 from classrooms.models import Classroom, Student, Tablet
 from classrooms.roster import cards
 from games import access, audience
 from games.engine import narration
 from games.models import GameSession, JoinRequest, Participant
 from games.sessions import lifecycle, lobby
-from games.transactions import edit_session, lock_classroom
+from games.transactions import edit_session
 from games.views.params import int_param
 
 Reason = JoinRequest.Reason
@@ -260,7 +261,7 @@ def _join_session(request: HttpRequest, student: Student, obstacle: str | None) 
     sharing = "sharing" in request.POST or leaving_id is not None
     with transaction.atomic():
         # Chosen again under the lock, since a session may have opened or ended meanwhile.
-        lock_classroom(student.classroom_id)
+        lock_classrooms(student.classroom_id)
         if (session := lobby.session_for(student, tablet, timezone.now())) is None:
             return response
         with edit_session(session.pk) as change:

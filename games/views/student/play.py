@@ -14,17 +14,21 @@ from classrooms.htmx import HtmxHttpRequest
 from games import access
 from games.access import JoinedTablet
 from games.engine import narration
+from games.engine.narration import Notice
+from games.engine.protocol import Refusal
 from games.models import GameSession, JoinRequest
-from games.play import moves
+from games.play import draft_forms, moves
+from games.play.table_actions import run_at_table
+from games.play.tables import LiveTable
 from games.realtime import presence
-from games.realtime.reader import SessionReader
+from games.realtime.reader import TableReader
 from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game
 from games.sessions import lobby
 from games.transactions import edit_session
 from games.views.moves import respond_to_move
 from games.views.params import int_param, single_values
-from games.views.screens import live_page, screen_response
+from games.views.screens import live_page, refusal_notice, screen_response
 from games.views.student.screen import render_tablet
 
 View = Callable[[HttpRequest, JoinedTablet], HttpResponse]
@@ -113,16 +117,20 @@ def pong(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 @joined_tablet_required
 @require_POST
 def move(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
+    presence.mark_heard(tablet.session_id)
     return respond_to_move(
-        request, tablet.session_id, tablet.tablet_id, partial(tablet_screen_or_404, tablet)
+        request, tablet.table_id, tablet.tablet_id, partial(tablet_screen_or_404, tablet)
     )
 
 
-@joined_tablet_required
+@login_not_required
 @require_POST
-def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
-    with edit_session(tablet.session_id) as change:
-        moves.submit_draft(change, tablet_id=tablet.tablet_id, fields=single_values(request.POST))
+def draft(request: HttpRequest, session_id: int) -> HttpResponse:
+    """Store a half-made move. The query that finds its seat also checks the tablet's cookie."""
+    tablet_hash, fields = access.tablet_hash(request), single_values(request.POST)
+    if not draft_forms.submit_draft(session_id, tablet_hash=tablet_hash, fields=fields):
+        access.joined_tablet(request, session_id)
+    sign_out_teacher(request)
     return HttpResponse(status=204)
 
 
@@ -130,10 +138,9 @@ def draft(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
 @require_POST
 def take_tablet(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     """Uncover a shared tablet for the child who says that they now hold it."""
-    sitting_id = int_param(request.POST, "sitting")
-    with edit_session(tablet.session_id) as change:
-        moves.take_tablet(change, tablet_id=tablet.tablet_id, sitting_id=sitting_id)
-    return screen_response(tablet_screen_or_404(tablet))
+    return respond_at_table(
+        tablet, moves.take_tablet, sitting_id=int_param(request.POST, "sitting")
+    )
 
 
 @joined_tablet_required
@@ -176,7 +183,20 @@ def leave(request: HttpRequest, tablet: JoinedTablet) -> HttpResponse:
     return not_playing_response(request)  # the bookmark's names, which outlast any code
 
 
-def tablet_screen_or_404(tablet: JoinedTablet, reader: SessionReader | None = None) -> Screen:
-    if rendered := render_tablet(tablet, reader or SessionReader(tablet.session_id)):
+def respond_at_table(
+    tablet: JoinedTablet, service: Callable[..., Notice | None], **arguments: object
+) -> HttpResponse:
+    """Call a service with the tablet's table locked. Respond with the screen, and any notice."""
+    try:
+        action = partial(service, tablet_id=tablet.tablet_id, **arguments)
+        notice = run_at_table(tablet.table_id, action)
+    except Refusal as refusal:
+        notice = refusal_notice(refusal)
+    return screen_response(tablet_screen_or_404(tablet), notice)
+
+
+def tablet_screen_or_404(tablet: JoinedTablet, live: LiveTable | None = None) -> Screen:
+    """Render the tablet's screen. Pass `live` if its table has just been loaded."""
+    if rendered := render_tablet(tablet, TableReader(tablet.table_id, live)):
         return rendered
     raise Http404

@@ -3,21 +3,22 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from classrooms import prepared
+from games import access
 from games.access import JoinedTablet
 from games.engine import narration
 from games.engine.narration import Notice
 from games.engine.spelling import MOST_LETTERS
-from games.models import GameSession, Participant
+from games.models import GameSession, Participant, Table
 from games.planning.today import steps
 from games.play import bonus_words, credit, mending
 from games.play.bonuses import bonus_of
+from games.play.loading import load_table
 from games.play.tables import COLORS, LiveTable, Player
-from games.realtime.reader import SessionReader
+from games.realtime.reader import TableReader
 from games.realtime.streams import Screen
+from games.realtime.versions import Versions
 from games.sessions import lifecycle, solo
 from games.sessions.turns import someone_awaits_a_turn
 from games.views.jinja import url
@@ -36,37 +37,58 @@ class HandOver:
     words: list[str]
 
 
-def render_tablet(tablet: JoinedTablet, reader: SessionReader) -> Screen | None:
-    """Render a tablet's screen, or return None once it has nobody in the session."""
-    session = reader.session
-    if session is None or tablet.tablet_id not in reader.tables_by_tablet:
+def render_tablet(tablet: JoinedTablet, reader: TableReader) -> Screen | None:
+    """Render a tablet's screen, or return None once it has nobody in the session.
+
+    `reader` has the table where the tablet last was. If it still has a seat there, that is all
+    that is read.
+    """
+    live = reader.live()
+    if (
+        live
+        and live.seats_on(tablet.tablet_id)
+        and access.is_open_to_tablets(live.session.ended_at)
+    ):
+        template, context = _table_screen(live, tablet.tablet_id)
+        return _render(template, context, live.session, live.table)
+    participants = _participants_on(tablet)
+    if not participants:
         return None
-    table_id = reader.tables_by_tablet[tablet.tablet_id]
-    context: dict[str, Any] = {
+    session, table = participants[0].session, participants[0].table
+    if live := load_table(session, participants[0].table_id):
+        template, context = _table_screen(live, tablet.tablet_id)
+    elif session.ended_at:
+        return None
+    elif session.is_solo:
+        template, context = "solo/_home", _solo_home_context(participants[0])
+    elif session.status == Status.LOBBY and session.activity.at_tables:
+        template, context = "student/_lobby", _lobby_context(participants)
+    else:
+        players = [unseated_player(participant) for participant in participants]
+        template, context = (
+            "student/_waiting",
+            {"prompt": narration.WAIT_TO_START, "own_players": players},
+        )
+    return _render(template, context, session, table)
+
+
+def _render(
+    template: str, context: dict[str, Any], session: GameSession, table: Table | None
+) -> Screen:
+    """Render a screen. The session and the table must have been read before all that it shows."""
+    common = {
         "session": session,
         "activity": session.activity,
         "muted": session.muted,
         "base": url("play", session.pk),
     }
-    if live := reader.table(table_id):
-        template, extra = _table_screen(live, tablet.tablet_id)
-    elif session.ended_at or not (participants := _participants_on(session.pk, tablet.tablet_id)):
-        return None
-    elif session.is_solo:
-        template, extra = "solo/_home", _solo_home_context(participants[0])
-    elif session.status == Status.LOBBY and session.activity.at_tables:
-        template, extra = "student/_lobby", _lobby_context(participants)
-    else:
-        players = [unseated_player(participant) for participant in participants]
-        template, extra = (
-            "student/_waiting",
-            {"prompt": narration.WAIT_TO_START, "own_players": players},
-        )
-    return render_screen(template, context | extra, version=session.version, table_id=table_id)
+    versions = Versions(session.version, {table.pk: table.version} if table else {})
+    return render_screen(template, common | context, versions=versions, table_id=table and table.pk)
 
 
 def _lobby_context(participants: list[Participant]) -> dict[str, Any]:
-    table, at_table = participants[0].table, _participants_at(participants[0].table_id or 0)
+    table = participants[0].table
+    at_table = table.participants.select_related("student") if table else ()
     holders = {participant.color: unseated_player(participant) for participant in at_table}
     return {
         "prompt": narration.PICK_A_COLOR if len(holders) < len(COLORS) else narration.SIT_AND_WAIT,
@@ -92,7 +114,7 @@ def _next_step(live: LiveTable, seats: list[int]) -> steps.Choice | None:
     """Return the step of Today that follows this finished game, if there is one."""
     if not (live.session.is_solo and seats) or live.session.ended_at:
         return None
-    here = _participants_on(live.session.pk, live.players[seats[0]].tablet_id or 0)
+    here = _participants_on(JoinedTablet(live.session.pk, live.players[seats[0]].tablet_id or 0))
     return steps.day_of(here[0], timezone.localdate()).next_step if here else None
 
 
@@ -171,12 +193,5 @@ def _next_session(session: GameSession, player: Player | None) -> GameSession | 
     return None if found == session else found
 
 
-@prepared.Query
-def _participants_on(session_id: int, tablet_id: int) -> QuerySet[Participant]:
-    participants = Participant.objects.filter(session=session_id, tablet=tablet_id)
-    return participants.select_related("student", "table")
-
-
-@prepared.Query
-def _participants_at(table_id: int) -> QuerySet[Participant]:
-    return Participant.objects.filter(table=table_id).select_related("student")
+def _participants_on(tablet: JoinedTablet) -> list[Participant]:
+    return list(access.participants_on(tablet).select_related("session", "student", "table"))

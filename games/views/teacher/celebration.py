@@ -10,7 +10,8 @@ from classrooms.word_lists.rulings import lexicon_for
 from games.engine.narration import MadeWord
 from games.engine.protocol import seeded_rng
 from games.models import Game, GameSession
-from games.play.tables import LiveTable, Player, with_players
+from games.play.loading import with_players
+from games.play.tables import LiveTable, Player
 from games.views.table_context import table_context
 from words.lexicon import Lexicon, Verdict
 from words.pictures import picture_of

@@ -8,12 +8,11 @@ from django.views.decorators.http import require_GET
 
 from classrooms.decorators import hide_while_projecting
 from games import access
-from games.models import GameSession
 from games.planning.checks import words_to_read
 from games.play import struggles
 from games.realtime.streams import Screen
 from games.views.screens import live_page, render_screen
-from games.views.teacher.overview import SessionOverview, overview_context, page_state_of
+from games.views.teacher.overview import SessionOverview, overview_context
 
 
 @hide_while_projecting
@@ -23,7 +22,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request, session_id)
     return live_page(
         request,
-        render_console(request, session),
+        render_console(request, SessionOverview.of(request, session)),
         title="Teacher’s view",
         activities=session.activities,
         for_teacher=True,
@@ -31,13 +30,13 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
     )
 
 
-def render_console(request: HttpRequest, session: GameSession) -> Screen:
-    overview = SessionOverview(session, page_state_of(request))
+def render_console(request: HttpRequest, overview: SessionOverview) -> Screen:
+    session = overview.session
     context = overview_context(request, overview, base=reverse("console", args=[session.pk]))
     context |= _who_needs_help(overview)
     context["refused_words"] = struggles.recently_refused_words(session) if overview.in_play else []
     context["check_words"] = words_to_read(session)
-    return render_screen("teacher/_console", context, version=session.version)
+    return render_screen("teacher/_console", context, versions=overview.versions)
 
 
 def _who_needs_help(overview: SessionOverview) -> dict[str, object]:

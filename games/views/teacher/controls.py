@@ -12,6 +12,7 @@ from games import access
 from games.engine.narration import Notice, Prompt
 from games.engine.protocol import LastRound
 from games.models import GameSession, JoinRequest, Participant
+from games.realtime.reader import TableCache
 from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game, during_game
 from games.sessions import controls, corrections, lifecycle, lobby
@@ -19,9 +20,10 @@ from games.transactions import Change, edit_session
 from games.views.params import int_param, single_values
 from games.views.screens import refusal_notice, screen_response
 from games.views.teacher.joint_checks import JointChecks
+from games.views.teacher.overview import SessionOverview
 
 Fields = Mapping[str, str]
-Renderer = Callable[[HttpRequest, GameSession], Screen]
+Renderer = Callable[[HttpRequest, SessionOverview], Screen]
 # A teacher's stream waits this long before it renders, so tablets go first and moves are batched.
 REST_SECONDS = 0.25
 
@@ -164,16 +166,17 @@ ACTIONS: dict[str, Action] = {
 
 @require_GET
 def screen(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpResponse:
-    return screen_response(renderer(request, access.session_for_teacher(request, session_id)))
+    return screen_response(_render(request, session_id, renderer))
 
 
 @require_GET
 def stream(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpResponse:
     access.session_for_teacher(request, session_id)
+    cache = TableCache()
 
     def render_now(_: object) -> Screen | None:
         try:
-            return renderer(request, access.session_for_teacher(request, session_id))
+            return _render(request, session_id, renderer, cache)
         except Http404:
             return None
 
@@ -196,9 +199,7 @@ def run_action(
                 ACTIONS[action](change, single_values(request.POST))
     except ServiceError as refusal:
         notice = refusal_notice(str(refusal))
-    return screen_response(
-        renderer(request, access.session_for_teacher(request, session_id)), notice
-    )
+    return screen_response(_render(request, session_id, renderer), notice)
 
 
 @require_POST
@@ -212,6 +213,11 @@ def rule_on_word(request: HttpRequest, session_id: int, renderer: Renderer) -> H
         notice = Notice("", Prompt(said, "book"))
     except ServiceError as refusal:
         notice = refusal_notice(str(refusal))
-    return screen_response(
-        renderer(request, access.session_for_teacher(request, session_id)), notice
-    )
+    return screen_response(_render(request, session_id, renderer), notice)
+
+
+def _render(
+    request: HttpRequest, session_id: int, renderer: Renderer, cache: TableCache | None = None
+) -> Screen:
+    session = access.session_for_teacher(request, session_id)
+    return renderer(request, SessionOverview.of(request, session, cache))

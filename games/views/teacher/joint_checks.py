@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from django.http import HttpRequest
 from django.utils.functional import cached_property
 
 from games.audience import students_due
 from games.models import GameSession
-from games.views.teacher.overview import PageState, SessionOverview, StudentRow
+from games.views.teacher.overview import SessionOverview, StudentRow
 
 
 @dataclass
@@ -42,9 +43,9 @@ class JointChecks:
     def paused(self) -> bool:
         return any(each.paused for each in self.still_open)
 
-    def arrivals(self, page_state: PageState) -> list[StudentRow]:
+    def arrivals(self, request: HttpRequest) -> list[StudentRow]:
         """Return all who have joined, by name, so that the order shows nobody's group."""
-        overviews = (SessionOverview(each, page_state) for each in self.sessions)
+        overviews = (SessionOverview.of(request, each) for each in self.sessions)
         rows = (row for overview in overviews for row in overview.student_rows)
         return sorted(rows, key=lambda row: row.player.name.casefold())
 

@@ -11,15 +11,16 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from classrooms import prepared
 from classrooms.addresses import join_origins
 from classrooms.models import Student
 from games.access import JoinedTablet
 from games.audience import students_due
 from games.engine.protocol import MAX_SEATS
 from games.models import GameSession, JoinRequest, Participant
-from games.play.tables import LiveTable, Player, load_tables
+from games.play.tables import LiveTable, Player
 from games.realtime import presence
+from games.realtime.reader import TableCache
+from games.realtime.versions import Versions
 from games.sessions import lifecycle
 from games.views.params import int_param
 from games.views.table_context import TableContext, table_context, unseated_player
@@ -96,6 +97,14 @@ class SessionOverview:
 
     session: GameSession
     page_state: PageState
+    versions: Versions
+    live_tables: list[LiveTable]
+
+    @classmethod
+    def of(
+        cls, request: HttpRequest, session: GameSession, cache: TableCache | None = None
+    ) -> "SessionOverview":
+        return cls(session, page_state_of(request), *(cache or TableCache()).read(session))
 
     @property
     def in_lobby(self) -> bool:
@@ -108,10 +117,6 @@ class SessionOverview:
     @property
     def has_teams(self) -> bool:
         return self.session.mode == GameSession.Mode.TEAMS
-
-    @cached_property
-    def live_tables(self) -> list[LiveTable]:
-        return load_tables(self.session, read_only=True)
 
     @cached_property
     def tables(self) -> list[TableContext]:
@@ -200,11 +205,8 @@ class SessionOverview:
     @property
     def waiting(self) -> Waiting | None:
         """The next student who waits to be let in, here or in the classroom's other sessions."""
-        if not _join_requests_in(self.session.classroom_id):
-            return None  # as nearly always
-        return first_waiting(
-            JoinRequest.objects.filter(session__classroom=self.session.classroom_id)
-        )
+        asked = JoinRequest.objects.filter(session__classroom=self.session.classroom_id)
+        return first_waiting(asked) if asked.exists() else None
 
     @cached_property
     def selected_row(self) -> StudentRow | None:
@@ -256,11 +258,6 @@ class SessionOverview:
         if self.session.ends_at is None:
             return self.session.minutes if self.in_lobby else None
         return max(ceil((self.session.ends_at - timezone.now()) / timedelta(minutes=1)), 0)
-
-
-@prepared.Query
-def _join_requests_in(classroom_id: int) -> QuerySet[JoinRequest]:
-    return JoinRequest.objects.filter(session__classroom=classroom_id).order_by()
 
 
 def overview_context(

@@ -11,10 +11,9 @@ from django.views.decorators.http import require_GET, require_POST
 from games import access
 from games.models import GameSession
 from games.planning.checks import words_to_read
-from games.play import moves
+from games.play import draft_forms
 from games.play.tables import PROJECTOR
 from games.realtime.streams import Screen
-from games.transactions import edit_session
 from games.views import projector_cover
 from games.views.moves import respond_to_move
 from games.views.params import single_values
@@ -23,7 +22,7 @@ from games.views.table_context import notices_for, table_context
 from games.views.teacher.celebration import WORDS_AT_A_TIME, celebration_of
 from games.views.teacher.joint_checks import JointChecks
 from games.views.teacher.name_pages import NameCard, NamePage, cards_without_tables, name_pages
-from games.views.teacher.overview import SessionOverview, overview_context, page_state_of
+from games.views.teacher.overview import SessionOverview, overview_context
 
 Status = GameSession.Status
 
@@ -36,7 +35,7 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
         projector_cover.mark_projecting(request, shown)
     return live_page(
         request,
-        render_projector(request, session),
+        render_projector(request, SessionOverview.of(request, session)),
         title=session.title,
         activities=session.activities,
         for_teacher=True,
@@ -46,27 +45,27 @@ def page(request: HttpRequest, session_id: int) -> HttpResponse:
 
 @require_POST
 def team_move(request: HttpRequest, session_id: int) -> HttpResponse:
-    access.session_for_teacher(request, session_id)
-    return respond_to_move(
-        request,
-        session_id,
-        PROJECTOR,
-        lambda _: render_projector(request, access.session_for_teacher(request, session_id)),
-    )
+    def render(_: object) -> Screen:
+        session = access.session_for_teacher(request, session_id)
+        return render_projector(request, SessionOverview.of(request, session))
+
+    tables = access.session_for_teacher(request, session_id).tables
+    return respond_to_move(request, tables.values_list("pk", flat=True).first(), PROJECTOR, render)
 
 
 @require_POST
 def team_draft(request: HttpRequest, session_id: int) -> HttpResponse:
-    with edit_session(access.session_for_teacher(request, session_id).pk) as change:
-        moves.submit_draft(change, tablet_id=PROJECTOR, fields=single_values(request.POST))
+    access.session_for_teacher(request, session_id)
+    fields = single_values(request.POST)
+    draft_forms.submit_draft(session_id, tablet_hash=draft_forms.TEAMS, fields=fields)
     return HttpResponse(status=204)
 
 
-def render_projector(request: HttpRequest, session: GameSession) -> Screen:
+def render_projector(request: HttpRequest, overview: SessionOverview) -> Screen:
     """Choose and render the projector's screen."""
+    session = overview.session
     if (joint := JointChecks.of(session)).still_open:
-        return _render_joint_checks(request, session, joint)
-    overview = SessionOverview(session, page_state_of(request))
+        return _render_joint_checks(request, overview, joint)
     context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
     if session.is_solo:
         template, context["name_pages"] = "solo/_projector", _name_pages(overview)
@@ -86,20 +85,19 @@ def render_projector(request: HttpRequest, session: GameSession) -> Screen:
         context |= _teams_context(overview)
     else:
         template = "projector/_tables"
-    return render_screen(template, context, version=session.version)
+    return render_screen(template, context, versions=overview.versions)
 
 
-def _render_joint_checks(request: HttpRequest, session: GameSession, joint: JointChecks) -> Screen:
-    """Show every group's arrivals, and a code that works even once `session` has ended."""
-    overview = SessionOverview(joint.still_open[0], page_state_of(request))
-    arrivals = joint.arrivals(overview.page_state)
-    context = overview_context(request, overview, base=reverse("projector", args=[session.pk]))
+def _render_joint_checks(request: HttpRequest, own: SessionOverview, joint: JointChecks) -> Screen:
+    """Show every group's arrivals, and a code that works even once this page's session has ended."""
+    overview, arrivals = SessionOverview.of(request, joint.still_open[0]), joint.arrivals(request)
+    context = overview_context(request, overview, base=reverse("projector", args=[own.session.pk]))
     context |= {
         "joint": joint,
         "name_pages": name_pages(cards_without_tables(arrivals)),
         "arrived": len(arrivals),
     }
-    return render_screen("projector/_joint_checks", context, version=session.version)
+    return render_screen("projector/_joint_checks", context, versions=own.versions)
 
 
 def _words_of_every_table(session: GameSession) -> Sequence[str]:

@@ -112,7 +112,7 @@ def finish(held):
     driver.do(controls.resume)
     driver.end_breaks()
     if draft := held.get("draft"):
-        assert driver.games.get().drafts.get().move["letters"] == draft
+        assert [each["letters"] for each in driver.drafts] == [draft]
     assert move_on_an_old_tablet(driver, held["tablets"])["Wordpods-Move"] == "counted"
     while Attempt.objects.count() == attempts:  # a turn of Octopus Blends may make no word
         assert not driver.games.get().finished_at

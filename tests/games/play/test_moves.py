@@ -7,10 +7,12 @@ from django.utils import timezone
 from classrooms.models import Attempt, Student
 from classrooms.word_lists.rulings import rule_on
 from games.engine.protocol import TryAnotherWord
-from games.models import Draft, GameEvent
-from games.play import moves
+from games.models import GameEvent
 from games.realtime import updates
-from games.sessions import controls, lifecycle
+from games.realtime.reader import versions_of
+from games.realtime.versions import Versions
+from games.sessions import controls, lifecycle, lobby
+from tests.games.driver import send_move
 
 
 @pytest.fixture
@@ -24,19 +26,19 @@ def driver(make_driver):
 
 def stored(driver):
     games = list(driver.games.values())
-    return games, driver.session.version, GameEvent.objects.count(), Attempt.objects.count()
+    return games, versions_of([driver.id]), GameEvent.objects.count(), Attempt.objects.count()
 
 
 def test_a_half_built_word_is_kept_and_done_five_times_counts_once(driver):
     driver.draft(driver.ada, 2, type="build", letters="CA")
     driver.draft(driver.ada, 1, type="build", letters="C")
-    assert Draft.objects.get().move["letters"] == "CA"
+    assert [draft["letters"] for draft in driver.drafts] == ["CA"]
 
     form = driver.form(driver.ada, type="build", letters="CAT")
     for _ in range(5):
         assert driver.send(driver.ada, form) is None
     assert [each.written for each in driver.attempts(driver.ada)] == ["cat"]
-    assert not Draft.objects.exists()
+    assert not driver.drafts
 
 
 def test_sending_again_does_not_shorten_the_last_childs_time(driver):
@@ -93,9 +95,8 @@ def test_nobody_moves_for_another_seat(driver):
     before = stored(driver)
     driver.send(driver.ada, driver.form(driver.ben, type="cant-go"))
     for tablet_id in (0, 999):
-        driver.do(
-            moves.make_move, tablet_id=tablet_id, fields=driver.form(driver.ben, type="cant-go")
-        )
+        send_move(driver.tables[0].table.pk, tablet_id, driver.form(driver.ben, type="cant-go"))
+    driver.send_draft(driver.ada, driver.form(driver.ben, type="build", letters="D", sequence="1"))
     assert stored(driver) == before
 
     seat = driver.place(driver.ben)[1]
@@ -243,10 +244,66 @@ def test_a_move_is_published_to_its_own_table_a_pause_to_all_and_a_draft_to_none
 ):
     driver, heard = make_driver("peas", 8).begin(), []
     child = driver.children[0]
+    before = versions_of([driver.id])[driver.id]
     stop = updates.subscribe(driver.id, heard.append)
     with django_capture_on_commit_callbacks(execute=True):
         driver.draft(child, type="build", letters="A")
         driver.move(child, type="cant-go")
         driver.do(controls.pause)
     stop()
-    assert [update.table_ids for update in heard] == [{driver.participant(child).table_id}, None]
+    move, pause = (update.versions for update in heard)
+    own = driver.participant(child).table_id
+    assert move == Versions(tables={own: before.tables[own] + 1})
+    assert pause.session == before.session + 1
+    assert pause.tables == {pk: was + 1 + (pk == own) for pk, was in before.tables.items()}
+
+
+def test_a_move_writes_its_session_only_once_a_minute(make_driver):
+    driver = make_driver("peas", 4, timers="off").begin()
+    began = driver.session.acted_at
+    driver.wait(59)
+    driver.move(driver.children[0], type="cant-go")
+    assert driver.session.acted_at == began
+    driver.wait(2)
+    driver.move(driver.children[1], type="cant-go")
+    assert driver.session.acted_at == timezone.now()
+
+
+def test_a_late_draft_or_move_does_not_land_on_the_seats_next_child(make_driver):
+    driver = make_driver("peas", 3)
+    ada, ben, cy = driver.children
+    driver.begin([ada, ben])
+    tablet, seat = driver.participant(ada).tablet, driver.place(ada)[1]
+    form = driver.form(ada, type="build", letters="A", sequence="1")
+    driver.do(lobby.remove, driver.participant(ada))
+    driver.join(cy, tablet)
+    assert driver.place(cy)[1] == seat
+    before = stored(driver)
+
+    driver.send_draft(cy, form)
+    driver.send(cy, form | {"type": "cant-go"})
+
+    assert stored(driver) == before
+
+
+def test_a_draft_that_wakes_a_sleeping_server_is_kept(driver):
+    form = driver.form(driver.ada, type="build", letters="CA", sequence="1")
+    driver.sleep(600)
+    driver.send_draft(driver.ada, form)
+    assert driver.session.paused
+    assert [draft["letters"] for draft in driver.drafts] == ["CA"]
+
+
+def test_the_sweep_ends_a_session_whose_process_died_after_the_last_move(make_driver, monkeypatch):
+    driver = make_driver("peas", 2, options={"rounds": 1}).begin()
+    with monkeypatch.context() as dying:
+        dying.setattr(lifecycle, "catch_up_on_finished_games", lambda session_id: None)
+        dying.setattr(lifecycle, "handle_finished_games", lambda change: None)
+        driver.play_to_the_end()
+    assert driver.session.ended_at is None
+
+    driver.wait(1)
+
+    assert driver.session.ended_at
+    assert driver.report(driver.children[0])
+    assert not driver.games.filter(finish_pending=True)

@@ -6,7 +6,7 @@ from django.urls import reverse
 from classrooms.models import Attempt
 from classrooms.reports.learner.doubtful import is_stray
 from classrooms.reports.learner.evidence import dictated, findings
-from games.models import Draft, GameEvent
+from games.models import GameEvent
 from games.sessions import controls, lifecycle
 from tests.games.views.browsers import tablets_of, teacher_of, words_on
 
@@ -59,7 +59,7 @@ def test_a_dropped_letter_that_makes_a_rude_word_is_a_missed_blend(
     assert driver.table(ada).phase.waiting == ()
     attempt = driver.attempts(ada).get()
     assert (attempt.written, attempt.intended, attempt.outcome) == (mask, word, "wrong")
-    rows = (Attempt.objects, GameEvent.objects, Draft.objects, driver.games)
+    rows = (Attempt.objects, GameEvent.objects, driver.games)
     assert rude not in str([list(each.values()) for each in rows])
     masked, plain = (dictated(each, word, attempt.made_at.date(), 1) for each in (mask, rude))
     assert findings(masked) == findings(plain)

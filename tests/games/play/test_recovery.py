@@ -6,8 +6,9 @@ from games import tasks
 from games.catalog import CATALOG
 from games.engine.protocol import LastRound
 from games.models import Game
-from games.play import moves, snapshots, struggles
+from games.play import snapshots, struggles
 from games.play.recovery import _log_once
+from games.play.table_actions import DidNotWork
 from games.sessions import controls, lifecycle
 
 
@@ -110,5 +111,5 @@ def test_with_no_timer_to_find_it_an_unreadable_game_is_still_replaced(driver):
 def test_one_move_that_fails_does_not_cost_the_table_its_game(driver, monkeypatch):
     spoil_the_engine(driver, monkeypatch)
     refusal = driver.move(driver.first.players[0].student, type="cant-go")
-    assert isinstance(refusal, moves.DidNotWork)
+    assert isinstance(refusal, DidNotWork)
     assert driver.tables[0].state == driver.first.state

@@ -8,7 +8,6 @@ from classrooms.accounts.tablets import TABLET_COOKIE
 from classrooms.exceptions import ServiceError
 from classrooms.roster import classrooms, enrollment
 from games import access
-from games.play.tables import load_table_at
 from games.sessions import controls, lifecycle, lobby
 from tests.games.driver import make_class, new_tablet
 
@@ -73,7 +72,7 @@ def test_a_child_whose_tablet_died_gets_their_seat_with_the_teachers_yes(make_dr
     assert driver.table(ada).state == before[0].state
     assert driver.place(ada)[1] == before[1]
     assert driver.session.participants.count() == 2
-    assert load_table_at(driver.session, old) is None
+    assert not driver.table(ada).seats_on(old)
 
 
 def test_a_name_in_use_stays_where_it_is_when_the_teacher_says_no(make_driver, request_from):

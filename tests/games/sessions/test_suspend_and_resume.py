@@ -6,7 +6,6 @@ from django.utils import timezone
 from classrooms.exceptions import ServiceError
 from classrooms.roster import enrollment
 from games import access, tasks
-from games.play.tables import load_table_at
 from games.sessions import controls, lifecycle
 
 HOUR, DAY = 3600, 24 * 3600
@@ -47,7 +46,7 @@ def test_another_day_children_get_their_own_seats_even_after_newcomers(driver):
     assert session.paused is True
     assert session.gathering is True
     assert access.session_for_code(session.code) == session
-    assert load_table_at(driver.session, driver.old_tablet.pk) is None
+    assert not any(live.seats_on(driver.old_tablet.pk) for live in driver.tables)
 
     driver.join(driver.cleo, driver.old_tablet)
     driver.join(driver.ada)

@@ -41,11 +41,11 @@ def test_a_tap_sent_before_the_buzzer_counts(driver):
     assert driver.attempts(driver.ada).get().finished
 
 
-@pytest.mark.parametrize("service", [moves.make_move, moves.submit_draft])
-def test_a_tap_after_the_grace_is_too_late_even_if_the_worker_is_later(driver, service):
+@pytest.mark.parametrize("send", ["send", "send_draft"])
+def test_a_tap_after_the_grace_is_too_late_even_if_the_worker_is_later(driver, send):
     form = driver.form(driver.ada, type="build", letters="CAT", sequence="1")
     driver.wait(31, sweep=False)
-    driver.send(driver.ada, form, service)
+    getattr(driver, send)(driver.ada, form)
     assert now_at(driver) == (2, 30)
     assert not driver.attempts(driver.ada)
 
@@ -173,7 +173,7 @@ def test_a_worker_alone_does_not_keep_a_class_running(make_driver):
 
 def test_a_tap_that_came_in_time_counts_however_long_it_queued(driver):
     driver.wait(29.9)
-    with backlog.track_pending_tap():
+    with backlog.track_pending_tap(driver.games.get().pk):
         for _ in range(3):
             backlog.publish_backlog()
             driver.wait(1)
@@ -183,6 +183,16 @@ def test_a_tap_that_came_in_time_counts_however_long_it_queued(driver):
     backlog.publish_backlog()
     driver.wait(0.1)
     assert now_at(driver)[0] == 2
+
+
+def test_a_slow_tap_holds_back_only_its_own_tables_buzzer(make_driver):
+    driver = make_driver("peas", 8).begin()
+    driver.wait(29.9)
+    with backlog.track_pending_tap(driver.tables[0].game.pk):
+        for _ in range(10):
+            backlog.publish_backlog()
+            driver.wait(0.3)
+    assert [live.state.pass_number for live in driver.tables] == [1, 2]
 
 
 def test_a_worker_ends_no_pass_once_the_web_process_has_gone_silent(driver):
@@ -196,12 +206,12 @@ def test_the_web_process_that_is_furthest_behind_holds_the_buzzer(driver, monkey
     def publish_as_an_idle_process():
         with monkeypatch.context() as other:
             other.setattr(backlog, "_THIS_PROCESS", "another")
-            other.setattr(backlog, "_waiting_since", {})
+            other.setattr(backlog, "_unanswered", {})
             backlog.publish_backlog()
 
     driver.wait(29.9)
     publish_as_an_idle_process()
-    with backlog.track_pending_tap():
+    with backlog.track_pending_tap(driver.games.get().pk):
         for _ in range(10):
             backlog.publish_backlog()
             publish_as_an_idle_process()

@@ -14,6 +14,7 @@ from games.play.bonuses import bonus_of
 from games.play.misses import misses_of
 from games.play.moves import take_tablet
 from games.sessions import controls, lifecycle
+from games.transactions import edit_table
 from tests.browser.backstage import hand_cards
 from tests.games.views.browsers import holding, tablets_of, teacher_of, words_on
 from words.lessons import all_lessons
@@ -307,7 +308,8 @@ def test_on_a_shared_tablet_it_is_for_its_holder_and_gives_way_to_the_other_chil
     holder = live.players[alone - 1]
     ava = Child(driver, holder.student, holding(tablet))
     hand_cards(driver.id, holder.name, ["fl", "pl"], ["ug", "ice", "eet"])
-    driver.do(take_tablet, tablet_id=tablet.pk, sitting_id=holder.sitting_id)
+    with edit_table(driver.tables[0].table.pk) as change:
+        take_tablet(change, tablet_id=tablet.pk, sitting_id=holder.sitting_id)
     ava.move(type="join", blend="fl", ending="ug")
 
     driver.end_moments()

@@ -17,6 +17,7 @@ from classrooms.word_lists import recordings
 from games.engine.narration import FIXED_IT, Notice
 from games.models import GameSession
 from games.planning.today.assignment import assignment_for
+from games.realtime.versions import Versions
 from games.sessions import lifecycle
 from games.views.screens import render_screen, screen_response
 from tests.classrooms.class_helpers import get_when_built, url
@@ -190,9 +191,9 @@ def test_a_word_that_is_tapped_or_shown_in_a_game_is_heard_in_her_voice(make_dri
     notice = Notice("", FIXED_IT, word="frog")
 
     screen = render_screen(
-        "parts/_notice", {"session": driver.session, "notice": notice}, version=1
+        "parts/_notice", {"session": driver.session, "notice": notice}, versions=Versions()
     )
-    elsewhere = render_screen("parts/_notice", {"notice": notice}, version=1)
+    elsewhere = render_screen("parts/_notice", {"notice": notice}, versions=Versions())
 
     assert screen_response(screen, notice).text.count(hers) == 2
     assert "data-own-clip" not in elsewhere.html

@@ -16,7 +16,7 @@ from games import tasks
 from games.engine.protocol import Context, PhaseKind
 from games.models import Game, GameSession, Sitting
 from games.planning.today.grid import grid_for
-from games.play.tables import load_tables
+from games.play.loading import load_tables
 from games.sessions import lifecycle, solo
 from games.timers import watchdog
 from tests.classrooms.class_helpers import url
