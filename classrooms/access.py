@@ -72,10 +72,6 @@ def classrooms_taught(request: HttpRequest) -> QuerySet[Classroom]:
     return _classrooms(teacher_of(request), TEACHING_ROLES)
 
 
-def classrooms_taught_by(teacher_id: int, is_sample: bool) -> QuerySet[Classroom]:
-    return _classrooms_of(teacher_id, is_sample, TEACHING_ROLES)
-
-
 def classroom_for_teacher(request: HttpRequest, classroom_id: int) -> Classroom:
     return get_object_or_404(classrooms_taught(request), pk=classroom_id)
 

@@ -1,5 +1,7 @@
 """What every test may use. tests/harness/settings.py keeps them all off the user's own site."""
 
+import asyncio
+import inspect
 import os
 import signal
 from random import Random
@@ -16,6 +18,9 @@ from tests.harness.proxy import Proxy
 from tests.harness.servers import Postgres
 from tests.harness.site import SchoolSite, Site
 from tests.harness.templates import undefined_variables_fail
+
+LONGEST_TEST_SECONDS = 600
+LONGEST_LONG_RUN_SECONDS = 3600
 
 
 def pytest_addoption(parser):
@@ -53,6 +58,19 @@ def _is_wanted(item):
     return item.config.getoption("--timed") != (
         "skip" if item.get_closest_marker("timed") else "only"
     )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs an `async def` test, under a time limit, since its devices retry without end."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    fixtures = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    is_long = pyfuncitem.config.getoption("--long")
+    seconds = LONGEST_LONG_RUN_SECONDS if is_long else LONGEST_TEST_SECONDS
+    asyncio.run(asyncio.wait_for(test(**fixtures), seconds))
+    return True
 
 
 @pytest.hookimpl(wrapper=True)

@@ -15,7 +15,7 @@ from classrooms.weeks.planning import set_week
 from classrooms.word_lists.rulings import lexicon_for, rule_on
 from games.catalog import CATALOG
 from games.engine.protocol import Context, PhaseKind
-from games.models import GameSession
+from games.models import Game, GameSession
 from games.octopus.rules import events
 from games.octopus.rules.state import Step
 from games.play import moves

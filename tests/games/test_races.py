@@ -126,7 +126,9 @@ def test_moves_that_meet_a_pause_restart_no_timer(caplog):
 
 
 def test_tables_that_finish_at_once_end_the_session(caplog):
-    driver = SessionDriver("dictation", children=4, options={"words": [CheckWord("cat")]}).begin()
+    driver = SessionDriver(
+        "dictation", children=4, options={"words": [CheckWord("cat", "")]}
+    ).begin()
     forms = {child: driver.form(child, type="spell", letters="cat") for child in driver.children}
     at_once(*(partial(driver.send, *each) for each in forms.items()))
     assert driver.session.status == GameSession.Status.ENDED

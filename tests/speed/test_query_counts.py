@@ -17,10 +17,11 @@ LIVE_SCREENS = {"play", "play-screen", "projector", "projector-screen"}
 LIVE_SCREEN_CEILING, PAGE_CEILING = 9, 20
 
 
-def count(work):
+def count(work, *, begin_and_commit=False):
+    """Inside a test, SAVEPOINT and RELEASE SAVEPOINT stand for BEGIN and COMMIT."""
     with CaptureQueriesContext(connection) as queries:
         work()
-    return len(queries)  # inside a test, SAVEPOINT and RELEASE stand for BEGIN and COMMIT
+    return sum(begin_and_commit or "SAVEPOINT" not in query["sql"] for query in queries)
 
 
 def count_taps(tour):
@@ -31,7 +32,9 @@ def count_taps(tour):
     reading = TableReader(driver.table(child).table.pk)
 
     def tap(route):
-        return count(lambda: tour.child.post(reverse(route, args=[driver.id]), form))
+        return count(
+            lambda: tour.child.post(reverse(route, args=[driver.id]), form), begin_and_commit=True
+        )
 
     counts = {"draft": tap("draft"), "move": tap("move")}
     assert driver.attempts(child).get().written == "cat"

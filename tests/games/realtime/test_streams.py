@@ -1,7 +1,7 @@
 """Which of a session's open streams are rendered again, when updates are late, swapped or lost."""
 
 import asyncio
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from functools import partial
 from itertools import permutations
 from random import Random
@@ -68,61 +68,68 @@ class Room:
         return {self.places[stream] for stream in behind}
 
 
-@pytest.fixture
-async def room():
+@asynccontextmanager
+async def open_room():
     with closing(SessionStreams(1)) as session:
         room = Room(session)
         await room.hear()
         yield room
 
 
-async def test_a_move_renders_its_table_and_the_projector_once(room):
-    news = room.move(3)
-    assert await room.hear(news) == {3, PROJECTOR}
-    assert await room.hear(news, room.stored) == set()
+async def test_a_move_renders_its_table_and_the_projector_once():
+    async with open_room() as room:
+        news = room.move(3)
+        assert await room.hear(news) == {3, PROJECTOR}
+        assert await room.hear(news, room.stored) == set()
 
 
-async def test_a_change_of_the_session_leaves_the_other_tables_alone(room):
-    assert await room.hear(room.change(2)) == {2, PROJECTOR, NO_TABLE}
+async def test_a_change_of_the_session_leaves_the_other_tables_alone():
+    async with open_room() as room:
+        assert await room.hear(room.change(2)) == {2, PROJECTOR, NO_TABLE}
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
-async def test_swapped_updates_render_each_table_once(room, order):
-    news = [room.move(1), room.change(2), room.move(1)]
-    rendered = [place for index in order for place in await room.hear(news[index])]
-    assert sorted(map(str, rendered)) == ["1", "2", NO_TABLE, PROJECTOR]
+async def test_swapped_updates_render_each_table_once(order):
+    async with open_room() as room:
+        news = [room.move(1), room.change(2), room.move(1)]
+        rendered = [place for index in order for place in await room.hear(news[index])]
+        assert sorted(map(str, rendered)) == ["1", "2", NO_TABLE, PROJECTOR]
 
 
-async def test_a_lost_update_is_made_up_for_at_its_own_table_only(room):
-    room.move(1)
-    assert await room.hear(room.move(2)) == {2, PROJECTOR}
-    assert await room.hear(room.stored) == {1}
+async def test_a_lost_update_is_made_up_for_at_its_own_table_only():
+    async with open_room() as room:
+        room.move(1)
+        assert await room.hear(room.move(2)) == {2, PROJECTOR}
+        assert await room.hear(room.stored) == {1}
 
 
-async def test_tablets_hear_that_their_table_was_deleted(room):
-    del room.tables[4]
-    assert await room.hear(room.change()) == {4, PROJECTOR, NO_TABLE}
+async def test_tablets_hear_that_their_table_was_deleted():
+    async with open_room() as room:
+        del room.tables[4]
+        assert await room.hear(room.change()) == {4, PROJECTOR, NO_TABLE}
 
 
 @pytest.mark.parametrize("seed", range(5))
-async def test_one_poll_heals_any_mix_of_lost_repeated_and_swapped_updates(room, seed):
-    rng, on_the_way = Random(seed), []
-    for _ in range(60):
-        table = rng.choice(list(room.tables))
-        news = room.change(table) if rng.random() < 0.2 else room.move(table)
-        on_the_way += [news] * rng.choice([0, 1, 1, 2])
-        rng.shuffle(on_the_way)
-        await room.hear(*(on_the_way.pop() for _ in range(rng.randint(0, len(on_the_way)))))
-    await room.hear(room.stored)
-    for stream, place in room.places.items():
-        assert stream.shown.versions.tables == room.screen(place).versions.tables
-    assert await room.hear(*on_the_way) == set()
+async def test_one_poll_heals_any_mix_of_lost_repeated_and_swapped_updates(seed):
+    async with open_room() as room:
+        rng, on_the_way = Random(seed), []
+        for _ in range(60):
+            table = rng.choice(list(room.tables))
+            news = room.change(table) if rng.random() < 0.2 else room.move(table)
+            on_the_way += [news] * rng.choice([0, 1, 1, 2])
+            rng.shuffle(on_the_way)
+            await room.hear(*(on_the_way.pop() for _ in range(rng.randint(0, len(on_the_way)))))
+        await room.hear(room.stored)
+        for stream, place in room.places.items():
+            assert stream.shown.versions.tables == room.screen(place).versions.tables
+        assert await room.hear(*on_the_way) == set()
 
 
 @pytest.mark.parametrize(("everyone", "pinged"), [(False, 1), (True, TABLES * SEATS + 1)])
-async def test_one_tablet_is_pinged_until_the_room_falls_silent(room, everyone, pinged):
-    room.session.ping(everyone=everyone)
-    assert sum(stream.needs_ping for stream in room.places) == pinged
+async def test_one_tablet_is_pinged_until_the_room_falls_silent(everyone, pinged):
+    async with open_room() as room:
+        room.session.ping(everyone=everyone)
+        assert sum(stream.needs_ping for stream in room.places) == pinged
 
 
 @pytest.mark.django_db(transaction=True)
