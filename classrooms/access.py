@@ -42,17 +42,13 @@ def colleague_for_site_admin(request: HttpRequest, teacher_id: int) -> Teacher:
 
 
 def _classrooms(teacher: Teacher, roles: Sequence[str]) -> QuerySet[Classroom]:
-    return _classrooms_of(teacher.pk, teacher.is_sample, roles)
-
-
-def _classrooms_of(teacher_id: int, is_sample: bool, roles: Sequence[str]) -> QuerySet[Classroom]:
     """Return the classrooms in which she has one of the roles.
 
     Anybody can visit the demo, so a visitor gets only the sample and the classrooms that she made.
     """
     return Classroom.objects.filter(
-        Q(is_sample=is_sample) | Q(memberships__role=Membership.Role.OWNER),
-        memberships__teacher=teacher_id,
+        Q(is_sample=teacher.is_sample) | Q(memberships__role=Membership.Role.OWNER),
+        memberships__teacher=teacher,
         memberships__role__in=roles,
     )
 
