@@ -1,4 +1,4 @@
-"""Reading models with plain SQL, for the few queries that run on every tap.
+"""Reading and saving models with plain SQL, for the few queries that run on every tap.
 
 The ORM takes several times as long to build a join as the database takes to run it.
 """
@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, Generic, TypeVar
 
 import msgspec
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Field, Model
 
 M = TypeVar("M", bound=Model)
@@ -31,13 +31,18 @@ def placeholders(values: Collection[object]) -> str:
     return f"({', '.join(['%s'] * len(values))})"
 
 
-def aware(stored: datetime) -> datetime:
+def aware(time: datetime) -> datetime:
     """Return a time that was read from the database. SQLite stores UTC, with no zone."""
-    return stored if stored.tzinfo else stored.replace(tzinfo=UTC)
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-def _duration(stored: timedelta | int) -> timedelta:
-    return stored if isinstance(stored, timedelta) else timedelta(microseconds=stored)
+def stored(time: datetime) -> object:
+    """Return a time as a query's parameter."""
+    return connection.ops.adapt_datetimefield_value(time)
+
+
+def _duration(value: timedelta | int) -> timedelta:
+    return value if isinstance(value, timedelta) else timedelta(microseconds=value)
 
 
 _CONVERTERS: dict[str, Callable[[Any], Any]] = {
@@ -64,6 +69,9 @@ class Columns(Generic[M]):
         ]
         self._model, self._names = model, [each.attname for each in fields]
         self._sql = ", ".join(f'{alias}."{each.column}"' for each in fields)
+        self._saved = [each for each in fields if not each.primary_key]
+        places = ", ".join(f'"{each.column}" = %s' for each in self._saved)
+        self._update = f"UPDATE {model._meta.db_table} SET {places} WHERE id = %s"
         self._converters = [
             (index, _CONVERTERS[each.get_internal_type()])
             for index, each in enumerate(fields)
@@ -80,3 +88,11 @@ class Columns(Generic[M]):
             if values[index] is not None:
                 values[index] = convert(values[index])
         return self._model.from_db(DEFAULT_DB_ALIAS, self._names, values)
+
+    def save(self, instance: M) -> None:
+        """Write these columns of an instance that is already stored. No signal is sent."""
+        database = connections[DEFAULT_DB_ALIAS]
+        values = [
+            each.get_db_prep_save(getattr(instance, each.attname), database) for each in self._saved
+        ]
+        execute(self._update, [*values, instance.pk])

@@ -53,7 +53,7 @@ def offer_to(live: LiveTable, seat: int | None) -> Offer | None:
     if seat in phase.waiting:
         word = bonus.move_word if bonus.move_in == phase.key else ""
         # It tells what can be made, as a hint does.
-        if not session.hints or not (word or _makeable(live, seat, easiest_words())):
+        if not session.hints or not (word or any(_makeable(live, seat, easiest_words()))):
             return None
         return Offer(f"{_owner(live, seat)}-{phase.key}", seat, True, word, is_open=bool(word))
     if phase.kind is PhaseKind.OVER and (live.shares_tablet(seat) or session.is_solo):
@@ -67,7 +67,7 @@ def candidates(live: LiveTable, offer: Offer, lexicon: Lexicon) -> list[str]:
     bonus = bonus_of(live, offer.seat)
     words = frozenset(recorded_words())
     if offer.is_move:
-        return _makeable(live, offer.seat, words, lexicon)
+        return list(_makeable(live, offer.seat, words, lexicon))
     return [word for word in words.difference(bonus.done) if lexicon.check(word) is Verdict.OK]
 
 
@@ -83,8 +83,10 @@ def returning_word(live: LiveTable, offer: Offer, earlier: Iterable[str], lexico
         for word in (*misses.words_due(live, offer.seat), *others)
         if word.isalpha() and can_dictate(word) and lexicon.check(word) is Verdict.OK
     ]
-    fitting = _makeable(live, offer.seat, frozenset(words), lexicon) if offer.is_move else words
-    return next((word for word in words if word in fitting), "")
+    if offer.is_move:
+        fitting = set(_makeable(live, offer.seat, frozenset(words), lexicon))
+        words = [word for word in words if word in fitting]
+    return next(iter(words), "")
 
 
 def give(
@@ -157,9 +159,9 @@ def _asked(change: TableChange, tablet_id: int, key: str) -> tuple[LiveTable, in
 
 def _makeable(
     live: LiveTable, seat: int, words: frozenset[str], lexicon: Lexicon | None = None
-) -> list[str]:
+) -> Iterable[str]:
     find = live.activity.makeable_words
-    return list(find(live.state, seat, words, lexicon or standard_lexicon())) if find else []
+    return find(live.state, seat, words, lexicon or standard_lexicon()) if find else ()
 
 
 def _after_word(bonus: Bonus) -> Bonus:

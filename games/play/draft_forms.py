@@ -17,6 +17,7 @@ from games.timers import deadlines, expiry
 
 _MOST_DIGITS = 15
 _GAME = sql.Columns(Game, "game", only=["id", "table", "moves_made", "drafts", "clock", "deadline"])
+_DRAFTS = sql.Columns(Game, "game", only=["drafts"])
 _SEAT = f"""
     SELECT {_GAME}, sitting.seat, tbl.game
     FROM games_occupancy sitting
@@ -68,5 +69,5 @@ def _store(session_id: int, tablet_hash: str, fields: Mapping[str, str]) -> bool
     is_current = fields["token"] == token_of(game, game.phase_key, seat, sitting_id)
     if is_current and (move := read_move(rules, seat, fields)):
         set_draft(game, sitting_id, Draft(game.phase_key, sequence, msgspec.to_builtins(move)))
-        game.save(update_fields=["drafts"])
+        _DRAFTS.save(game)
     return True

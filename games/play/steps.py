@@ -25,7 +25,7 @@ from games.engine.protocol import (
 from games.models import Game, GameEvent, Table
 from games.play import bonuses, drafts, misses, struggles
 from games.play.attempts import attempts_for
-from games.play.loading import with_players
+from games.play.loading import GAME, with_players
 from games.play.snapshots import Position
 from games.play.tables import LiveTable
 from games.seating import planned_tables
@@ -125,7 +125,7 @@ def _store_step(change: Change, live: LiveTable, move: PlayerMove | Command, cau
 def save_game(change: Change, live: LiveTable) -> None:
     """Reschedule the game's timers, save it, and mark its table as changed."""
     deadlines.schedule_timers(live, change.now)
-    live.game.save()
+    GAME.save(live.game)
     change.mark_changed(live.table.pk)
 
 

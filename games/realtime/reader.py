@@ -2,11 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import ClassVar
+from weakref import WeakValueDictionary
 
-from games.models import GameSession, Table
+from games import sql
+from games.models import GameSession
 from games.play.loading import load_table_and_session, load_tables
 from games.play.tables import LiveTable
 from games.realtime.versions import Versions
+
+_VERSIONS = "SELECT id, version FROM games_table WHERE session_id = %s ORDER BY number"
 
 
 class TableReader:
@@ -23,20 +28,29 @@ class TableReader:
 
 
 class TableCache:
-    """The tables that a teacher's page last showed. Each is kept while its version lasts."""
+    """The tables that a session's teacher was last shown. Each is kept while its version lasts.
+
+    The cache itself lasts as long as a stream holds it, and this process's other requests share it.
+    """
+
+    _in_use: ClassVar[WeakValueDictionary[int, "TableCache"]] = WeakValueDictionary()
 
     def __init__(self) -> None:
-        self._versions: dict[int, int] = {}
         self._tables: dict[int, LiveTable] = {}
+
+    @classmethod
+    def of(cls, session_id: int) -> "TableCache":
+        return cls._in_use.setdefault(session_id, cls())
 
     def read(self, session: GameSession) -> tuple[Versions, list[LiveTable]]:
         """Return the session's versions, and those of its tables that have a playable game."""
-        versions = dict(Table.objects.filter(session=session).values_list("pk", "version"))
-        changed = {pk for pk, version in versions.items() if version != self._versions.get(pk)}
-        tables = {pk: live for pk, live in self._tables.items() if pk not in changed}
-        tables |= {live.table.pk: live for live in load_tables(session, changed)}
-        self._versions, self._tables = versions, {pk: tables[pk] for pk in versions if pk in tables}
-        return Versions(session.version, versions), list(self._tables.values())
+        versions = dict(sql.select(_VERSIONS, [session.pk]))
+        tables = {
+            pk: live for pk, live in self._tables.items() if live.table.version == versions.get(pk)
+        }
+        tables |= {live.table.pk: live for live in load_tables(session, versions.keys() - tables)}
+        self._tables = tables  # replaced whole, since other threads may be reading it
+        return Versions(session.version, versions), [tables[pk] for pk in versions if pk in tables]
 
 
 def versions_of(session_ids: Collection[int]) -> dict[int, Versions]:

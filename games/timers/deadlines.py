@@ -6,9 +6,8 @@ each, but it only checks the row, so an early or repeated task does nothing.
 
 from datetime import datetime, timedelta
 
-from django.db.models import Q
-
 from classrooms.task_queue import enqueue_on_commit
+from games import sql
 from games.engine.protocol import PhaseKind
 from games.models import Game, GameSession
 from games.play.tables import LiveTable
@@ -19,6 +18,10 @@ LONGEST_GAP = timedelta(seconds=10)  # between heartbeats; any longer, and the s
 HAND_OVER_WAIT = timedelta(seconds=30)  # the longest that a timer waits for a tablet to be taken
 EXTRA_TIME_FACTOR = 2  # for a table at which a student has `extra_time`
 MORE_TIME = timedelta(seconds=15)  # each time that the teacher adds time
+
+_RETRY_AFTER, _RETRIED_FOR = timedelta(milliseconds=100), timedelta(seconds=2)
+_TIMERS = sql.Columns(Game, "game", only=["id", "table", "deadline", "bots_due"])
+_DUE = f"SELECT {_TIMERS} FROM games_game game WHERE (deadline <= %s OR bots_due <= %s)"
 
 
 def schedule_timers(live: LiveTable, now: datetime) -> None:
@@ -109,14 +112,21 @@ def is_overdue(game: Game, now: datetime) -> bool:
 
 
 def games_due(now: datetime, game_id: int | None = None) -> list[Game]:
-    """The games, or the one with this id, that are overdue or whose computer players are due."""
-    games = Game.objects.filter(pk=game_id) if game_id else Game.objects.all()
-    due = games.filter(Q(deadline__lte=now - GRACE) | Q(bots_due__lte=now))
-    return [
-        game
-        for game in due.only("table", "deadline", "bots_due").order_by()
-        if (game.bots_due and game.bots_due <= now) or is_overdue(game, now)
-    ]
+    """The games, or the one with this id, whose deadline and grace, or `bots_due`, have passed."""
+    which, params = (" AND id = %s", [game_id]) if game_id else ("", [])
+    rows = sql.select(_DUE + which, [sql.stored(now - GRACE), sql.stored(now), *params])
+    return [_TIMERS.read(iter(row)) for row in rows]
+
+
+def is_held_back(game: Game, now: datetime) -> bool:
+    """Whether a game that is due must wait for taps that came in time."""
+    return not ((game.bots_due and game.bots_due <= now) or is_overdue(game, now))
+
+
+def retry_soon(game: Game, now: datetime) -> None:
+    """Queue a held-back game's task again. After a long wait, the sweep is soon enough."""
+    if game.deadline and now < game.deadline + GRACE + _RETRIED_FOR:
+        _queue_timer_task(game, now + _RETRY_AFTER)
 
 
 def time_to_play(live: LiveTable, seconds: int | None) -> timedelta | None:

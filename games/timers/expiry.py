@@ -26,7 +26,10 @@ def run_due_timers(*, due_by: datetime, cause: Cause, game_id: int | None = None
     """Run the timers that are due by `due_by`, for every game or only for `game_id`."""
     for game in deadlines.games_due(due_by, game_id):
         try:
-            run_timers_at(game, cause)
+            if not deadlines.is_held_back(game, due_by):
+                run_timers_at(game, cause)
+            elif game_id:
+                deadlines.retry_soon(game, due_by)
         except Exception:
             # An error at one table must not keep the others waiting.
             logger.exception("Game %s could not be woken.", game.pk)

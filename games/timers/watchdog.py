@@ -28,6 +28,7 @@ logger = logging.getLogger(__name__)
 CHECK_INTERVAL_SECONDS = 0.2
 WORKERS_HEAD_START = timedelta(milliseconds=600)
 _CHECKS_A_SECOND = round(1 / CHECK_INTERVAL_SECONDS)
+_RECENT_BEAT = timedelta(milliseconds=800)  # which another web process has just written
 _SWEEP_CACHE_KEY = "timers-swept-at"
 _SWEEP_CACHE_SECONDS = 10
 
@@ -38,8 +39,8 @@ def run_watchdog(stopped: threading.Event) -> None:
     while not stopped.is_set():
         try:
             backlog.publish_backlog()
-            heartbeat()
             if next(checks) % _CHECKS_A_SECOND == 0:
+                heartbeat()
                 watch.check()
             run_due_timers(due_by=timezone.now() - WORKERS_HEAD_START, cause=Cause.WATCHDOG)
         except Exception:
@@ -50,15 +51,13 @@ def run_watchdog(stopped: threading.Event) -> None:
 
 
 def heartbeat() -> None:
-    """Update `stamped_at` of each running session, about once a second.
+    """Update `stamped_at` of each running session. It is called about once a second.
 
     A session whose last heartbeat is too old, or in the future, is paused instead.
     """
     now = timezone.now()
     without_gap = []
-    due = Q(stamped_at__lte=now - timedelta(seconds=1)) | Q(
-        stamped_at__gt=now + deadlines.LONGEST_GAP
-    )
+    due = Q(stamped_at__lte=now - _RECENT_BEAT) | Q(stamped_at__gt=now + deadlines.LONGEST_GAP)
     for session_id, stamped_at in _running_sessions().filter(due).values_list("pk", "stamped_at"):
         if deadlines.time_has_jumped(stamped_at, now):
             pause_if_slept(session_id)

@@ -100,14 +100,13 @@ def memoized(macro: Callable[..., Markup]) -> Callable[..., Markup]:
 
 
 def cached_fragment(table: TableContext, *also: object, caller: Callable[[], Markup]) -> Markup:
-    """Render a `call` block once for each position and set of players, and then reuse it.
+    """Render a `call` block once for each table that is loaded, and then reuse it.
 
-    The block must show nothing else, unless that is passed in `also`. It pays because a move
-    changes one table, and the projector shows them all.
+    The block must show nothing but that table, unless it is passed in `also`. It pays because a
+    move changes one table, and the projector shows them all.
     """
-    players = tuple((player.name, face(player)) for player in table.players)
     fragments = _fragments.setdefault(table.position, {})
-    if (key := (table.key, table.number, table.seat, players, *also)) not in fragments:
+    if (key := (table.seat, *also)) not in fragments:
         fragments[key] = caller()
     return fragments[key]
 
@@ -133,7 +132,12 @@ def do(context: Context, action: str, /, **fields: Any) -> Markup:
 def move(context: Context, kind: str, /, **fields: Any) -> Markup:
     """Return the attributes of a button that makes a move. moves.js adds the token and retries."""
     address = context.get("move_url") or f"{context['base']}move/"
-    return Markup(f"{_post_attributes(address, {'type': kind, **fields})} data-move")
+    return _move_attributes(address, type=kind, **fields)
+
+
+@lru_cache(maxsize=1024)
+def _move_attributes(address: str, /, **fields: Any) -> Markup:
+    return Markup(f"{_post_attributes(address, fields)} data-move")
 
 
 def _post_attributes(address: str, fields: Mapping[str, Any]) -> str:
@@ -218,7 +222,10 @@ class _Environment(jinja2.Environment):
 
 def environment(**options: Any) -> jinja2.Environment:
     """Build the environment. Django calls this with the options in `TEMPLATES`."""
-    env = _Environment(**options, extensions=[_CollapseLineBreaks], keep_trailing_newline=True)
+    # With no limit the templates are in a plain dict, and no include waits for a lock.
+    env = _Environment(
+        **options, extensions=[_CollapseLineBreaks], keep_trailing_newline=True, cache_size=-1
+    )
     functions: list[Callable[..., object]] = [
         avatar,
         icon,

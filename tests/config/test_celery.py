@@ -25,7 +25,7 @@ RELEASED_TASKS = {
     "classrooms.tasks.tidy_up": False,
     "config.ops.tasks.keep_backups": False,
 }
-QUEUED_BY_NAME = re.compile(r'(?:enqueue_on_commit|send_task)\(\s*"([^"]+)"')
+QUEUED_BY_NAME = re.compile(r'(?:enqueue|enqueue_on_commit|send_task)\(\s*"([^"]+)"')
 
 
 @pytest.fixture(autouse=True)

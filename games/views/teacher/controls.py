@@ -12,6 +12,7 @@ from games import access
 from games.engine.narration import Notice, Prompt
 from games.engine.protocol import LastRound
 from games.models import GameSession, JoinRequest, Participant
+from games.play.loading import load_session
 from games.realtime.reader import TableCache
 from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game, during_game
@@ -20,7 +21,7 @@ from games.transactions import Change, edit_session
 from games.views.params import int_param, single_values
 from games.views.screens import refusal_notice, screen_response
 from games.views.teacher.joint_checks import JointChecks
-from games.views.teacher.overview import SessionOverview
+from games.views.teacher.overview import SessionOverview, page_state_of
 
 Fields = Mapping[str, str]
 Renderer = Callable[[HttpRequest, SessionOverview], Screen]
@@ -171,14 +172,15 @@ def screen(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpRes
 
 @require_GET
 def stream(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpResponse:
+    """Allow a teacher's stream. The server calls this again at intervals, to check her access."""
     access.session_for_teacher(request, session_id)
-    cache = TableCache()
+    cache = TableCache.of(session_id)
 
     def render_now(_: object) -> Screen | None:
-        try:
-            return _render(request, session_id, renderer, cache)
-        except Http404:
+        if (session := load_session(session_id)) is None:
             return None
+        overview = SessionOverview(session, page_state_of(request), *cache.read(session))
+        return renderer(request, overview)
 
     return StreamResponse(session_id, render_now, rest_seconds=REST_SECONDS)
 
@@ -216,8 +218,6 @@ def rule_on_word(request: HttpRequest, session_id: int, renderer: Renderer) -> H
     return screen_response(_render(request, session_id, renderer), notice)
 
 
-def _render(
-    request: HttpRequest, session_id: int, renderer: Renderer, cache: TableCache | None = None
-) -> Screen:
+def _render(request: HttpRequest, session_id: int, renderer: Renderer) -> Screen:
     session = access.session_for_teacher(request, session_id)
-    return renderer(request, SessionOverview.of(request, session, cache))
+    return renderer(request, SessionOverview.of(request, session))

@@ -101,10 +101,8 @@ class SessionOverview:
     live_tables: list[LiveTable]
 
     @classmethod
-    def of(
-        cls, request: HttpRequest, session: GameSession, cache: TableCache | None = None
-    ) -> "SessionOverview":
-        return cls(session, page_state_of(request), *(cache or TableCache()).read(session))
+    def of(cls, request: HttpRequest, session: GameSession) -> "SessionOverview":
+        return cls(session, page_state_of(request), *TableCache.of(session.pk).read(session))
 
     @property
     def in_lobby(self) -> bool:

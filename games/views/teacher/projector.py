@@ -89,7 +89,7 @@ def render_projector(request: HttpRequest, overview: SessionOverview) -> Screen:
 
 
 def _render_joint_checks(request: HttpRequest, own: SessionOverview, joint: JointChecks) -> Screen:
-    """Show every group's arrivals, and a code that works even once this page's session has ended."""
+    """Show every group's arrivals, and a code that still works once this page's session ends."""
     overview, arrivals = SessionOverview.of(request, joint.still_open[0]), joint.arrivals(request)
     context = overview_context(request, overview, base=reverse("projector", args=[own.session.pk]))
     context |= {

@@ -195,6 +195,21 @@ def test_a_slow_tap_holds_back_only_its_own_tables_buzzer(make_driver):
     assert [live.state.pass_number for live in driver.tables] == [1, 2]
 
 
+def test_a_task_that_is_held_back_queues_itself_again_for_a_while(
+    driver, django_capture_on_commit_callbacks
+):
+    game_id, queued = driver.games.get().pk, []
+    driver.wait(29.9)
+    with backlog.track_pending_tap(game_id):
+        for seconds in (1, 1, 1):
+            driver.wait(seconds, sweep=False)
+            backlog.publish_backlog()
+            with django_capture_on_commit_callbacks() as callbacks:
+                tasks.run_game_timers(game_id)
+            queued.append(len(callbacks))
+    assert (queued, now_at(driver)[0]) == ([1, 1, 0], 1)
+
+
 def test_a_worker_ends_no_pass_once_the_web_process_has_gone_silent(driver):
     driver.wait(29)
     backlog.publish_backlog()
