@@ -12,7 +12,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from classrooms.access import classrooms_taught
+from classrooms.access import TEACHING_ROLES, classrooms_taught, teacher_of
 from classrooms.accounts.tablets import TABLET_COOKIE, tablet_of
 from classrooms.models import Classroom, Recording, Student
 from classrooms.tokens import hashed
@@ -30,6 +30,15 @@ _TABLET_IN_SESSION = """
     WHERE tablet.token_hash = %s AND session.id = %s
     ORDER BY participant.id
 """
+_SESSION, _CLASSROOM = sql.Columns(GameSession, "session"), sql.Columns(Classroom, "classroom")
+_SESSION_TAUGHT = f"""
+    SELECT {_SESSION}, {_CLASSROOM}
+    FROM games_gamesession session
+    JOIN classrooms_classroom classroom ON classroom.id = session.classroom_id
+    JOIN classrooms_membership membership ON membership.classroom_id = classroom.id
+    WHERE session.id = %s AND membership.teacher_id = %s
+        AND membership.role IN {sql.placeholders(TEACHING_ROLES)}
+"""
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,16 @@ def session_for_teacher(request: HttpRequest, session_id: int) -> GameSession:
     """Return a session of a classroom that the signed-in teacher teaches, or raise Http404."""
     sessions = GameSession.objects.filter(classroom__in=classrooms_taught(request))
     return get_object_or_404(sessions.select_related("classroom"), pk=session_id)
+
+
+def session_still_taught(request: HttpRequest, session_id: int) -> GameSession | None:
+    """Read again a session that `session_for_teacher` gave, unless she no longer teaches it."""
+    for row in sql.select(_SESSION_TAUGHT, [session_id, teacher_of(request).pk, *TEACHING_ROLES]):
+        cells = iter(row)
+        session = _SESSION.read(cells)
+        session.classroom = _CLASSROOM.read(cells)
+        return session
+    return None
 
 
 def session_for_code(text: str) -> GameSession | None:

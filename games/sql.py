@@ -15,13 +15,13 @@ from django.db.models import Field, Model
 M = TypeVar("M", bound=Model)
 
 
-def select(sql: str, params: Sequence[object]) -> list[tuple[Any, ...]]:
+def select(sql: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
         return list(cursor.fetchall())
 
 
-def execute(sql: str, params: Sequence[object]) -> None:
+def execute(sql: str, params: Sequence[Any]) -> None:
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
 

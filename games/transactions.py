@@ -89,7 +89,7 @@ def edit_session(
             session.save()
             tables = Table.objects.filter(session=session)
             marked = change.changed_tables
-            changed = tables if None in marked else tables.filter(pk__in=marked)
+            changed = tables if None in marked else tables.filter(pk__in=[*filter(None, marked)])
             changed.update(version=F("version") + 1)
             versions = Versions(session.version, dict(tables.values_list("pk", "version")))
             _publish_on_commit(session, versions)

@@ -1,10 +1,10 @@
-"""Loading a session or its LiveTables. Those take two queries: the games, and their players."""
+"""Loading LiveTables. It takes two queries, one for the games and one for their players."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from classrooms.models import Classroom, Student
+from classrooms.models import Student
 from games import sql
 from games.models import Game, GameSession, Sitting, Table
 from games.play.snapshots import load_position
@@ -13,15 +13,8 @@ from games.play.tables import PROJECTOR, LiveTable, Player
 GAME = sql.Columns(Game, "game", defer=["setup"])
 _TABLE = sql.Columns(Table, "tbl")
 _SESSION = sql.Columns(GameSession, "session")
-_CLASSROOM = sql.Columns(Classroom, "classroom")
 _STUDENT = sql.Columns(Student, "student")
 
-_SESSION_AND_CLASSROOM = f"""
-    SELECT {_SESSION}, {_CLASSROOM}
-    FROM games_gamesession session
-    JOIN classrooms_classroom classroom ON classroom.id = session.classroom_id
-    WHERE session.id = %s
-"""
 _WITH_LATEST_GAME = """
     games_table tbl
     JOIN games_game game ON game.id = (SELECT MAX(id) FROM games_game WHERE table_id = tbl.id)
@@ -49,16 +42,6 @@ _PLAYERS = f"""
         ON participant.table_id = sitting.table_id AND participant.student_id = sitting.student_id
     WHERE sitting.left_at IS NULL AND sitting.table_id IN
 """
-
-
-def load_session(session_id: int) -> GameSession | None:
-    """Load a session with its classroom. The caller has checked who may see it."""
-    for row in sql.select(_SESSION_AND_CLASSROOM, [session_id]):
-        cells = iter(row)
-        session = _SESSION.read(cells)
-        session.classroom = _CLASSROOM.read(cells)
-        return session
-    return None
 
 
 def load_table_and_session(table_id: int | None) -> LiveTable | None:

@@ -149,7 +149,7 @@ def stop_game(change: Change, live: LiveTable) -> None:
 def _draft_moves(live: LiveTable) -> dict[int, PlayerMove | None]:
     """The draft, or None, of each seat whose timer is running."""
     saved = {seat: drafts.draft_of(live, seat) for seat in live.timed_seats}
-    return {seat: each and live.rules.read_move(each.move) for seat, each in saved.items()}
+    return {seat: live.rules.read_move(each.move) if each else None for seat, each in saved.items()}
 
 
 def advance_to(change: Change, live: LiveTable, played: int) -> None:

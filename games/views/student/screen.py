@@ -83,7 +83,8 @@ def _render(
         "base": url("play", session.pk),
     }
     versions = Versions(session.version, {table.pk: table.version} if table else {})
-    return render_screen(template, common | context, versions=versions, table_id=table and table.pk)
+    table_id = table.pk if table else None
+    return render_screen(template, common | context, versions=versions, table_id=table_id)
 
 
 def _lobby_context(participants: list[Participant]) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from games import access
 from games.engine.narration import Notice, Prompt
 from games.engine.protocol import LastRound
 from games.models import GameSession, JoinRequest, Participant
-from games.play.loading import load_session
 from games.realtime.reader import TableCache
 from games.realtime.streams import Screen, StreamResponse
 from games.seating import before_game, during_game
@@ -172,12 +171,11 @@ def screen(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpRes
 
 @require_GET
 def stream(request: HttpRequest, session_id: int, renderer: Renderer) -> HttpResponse:
-    """Allow a teacher's stream. The server calls this again at intervals, to check her access."""
     access.session_for_teacher(request, session_id)
     cache = TableCache.of(session_id)
 
     def render_now(_: object) -> Screen | None:
-        if (session := load_session(session_id)) is None:
+        if (session := access.session_still_taught(request, session_id)) is None:
             return None
         overview = SessionOverview(session, page_state_of(request), *cache.read(session))
         return renderer(request, overview)
