@@ -1,5 +1,6 @@
 """Storing the drafts that pages send. One comes with every tap, so it loads no LiveTable."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -15,7 +16,8 @@ from games.play.moves import read_move, token_of
 from games.play.steps import Cause
 from games.timers import deadlines, expiry
 
-_MOST_DIGITS = 15
+_NUMBER = re.compile(r"\d{1,15}")
+_SITTING_IN_TOKEN = re.compile(rf":({_NUMBER.pattern}):\d+:\d+$")  # see moves.token_of
 _GAME = sql.Columns(Game, "game", only=["id", "table", "moves_made", "drafts", "clock", "deadline"])
 _DRAFTS = sql.Columns(Game, "game", only=["drafts"])
 _SEAT = f"""
@@ -55,10 +57,10 @@ def submit_draft(session_id: int, *, tablet_hash: str, fields: Mapping[str, str]
 
 @transaction.atomic
 def _store(session_id: int, tablet_hash: str, fields: Mapping[str, str]) -> bool:
-    numbers = fields.get("token", "").rpartition(":")[2], fields.get("sequence", "")
-    if not all(each.isdecimal() and len(each) <= _MOST_DIGITS for each in numbers):
+    sitting = _SITTING_IN_TOKEN.search(fields.get("token", ""))
+    if not (sitting and _NUMBER.fullmatch(fields.get("sequence", ""))):
         return False
-    sitting_id, sequence = map(int, numbers)
+    sitting_id, sequence = int(sitting[1]), int(fields["sequence"])
     lock = _LOCK if connection.features.has_select_for_update else ""
     if not (rows := sql.select(_SEAT + lock, [sitting_id, session_id, tablet_hash])):
         return False

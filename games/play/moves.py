@@ -34,7 +34,7 @@ def token_for(live: LiveTable, seat: int) -> str:
 
 
 def token_of(game: Game, phase_key: str, seat: int, sitting_id: int) -> str:
-    return f"{game.pk}:{phase_key}:{seat}:{game.moves_made[seat]}:{sitting_id}"
+    return f"{game.pk}:{phase_key}:{sitting_id}:{seat}:{game.moves_made[seat]}"
 
 
 def read_move(rules: AnyRules, seat: int, fields: Mapping[str, str]) -> PlayerMove | None:

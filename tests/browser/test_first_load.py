@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import backstage
+
 
 def count_bytes(page):
     """By request, as they crossed the wire: compressed, and with their headers."""
@@ -26,10 +28,12 @@ def count_bytes(page):
 @pytest.mark.parametrize("game", ["peas", "octopus"])
 def test_a_students_first_load_is_under_150_kb(open_class, new_page, game):
     room, page = open_class(game, 30), new_page()
+    classmates = [pk for name, pk in room.seeded.student_ids.items() if name != "Ava"]
+    room.ask(backstage.join_unseen, classmates)
     sizes = count_bytes(page)
     page.goto(f"{room.site.url}/join/")
     room.join("Ava", page=page)
-    room.begin()
+    room.ask(backstage.begin, [], {})  # `room.begin` would push the same screen several times
     expect(page.locator("#game")).to_be_visible()
     page.evaluate(
         "Promise.all([document.fonts.ready, ...[...document.images].map((i) => i.decode())])"

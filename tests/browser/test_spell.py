@@ -21,7 +21,7 @@ def begin_spelling(site, page, options):
     button(page, "Yes").tap()
     page.wait_for_url("**/play/*/")
     behind(site, session_id, backstage.begin_alone, "spell", options)
-    page.reload()
+    page.evaluate("location.reload()")  # which counts as a tap, so that the page may speak
 
 
 def test_a_child_fills_the_boxes_and_is_led_through_a_miss(shared_site, new_page):

@@ -98,5 +98,5 @@ def test_a_table_plays_octopus_blends_with_the_deck_that_she_saw(
     open_for_ava(lesson_site, teacher, tablet, seeded)
     cards = tablet.locator(".pile i")
     expect(cards).to_have_count(24)
-    assert set(cards.all_text_contents()) == set(re.findall(r"\b[a-z]{2,3}\b", shown))
+    assert set(cards.all_text_contents()) == set(re.findall(r"\b[a-z]{1,3}\b", shown))
     assert not PRIVATE.search(tablet.content() + teacher.content())

@@ -6,7 +6,7 @@ from games.engine.narration import HEAR_THE_WORDS
 from games.peas.rules.narration import TAP_TO_START
 from tests.browser import backstage
 from tests.browser.looking import assert_well_made
-from tests.browser.playing import behind, piece, token
+from tests.browser.playing import behind, piece
 from tests.browser.test_dictation_sound import NOTE_CLIPS
 from tests.browser.test_first_load import count_bytes
 from tests.harness.browsing import PHONE, TABLET
@@ -32,15 +32,14 @@ def test_a_child_who_cannot_read_goes_from_step_to_step(lesson_site, new_page):
     page.get_by_role("button", name="Next: Spell").tap()
     page.locator("[data-tile]").first.tap()
     expect(page.get_by_role("button", name="Done")).to_be_enabled()
-    asked = token(page)
+    asked = page.locator("#spell").get_attribute("data-card")
     page.get_by_role("button", name="Stop for now").tap()
     expect(page.locator("#step-1")).to_contain_text("Done")
     assert_well_made(page, (TABLET, PHONE))
 
     page.reload()
     page.locator("[data-js-glow]").tap()
-    expect(page.locator("#spell")).to_be_visible()
-    assert token(page) == asked
+    expect(page.locator("#spell")).to_have_attribute("data-card", asked)
 
     def hear(prompt):
         page.wait_for_function("clip => played.includes(clip)", arg=recording_of(prompt.text))

@@ -22,7 +22,6 @@ from games.timers import watchdog
 from games.transactions import edit_session, edit_table
 from tests.games.driver import SessionDriver, make_class, send_move
 from tests.games.views.browsers import stranger
-from words.lists import CheckWord
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -127,7 +126,7 @@ def test_moves_that_meet_a_pause_restart_no_timer(caplog):
 
 def test_tables_that_finish_at_once_end_the_session(caplog):
     driver = SessionDriver(
-        "dictation", children=4, options={"words": [CheckWord("cat", "")]}
+        "check", children=4, options={"words": ("cat",), "recorded": True}
     ).begin()
     forms = {child: driver.form(child, type="spell", letters="cat") for child in driver.children}
     at_once(*(partial(driver.send, *each) for each in forms.items()))

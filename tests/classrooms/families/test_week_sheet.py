@@ -154,7 +154,7 @@ def test_the_familys_page_has_the_weeks_words_and_rule_below_its_first_screen(ph
 def test_tonight_has_other_words_each_day(phone, group, time_machine):
     time_machine.move_to(timezone.now() + timedelta(days=1))
 
-    assert "Practice lock, thick and check" in text_of(family_page(phone, group))
+    assert "Practice lock, tack and check" in text_of(family_page(phone, group))
 
 
 def test_the_childs_own_need_comes_before_the_weeks_words(phone, group):

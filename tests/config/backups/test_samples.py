@@ -3,6 +3,7 @@
 Never change or remove one. Release b7a55e0 made games-0002b, with make_sample.py.
 """
 
+import json
 import shutil
 from datetime import datetime, timedelta
 from random import Random
@@ -63,6 +64,11 @@ def stored_rows():
             columns = [renamed.get(name, name) for name, *_ in cursor.description]
             found[table] = [dict(zip(columns, row, strict=True)) for row in cursor.fetchall()]
     return found
+
+
+def drafts_in_games():
+    """The moves that the samples have in a table of their own, games_draft."""
+    return [each["move"] for game in Game.objects.all() for each in game.drafts.values()]
 
 
 def open_folder(sample, move_to):
@@ -146,6 +152,7 @@ def test_a_sample_restores_and_its_games_are_finished(
 
     told = run("restore", sample)
     counts = {table: len(rows) for table, rows in stored_rows().items()}
+    counts["games_draft"] = len(drafts_in_games())
     tasks.sweep_timers()
 
     for table, stated in manifest_of(sample)["tables"].items():
@@ -171,6 +178,7 @@ def test_a_data_folder_is_migrated_whole_and_its_games_are_finished(
     run("migrate")
 
     after = stored_rows()
+    assert drafts_in_games() == [json.loads(row["move"]) for row in before.pop("games_draft")]
     # A tablet that was waiting for a name during the upgrade asks again. The answers to blend
     # questions are attempts, which stay.
     dropped = {"games_arrival": {"claimed_by_id", "claim_shares", "questions_answered"}}
@@ -198,7 +206,7 @@ def test_a_restored_backup_has_the_values_of_its_data_folder(move_to, sample, ki
     run("restore", sample)
 
     restored = every_row()
-    paused = {"games_gamesession", "games_game"}  # a restore stops the timers that were running
+    paused = {"games_gamesession", "games_table", "games_game"}  # a restore stops the timers
     assert {table for table in in_folder if in_folder[table] != restored[table]} <= paused
     assert list(Game.objects.order_by("pk").values_list("setup", "seed", "snapshot")) == games
 

@@ -48,7 +48,7 @@ def test_no_two_cards_of_an_early_lesson_spell_anything_rude(code):
 def test_the_ck_week_holds_duck_and_leaves_out_only_heart_words_and_those_that_clash():
     tailored = deck_for(GOALS["ck"])
 
-    assert dict(tailored.left_out).keys() == {"thick", "sick", "kick", "give", "been"}
+    assert dict(tailored.left_out).keys() == {"sick", "kick", "give", "been"}
     assert {"duck", "sock", "neck", "luck", "back"} <= set(tailored.options.words)
 
 

@@ -227,7 +227,7 @@ def test_a_fast_and_a_slow_child_get_the_same_marks_and_an_absent_one_none(make_
 
 def test_a_full_disk_leaves_no_half_written_move(driver):
     def fail_on_the_snapshot(execute, sql, *rest):
-        if sql.startswith('UPDATE "games_game"'):
+        if sql.startswith("UPDATE games_game "):
             raise OperationalError("database or disk is full")
         return execute(sql, *rest)
 

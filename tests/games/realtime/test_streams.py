@@ -16,6 +16,8 @@ from games.realtime.versions import Versions
 from games.views.student.screen import render_tablet
 from tests.games.driver import SessionDriver
 
+pytestmark = pytest.mark.django_db(transaction=True)  # the render threads tidy their connections
+
 TABLES, SEATS = 8, 4
 PROJECTOR, NO_TABLE = "projector", "no table"
 
@@ -132,7 +134,6 @@ async def test_one_tablet_is_pinged_until_the_room_falls_silent(everyone, pinged
         assert sum(stream.needs_ping for stream in room.places) == pinged
 
 
-@pytest.mark.django_db(transaction=True)
 async def test_a_real_move_whose_update_is_lost_still_reaches_its_table(monkeypatch):
     monkeypatch.setattr(updates, "publish", lambda update: None)
     monkeypatch.setattr(streams, "POLL_SECONDS", 0.01)

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from classrooms.models import Classroom, Student
 from classrooms.roster import cards, enrollment
+from games.engine.narration import NEXT_STEP
 from games.models import JoinRequest
 from games.sessions import controls, lobby, solo
 from games.transactions import edit_session
@@ -121,7 +122,7 @@ def test_a_child_who_plays_alone_is_let_in_from_whatever_page_the_teacher_has(dr
     answer = let_in(teacher, page if page == "/waiting/" else f"{page}do/let-in/")
 
     assert "Another tablet" not in answer.text
-    assert "What would you like to play?" in second.get(f"/play/{alone.pk}/").text
+    assert NEXT_STEP.text in second.get(f"/play/{alone.pk}/").text
 
 
 def test_another_teacher_neither_sees_nor_answers_a_request(driver, make_driver):

@@ -69,9 +69,9 @@ def test_one_tap_opens_the_weeks_game_whose_words_are_on_show_before_and_during_
 def test_the_teacher_is_told_which_words_are_left_out_and_only_she_why():
     room = Room("ck").open("octopus")
 
-    assert "Left out of this game: thick, sick, kick." in room.page()
+    assert "Left out of this game: sick, kick." in room.page()
     assert "rude" not in room.page()
-    assert "thick, sick, kick. The cards would also spell a rude" in room.console()
+    assert "sick, kick. The cards would also spell a rude" in room.console()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -142,7 +142,7 @@ def test_the_form_opened_for_a_group_starts_with_its_week():
     page = room.teacher.get(address, {"group": room.groups[1].pk})
 
     assert f'<option value="week-{room.groups[1].pk}" selected>' in page.text
-    assert "thick, sick, kick. The cards would" in words_on(page)
+    assert "sick, kick. The cards would" in words_on(page)
 
 
 def test_the_form_deals_each_group_its_week_with_the_rules_that_she_chose():
