@@ -31,11 +31,6 @@ def open_solo_session_of(classroom_id: int) -> GameSession | None:
     return solo.filter(status=Status.PLAYING).first()
 
 
-def is_on(classroom: Classroom) -> bool:
-    """Whether Today is on. It is while it has an open session, which each day's replaces."""
-    return open_solo_session_of(classroom.pk) is not None
-
-
 @transaction.atomic
 def open_solo(classroom: Classroom, now: datetime) -> GameSession:
     """Turn Today on if it is off, and return its open session."""

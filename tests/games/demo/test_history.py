@@ -19,7 +19,7 @@ def test_the_sample_class_has_a_term_of_play_whose_reports_tell_the_children_apa
     classroom = sample_classroom()
     assert {week.lesson.code for week in weeks_of(classroom)} == {"ai-ay", "ck", "oi-oy"}
     assert not classroom.students.filter(group=None)
-    assert solo.is_on(classroom)
+    assert solo.open_solo_session_of(classroom.pk)
     today = timezone.localdate()
     work = work_of(classroom.students.values_list("pk"), today - timedelta(days=7), today)
     assert len({each.student_id for each in work}) == 16

@@ -70,10 +70,10 @@ def test_it_turns_itself_off_two_weeks_after_its_last_use(room, wait):
     play(room, room.ada)
 
     wait(days=13)
-    assert solo.is_on(room.classroom)
+    assert solo.open_solo_session_of(room.classroom.pk)
     wait(days=1)
 
-    assert not solo.is_on(room.classroom)
+    assert not solo.open_solo_session_of(room.classroom.pk)
     assert "Child 01" not in stranger().get(room.bookmark).text
 
 
@@ -88,7 +88,7 @@ def test_once_off_it_stays_off(room, wait, how):
 
     wait(days=1)
 
-    assert not solo.is_on(room.classroom)
+    assert not solo.open_solo_session_of(room.classroom.pk)
     assert "Child 01" not in stranger().get(f"{room.bookmark}{room.ada.pk}/").text
 
 
