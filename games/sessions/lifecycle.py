@@ -26,10 +26,9 @@ from games.engine.protocol import (
     LastRound,
 )
 from games.models import Game, GameSession
-from games.play.loading import load_tables
+from games.play.loading import load_table, load_tables
 from games.play.recovery import for_each_table
 from games.play.steps import Cause, apply_step, start_game, stop_game
-from games.play.tables import LiveTable
 from games.seating import before_game, during_game, planned_tables
 from games.sessions.turns import someone_awaits_a_turn
 from games.sessions.unanswered import record_unanswered
@@ -81,13 +80,14 @@ def titles_in_use(sessions: QuerySet[GameSession]) -> dict[int, str]:
     return {each.pk: each.title for each in in_use.distinct()}
 
 
-def class_session_for(student: Student) -> GameSession | None:
+def class_session_for(student: Student, besides: GameSession | None = None) -> GameSession | None:
     """The open session, Today apart, in which the student has something to do.
 
     It is the one that they are playing in, else a make-up that they need, else their group's, else
     the whole class's. One whose game they have finished is passed over.
     """
-    sessions = [s for s in audience.joinable_sessions(student.classroom_id) if not s.is_solo]
+    joinable = audience.joinable_sessions(student.classroom_id)
+    sessions = [each for each in joinable if not each.is_solo and each != besides]
     if len(sessions) > 1:
         signed_in = student.participants.filter(session__in=sessions).exclude(tablet=None)
         playing = set(audience.unfinished(signed_in).values_list("session", flat=True))
@@ -297,7 +297,7 @@ def handle_finished_games(change: Change) -> None:
         played = Student.objects.filter(sittings__table__in=table_ids)
         queue_reports(played.values_list("pk", flat=True))
         return
-    if _any_first_game_unfinished(change.session, load_tables(change.session)):
+    if _any_first_game_unfinished(change.session):
         return
     remaining = for_each_table(
         change, lambda live: apply_step(change, live, LastRound(), Cause.TEACHER)
@@ -320,16 +320,16 @@ def may_play_again(session: GameSession) -> bool:
     """
     if session.status != Status.PLAYING or session.is_solo or not session.activity.at_tables:
         return False
-    tables, now = load_tables(session), timezone.now()
+    tables, now = load_tables(session) if session.ends_at else [], timezone.now()
     fits = all(bell.a_round_fits(live, now) for live in tables if live.game.finished_at)
-    return fits and _any_first_game_unfinished(session, tables)
+    return fits and _any_first_game_unfinished(session)
 
 
-def _any_first_game_unfinished(session: GameSession, tables: list[LiveTable]) -> bool:
+def _any_first_game_unfinished(session: GameSession) -> bool:
     """Whether any table with people has yet to finish its first game."""
     finished = Game.objects.filter(table__session=session, broken=False).exclude(finished_at=None)
-    finished_once = set(finished.values_list("table", flat=True))
-    return any(live.has_people and live.table.pk not in finished_once for live in tables)
+    others = session.tables.exclude(pk__in=finished.values("table")).values_list("pk", flat=True)
+    return any(live and live.has_people for live in (load_table(session, pk) for pk in others))
 
 
 def _set_end_time(change: Change) -> None:

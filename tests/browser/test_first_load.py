@@ -9,17 +9,23 @@ from tests.browser import backstage
 
 
 def count_bytes(page):
-    """By request, as they crossed the wire: compressed, and with their headers."""
+    """By request, as they crossed the wire: compressed, with headers, and without sound."""
     sizes, engine = Counter(), page.context.new_cdp_session(page)
 
-    def grow(event, size):
-        sizes[event["requestId"]] += size["encodedDataLength"]
+    def begin(event):
+        if event["type"] != "Media":
+            sizes[event["requestId"]] = event["response"]["encodedDataLength"]
+
+    def grow(event):
+        if event["requestId"] in sizes:
+            sizes[event["requestId"]] += event["encodedDataLength"]
 
     def finish(event):
-        sizes[event["requestId"]] = event["encodedDataLength"]
+        if event["requestId"] in sizes:
+            sizes[event["requestId"]] = event["encodedDataLength"]
 
-    engine.on("Network.responseReceived", lambda event: grow(event, event["response"]))
-    engine.on("Network.dataReceived", lambda event: grow(event, event))
+    engine.on("Network.responseReceived", begin)
+    engine.on("Network.dataReceived", grow)
     engine.on("Network.loadingFinished", finish)
     engine.send("Network.enable")
     return sizes

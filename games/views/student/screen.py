@@ -189,7 +189,7 @@ def _next_session(session: GameSession, player: Player | None) -> GameSession | 
     """The other session to offer a child who has finished: one that is theirs, or else Today."""
     if player is None or player.student is None:
         return None
-    found = lifecycle.class_session_for(player.student)
+    found = lifecycle.class_session_for(player.student, besides=session)
     found = found or solo.open_solo_session_of(session.classroom_id)
     return None if found == session else found
 
