@@ -14,6 +14,7 @@ from words.features.marks import CAPITAL, PIN_PEN, REVERSAL, Analysis, Mark, Not
 from words.features.masking import letters_to_mark
 from words.features.patterns import targets_of
 from words.features.targets import Target
+from words.interning import interned
 from words.lexicon import normalize
 from words.skills import SKILL_OF_PATTERN, Feature
 
@@ -64,7 +65,7 @@ def _stretches(written: str, words: list[str]) -> list[tuple[int, int]]:
     return list(pairwise([0, *ends]))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _explain(written: str, intended: str) -> Analysis:
     meant = normalize(intended)
     targets = targets_of(meant)
@@ -90,7 +91,7 @@ def _explain(written: str, intended: str) -> Analysis:
         return Analysis((*marks, _homophone(origins, right=False)))
     if alignment.written == meant and shows_a_choice(meant):
         marks.append(_homophone(origins, right=True))
-    return Analysis(tuple(marks), tuple(dict.fromkeys(excuses.values())))
+    return Analysis(interned(marks), tuple(dict.fromkeys(excuses.values())))
 
 
 def _homophone(origins: list[int], *, right: bool) -> Mark:

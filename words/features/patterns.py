@@ -12,6 +12,7 @@ from words.features.heart_words import TRICKY_PARTS, listed_targets, rare_target
 from words.features.syllables import stressed_vowels, syllable_targets
 from words.features.targets import Target
 from words.features.vowels import vowel_targets
+from words.interning import interned
 from words.listfile import read_list
 from words.skills import Feature
 from words.sounds import Sounds, Stress, sounds_of, stress_of
@@ -33,7 +34,7 @@ def targets_of(word: str) -> tuple[Target, ...]:
 
 
 def _in_order(targets: Iterable[Target]) -> tuple[Target, ...]:
-    return tuple(sorted(targets, key=lambda target: target.span[0]))
+    return interned(sorted(targets, key=lambda target: target.span[0]))
 
 
 def _regularity(targets: list[Target]) -> tuple[int, int]:

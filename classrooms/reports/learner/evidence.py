@@ -10,6 +10,7 @@ from classrooms.reports.learner.judgments import Strand
 from classrooms.reports.learner.steps import PARENT
 from words.features import Mark, Note, explain
 from words.features.masking import is_masked, letters_to_mark
+from words.interning import interned
 from words.skills import SKILL_OF_PATTERN, Feature, skill_of_blend
 
 # The values of Attempt's choices.
@@ -185,7 +186,7 @@ def _spelled(written: str, meant: str, laid: tuple[int, ...] | None) -> tuple[Fi
     if has_long_vowel and set(letters_to_mark(written, meant).lower()).isdisjoint("aeiouy"):
         # "bk" for bike: this child needs vowels as such, whatever the list was about.
         steps.append(Finding(Feature.SHORT_VOWEL.value, False, ""))
-    return (*_pooled(steps), *skills, *patterns)
+    return interned((*_pooled(steps), *skills, *patterns))
 
 
 def _pooled(found: Iterable[Finding]) -> list[Finding]:
