@@ -119,6 +119,8 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 60  # then a browser asks whether the file has changed, so upgrades show
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 
+# PostgreSQL takes about as long to plan a tap's joins as to run them, so repeated ones are kept.
+PREPARED_STATEMENTS = {"server_side_binding": True, "prepare_threshold": 2}
 DATABASES: dict[str, dict[str, Any]]
 if ON_LAPTOP:
     DATABASES = {
@@ -149,6 +151,7 @@ else:
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
+        **PREPARED_STATEMENTS,
         **DATABASES["default"].get("OPTIONS", {}),
         # Giving up soon makes the pool try afresh, instead of backing off for minutes.
         "pool": {"min_size": 2, "max_size": 12, "timeout": 2, "reconnect_timeout": 2},

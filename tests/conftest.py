@@ -97,7 +97,8 @@ def django_db_modify_db_settings(request):
         return
     with Postgres() as postgres:
         database = settings.DATABASES["default"]
-        database.update(environ.Env.db_url_config(postgres.url), OPTIONS={})
+        options = dict(settings.PREPARED_STATEMENTS)
+        database.update(environ.Env.db_url_config(postgres.url), OPTIONS=options)
         database["TEST"]["NAME"] = None
         connections["default"] = connections.create_connection("default")
         yield

@@ -6,6 +6,7 @@ from itertools import count
 import environ
 import psycopg
 import pytest
+from django.conf import settings
 from django.core.management import call_command
 
 from config.backups import folder
@@ -24,7 +25,8 @@ def postgres():
 def _new_database(postgres, name, template="template1"):
     with psycopg.connect(postgres.url, autocommit=True) as server:
         server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-    return {**environ.Env.db_url_config(postgres.url), "NAME": name}
+    options = dict(settings.PREPARED_STATEMENTS)
+    return {**environ.Env.db_url_config(postgres.url), "NAME": name, "OPTIONS": options}
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.http import HttpRequest
 from django.utils.functional import cached_property
 
-from games.audience import students_due
-from games.models import GameSession
+from games.audience import students_due, unfinished
+from games.models import GameSession, Participant
 from games.views.teacher.overview import SessionOverview, StudentRow
 
 
@@ -48,6 +48,11 @@ class JointChecks:
         overviews = (SessionOverview.of(request, each) for each in self.sessions)
         rows = (row for overview in overviews for row in overview.student_rows)
         return sorted(rows, key=lambda row: row.player.name.casefold())
+
+    @property
+    def finished_count(self) -> int:
+        joined = Participant.objects.filter(session__in=self.sessions)
+        return joined.count() - unfinished(joined).count()
 
     @property
     def still_to_join(self) -> int:

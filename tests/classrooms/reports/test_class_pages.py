@@ -165,7 +165,10 @@ def test_a_child_who_wrote_nothing_is_left_out_of_the_average(client, classroom,
     leo.attempts.filter(session_id=check(leo, ":cat :bed")).update(session_id=session_id)
     build_reports(maya, leo)
 
-    assert "Average 50%" in read(client, "gradebook", classroom)
+    text = read(client, "gradebook", classroom)
+
+    assert "Average 50%" in text
+    assert "Wrote nothing" in text
 
 
 @pytest.mark.parametrize("name", CLASS_PAGES)

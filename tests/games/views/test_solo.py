@@ -13,12 +13,15 @@ from classrooms.roster import enrollment
 from classrooms.weeks.planning import set_week
 from classrooms.word_lists.rulings import lexicon_for
 from games import tasks
+from games.access import JoinedTablet
 from games.engine.protocol import Context, PhaseKind
 from games.models import Game, GameSession, Sitting
 from games.planning.today.grid import grid_for
 from games.play.loading import load_tables
+from games.realtime.reader import TableReader
 from games.sessions import lifecycle, solo
 from games.timers import watchdog
+from games.views.student.screen import render_tablet
 from tests.classrooms.class_helpers import url
 from tests.games.driver import SessionDriver, fields_of, make_class
 from tests.games.planning.today_children import LESSONS, store
@@ -271,3 +274,18 @@ def test_the_grid_follows_a_correction_a_merge_and_a_move(station):
     assert station.done(child) == [True, True]
     assert sum(len(each.tries) for each in station.cell(child).spellings) == tried
     assert "Child 01" not in station.grid()
+
+
+@pytest.mark.parametrize(("children", "is_spoken"), [(1, True), (2, False)])
+def test_the_last_hint_says_its_word_to_a_child_who_plays_alone(make_driver, children, is_spoken):
+    driver = make_driver("peas", children).begin()
+    child = driver.children[0]
+    driver.set_hand(child, "cat")
+    for _ in range(3):
+        driver.move(child, type="hint")
+
+    tablet = JoinedTablet(driver.id, driver.participant(child).tablet_id)
+    html = render_tablet(tablet, TableReader(None)).html
+
+    word = re.search(r'data-hint-word="(\w+)"', html)[1]
+    assert bool(re.search(f'data-speaks=[^>]*data-word="{word}"', html)) == is_spoken

@@ -113,7 +113,7 @@ def test_one_tap_checks_every_group_and_each_child_begins_on_joining(room):
 def test_every_groups_check_shares_a_projector_whose_code_outlasts_its_own_group(room):
     projector = room.post("week-check").url
     room.tap(room.dee)
-    assert f"1 of 6 joined {room.dee.given}" in words_on(room.teacher.get(projector))
+    assert f"1 of 6 joined, 0 finished {room.dee.given}" in words_on(room.teacher.get(projector))
     for child in (room.ada, room.ben, room.cy):
         room.tap(child)
         spell_all(driver_for(room, room.session_of(child)), child)
@@ -122,7 +122,7 @@ def test_every_groups_check_shares_a_projector_whose_code_outlasts_its_own_group
     page = room.teacher.get(projector)
 
     names = " ".join(child.given for child in room.children[:4])
-    assert f"4 of 6 joined {names}" in words_on(page)
+    assert f"4 of 6 joined, 3 finished {names}" in words_on(page)
     assert f'id="join-code">{room.session_of(room.dee).code}' in page.text
     grid = room.teacher.get(reverse("today-grid", args=[room.classroom.pk]))
     assert "Your class may see this" in grid.text
@@ -135,6 +135,7 @@ def test_that_projector_pauses_and_ends_every_group_and_the_teachers_view_only_o
 
     assert "Continue" in room.teacher.post(f"{projector}do/pause/", {"every_group": 1}).text
     assert room.session_of(room.dee).paused
+    assert "not reached lower their score" in room.teacher.get(f"{projector}?sheet=end").text
     room.teacher.post(f"{projector}console/do/end/")
     assert room.titles == ["Five-minute check, Willow", "Pea Pods"]
     assert "every_group" in room.teacher.get(f"{projector}?sheet=end").text
