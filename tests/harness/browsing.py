@@ -16,6 +16,7 @@ TABLET, PHONE, LAPTOP, PROJECTOR = (1024, 768), (375, 667), (1366, 768), (1280, 
 LIVELY = {"reduced_motion": "no-preference"}  # for a page that animates, as most tablets' do
 
 _PROGRAMS = (
+    "chromium-headless-shell",  # the same engine, with no window to draw around each page
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -65,7 +65,7 @@ def _stretches(written: str, words: list[str]) -> list[tuple[int, int]]:
     return list(pairwise([0, *ends]))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=8192)
 def _explain(written: str, intended: str) -> Analysis:
     meant = normalize(intended)
     targets = targets_of(meant)
