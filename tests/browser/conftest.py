@@ -26,7 +26,7 @@ def browser():
     program = browsing.find_chromium()
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")  # Django takes that loop for a server's
-        chromium = browsing.launch(playwright, program)
+        chromium = browsing.launch(playwright.chromium, program)
         yield chromium
         chromium.close()
 

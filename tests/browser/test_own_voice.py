@@ -1,9 +1,10 @@
 """A teacher records her own voice, with Chromium's made-up microphone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.classrooms.word_lists.sounds import tone
-from tests.harness.browsing import assert_accessible
+from tests.harness.browsing import Pages, assert_accessible, find_chromium, launch
 from words.wav import as_wav, samples_in
 
 _SAVE_LIST = """WordList.objects.create(
@@ -24,7 +25,7 @@ def listen_page(site, seeded):
 
 def test_she_records_a_word_hears_it_and_deletes_it(lesson_site, new_page):
     site, seeded = lesson_site, lesson_site.seed_class(1)
-    page = new_page.laptop(signed_in=seeded, permissions=["microphone"])
+    page = new_page.laptop(signed_in=seeded)
     page.goto(site.direct_url + listen_page(site, seeded))
     line = page.locator("[data-text=Zorblat]")
     assert_accessible(page)
@@ -46,9 +47,16 @@ def test_she_records_a_word_hears_it_and_deletes_it(lesson_site, new_page):
     assert page.evaluate(_SECONDS_KEPT, list(as_wav(quiet))) is None
 
 
-def test_she_is_told_why_she_cannot_record(lesson_site, new_page):
+@pytest.fixture
+def no_microphone(browser):
+    """Opens pages in a browser that refuses the microphone."""
+    with launch(browser.browser_type, find_chromium(), microphone="deny") as refusing:
+        yield Pages(refusing)
+
+
+def test_she_is_told_why_she_cannot_record(lesson_site, no_microphone):
     site, seeded = lesson_site, lesson_site.seed_class(1)
-    page, path = new_page.laptop(signed_in=seeded, permissions=[]), listen_page(site, seeded)
+    page, path = no_microphone.laptop(signed_in=seeded), listen_page(site, seeded)
     record = page.get_by_role("button", name="Record Zorblat")
 
     page.goto(site.url + path)

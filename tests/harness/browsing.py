@@ -51,8 +51,10 @@ def find_chromium():
     return found or pytest.skip("Neither Chromium nor Chrome is installed.")
 
 
-def launch(playwright, program):
-    return playwright.chromium.launch(executable_path=program, args=_FLAGS)
+def launch(browser_type, program, *, microphone="allow"):
+    """`microphone` is the answer when a page asks for it: "allow" or "deny"."""
+    flags = [*_FLAGS, f"--use-fake-ui-for-media-stream={microphone}"]
+    return browser_type.launch(executable_path=program, args=flags)
 
 
 class Pages:
