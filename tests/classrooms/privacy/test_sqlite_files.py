@@ -6,7 +6,6 @@ import threading
 from contextlib import closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
-from random import Random
 
 import pytest
 from django.core.cache import cache
@@ -40,21 +39,19 @@ def copies_of(student):
 
 @pytest.fixture
 def erased():
-    """An erased student whose row SQLite once moved, which left a copy in the first page."""
-    room, rng = make_room(make_teacher("Teacher")), Random(1)
-    names = [f"Zephyrine{number:03}" for number in range(400)]
-    students = Student.objects.bulk_create(Student(classroom=room, given=name) for name in names)
-    with transaction.atomic():
-        for student in rng.sample(students, len(students)):  # growing rows overfill their pages
-            student.earlier_absences = ["2026-09-01"] * rng.randrange(20)
-            student.save()
-    connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    for student in students:
-        if copies_of(student) > 1:
-            erasure.erase_student(student)
-            if copies_of(student):
-                return student
-    pytest.fail("SQLite left no copy to clear.")
+    """An erased student with a copy in a page's free space, such as SQLite leaves of a moved row.
+
+    Which rows it moves depends on their ids, so the copy is made here, in a table that stays still.
+    """
+    room = make_room(make_teacher("Teacher"))
+    student = Student.objects.create(classroom=room, given="Zephyrine")
+    with closing(sqlite3.connect(connection.settings_dict["NAME"], isolation_level=None)) as other:
+        other.execute("PRAGMA secure_delete=OFF")
+        other.execute("INSERT INTO django_migrations VALUES (NULL, '', ?, '')", [student.given])
+        other.execute("DELETE FROM django_migrations WHERE app = ''")
+    erasure.erase_student(student)
+    assert copies_of(student) > 0
+    return student
 
 
 @contextmanager
