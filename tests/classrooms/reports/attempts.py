@@ -13,7 +13,7 @@ L_BLENDS = ("slip", "flag", "clap", "plum", "glad", "sled", "flat")
 
 
 def ago(days):
-    return timezone.now() - timedelta(days=days)
+    return timezone.localtime() - timedelta(days=days)
 
 
 def dictated(student, written, meant=None, **fields):
