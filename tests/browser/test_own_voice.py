@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.classrooms.word_lists.sounds import tone
-from tests.harness.browsing import Pages, assert_accessible, find_chromium, launch
+from tests.harness.browsing import assert_accessible, find_chromium, launch
 from words.wav import as_wav, samples_in
 
 _SAVE_LIST = """WordList.objects.create(
@@ -47,23 +47,22 @@ def test_she_records_a_word_hears_it_and_deletes_it(lesson_site, new_page):
     assert page.evaluate(_SECONDS_KEPT, list(as_wav(quiet))) is None
 
 
-@pytest.fixture
-def no_microphone(browser):
-    """Opens pages in a browser that refuses the microphone."""
-    with launch(browser.browser_type, find_chromium(), microphone="deny") as refusing:
-        yield Pages(refusing)
+class TestWithTheMicrophoneRefused:
+    @pytest.fixture
+    def browser(self, browser):
+        with launch(browser.browser_type, find_chromium(), microphone="deny") as refusing:
+            yield refusing
 
+    def test_she_is_told_why_she_cannot_record(self, lesson_site, new_page):
+        site, seeded = lesson_site, lesson_site.seed_class(1)
+        page, path = new_page.laptop(signed_in=seeded), listen_page(site, seeded)
+        record = page.get_by_role("button", name="Record Zorblat")
 
-def test_she_is_told_why_she_cannot_record(lesson_site, no_microphone):
-    site, seeded = lesson_site, lesson_site.seed_class(1)
-    page, path = no_microphone.laptop(signed_in=seeded), listen_page(site, seeded)
-    record = page.get_by_role("button", name="Record Zorblat")
+        page.goto(site.url + path)
+        expect(page.get_by_text("You cannot record from here")).to_be_visible()
+        expect(record).to_be_disabled()
 
-    page.goto(site.url + path)
-    expect(page.get_by_text("You cannot record from here")).to_be_visible()
-    expect(record).to_be_disabled()
-
-    page.goto(site.direct_url + path)
-    expect(page.get_by_text("You cannot record from here")).to_be_hidden()
-    record.click()
-    expect(page.get_by_role("main")).to_contain_text("not allowed to use the microphone")
+        page.goto(site.direct_url + path)
+        expect(page.get_by_text("You cannot record from here")).to_be_hidden()
+        record.click()
+        expect(page.get_by_role("main")).to_contain_text("not allowed to use the microphone")
